@@ -1,0 +1,67 @@
+import type { Shape } from '../drawing/shapes.ts';
+import type { Ruleset } from './ruleset.ts';
+
+export const FORMAT = 'omino/1';
+
+/** A cell as files name it, such as `r1c1`. Row or column 0 and `size + 1` form the ring outside. */
+export type CellName = string;
+
+/** Only the final stage has the real rules. In a sketch, blank edges and cells are undecided. */
+export type Stage = 'sketch' | 'final';
+
+/**
+ * Anything a setter puts on the grid. Which fields a clue uses depends on its kind.
+ * `C` is how cells are written: names in a file, numbers once the clue is on a board.
+ */
+export interface Clue<C = CellName> {
+  readonly kind: string;
+  /** In order, where order matters. Empty for a rule that covers the whole grid. */
+  readonly cells: readonly C[];
+  readonly value?: number;
+  /** Several digits, as in a quadruple. */
+  readonly values?: readonly number[];
+  /** Further paths or groups: an arrow's shafts, a thermometer's branches, a clone's copy. */
+  readonly lines?: readonly (readonly C[])[];
+  /** Where an outside clue stands. Its `cells` are those it looks along. */
+  readonly from?: CellName;
+  /** A printed word or letter, such as a shape's name. */
+  readonly text?: string;
+  /** What a decoration looks like. */
+  readonly drawing?: readonly Shape[];
+  /** A rule of another format that we do not know, kept as it came so that it can be written back. */
+  readonly foreign?: { readonly key: string; readonly data: unknown };
+  /** The clue was inferred from an imported drawing. */
+  readonly guessed?: boolean;
+  /** Left out of the count. Muting only ever relaxes a puzzle: a muted dot is undecided, not absent. */
+  readonly muted?: boolean;
+}
+
+/** The document, exactly as a puzzle file holds it. Never changed in place: an edit makes a new one. */
+export interface Puzzle {
+  readonly format: typeof FORMAT;
+  readonly title?: string;
+  readonly author?: string;
+  readonly size: number;
+  /** A preset's name, or the rules spelled out. */
+  readonly ruleset: string | Ruleset;
+  /** Absent means final. */
+  readonly stage?: Stage;
+  /** Replaces the ruleset's boxes. Empty means none. */
+  readonly regions?: readonly (readonly CellName[])[];
+  readonly clues: readonly Clue[];
+  /** The setter's own wording of the rules. When absent, the text is generated. */
+  readonly rules?: string;
+  /** The setter's private notes, never published. */
+  readonly notes?: string;
+  /** The answer an imported link carried, row by row, 0 for a blank. No count relies on it. */
+  readonly solution?: readonly number[];
+}
+
+/** A digit grid together with a tiling. Both lists run row by row. */
+export interface Solution {
+  readonly digits: readonly number[];
+  /** Each cell's tile, numbered from 0 in reading order, or `NO_TILE`. Null in a ruleset without tiles. */
+  readonly tiles: readonly number[] | null;
+}
+
+export const NO_TILE = -1;

@@ -1,0 +1,101 @@
+import type { CellName } from './puzzle.ts';
+
+/** The rules of a puzzle apart from its clues. Rows and columns always hold each digit once. */
+export interface Ruleset {
+  readonly name: string;
+  /** Whether the usual boxes for the size apply. */
+  readonly boxes: boolean;
+  readonly tiling?: Tiling;
+}
+
+/** A hidden tiling, composed from parts. */
+export interface Tiling {
+  /** Cells left out of the tiling. They still take a digit. */
+  readonly holes?: readonly CellName[];
+  /** Whether other cells may stay uncovered too. */
+  readonly partial?: boolean;
+  readonly catalogue: Catalogue;
+  readonly rules: readonly TileRule[];
+  /** Each entry defines a kind of clue that stands in a cell and speaks of that cell's tile. */
+  readonly markers?: readonly Marker[];
+  /** Each entry defines a kind of clue that stands on an edge. */
+  readonly pairs?: readonly PairClue[];
+}
+
+/** How often a shape is used. Absent bounds are 0 and no limit. */
+export interface Uses {
+  readonly least?: number;
+  readonly most?: number;
+}
+
+/** The shapes that tiles may have. Its own bounds apply to each shape that gives none. */
+export interface Catalogue extends Uses {
+  readonly family: 'any' | 'rectangles' | 'symmetric' | 'listed';
+  /** Tile sizes. Absent means 1 up to the grid's side; a listed family takes them from its shapes. */
+  readonly sizes?: readonly number[];
+  /** The whole catalogue if the family is listed; otherwise names, numbers and bounds for some shapes. */
+  readonly shapes?: readonly CatalogueShape[];
+  /** Which moves keep a shape the same. Absent means both rotations and reflections. */
+  readonly sameUnder?: 'rotation-and-reflection' | 'rotation' | 'translation';
+}
+
+export interface CatalogueShape extends Uses {
+  readonly name: string;
+  /** Rows of `X` and `.`, joined by `/`. */
+  readonly picture: string;
+  readonly number?: number;
+}
+
+/** A constant, the tile's number of cells, or its shape's number. */
+export type TileValue = number | 'size' | 'number';
+
+/** A test of two digits, in either order. */
+export interface Relation {
+  readonly of: 'difference' | 'sum' | 'ratio';
+  readonly is: 'exactly' | 'not' | 'at-least' | 'at-most';
+  readonly value: number;
+}
+
+/** Which tiles a rule speaks of: those with one of these shapes, and with this marker. Absent means all. */
+export interface TileScope {
+  readonly shapes?: readonly string[];
+  readonly marker?: string;
+}
+
+export type TileRule =
+  | ({ readonly rule: 'no-repeats' } & TileScope)
+  | ({ readonly rule: 'run' } & TileScope)
+  | ({
+      readonly rule: 'sum';
+      readonly is: 'equal' | 'not-equal' | 'divisible' | 'not-divisible';
+      readonly value: TileValue;
+    } & TileScope)
+  | ({ readonly rule: 'occurs'; readonly digit: TileValue; readonly times: number } & TileScope)
+  | ({ readonly rule: 'neighbours'; readonly relation: Relation } & TileScope)
+  | { readonly rule: 'no-touching'; readonly same: 'shape' | 'size' }
+  | ({ readonly rule: 'marker-count'; readonly markers: readonly string[] } & Uses);
+
+export interface Marker {
+  /** The `kind` of its clues. */
+  readonly kind: string;
+  readonly name: string;
+  readonly look: 'star' | 'circle' | 'square' | 'diamond' | 'sun' | 'label';
+  /** Whether the marker speaks through the digit in its cell, or through a value printed on it. */
+  readonly reads: 'digit' | 'printed';
+  readonly gives: 'nothing' | 'size' | 'sum' | 'shape' | 'number' | 'least' | 'greatest' | 'seen' | 'block';
+  /** It stands in its tile's first cell, in reading order. */
+  readonly first?: boolean;
+}
+
+export interface PairClue {
+  /** The `kind` of its clues. */
+  readonly kind: string;
+  readonly name: string;
+  readonly look: 'white-dot' | 'black-dot' | 'grey-dot' | 'diamond' | 'bar';
+  /** What the clue asks of its digits when both cells are in one tile. */
+  readonly inside: Relation | 'any' | 'never';
+  /** What it asks otherwise. */
+  readonly across: Relation | 'any' | 'never';
+  /** An edge without the clue fails its test. */
+  readonly allGiven?: boolean;
+}

@@ -1,0 +1,73 @@
+import { type Cell, Grid } from '../puzzle/grid.ts';
+import { InputError } from '../puzzle/input-error.ts';
+import type { CellName, Clue, Puzzle, Stage } from '../puzzle/puzzle.ts';
+import type { Ruleset } from '../puzzle/ruleset.ts';
+import type { ClueKind, PlacedClue } from './kind.ts';
+import { resolveRuleset } from './presets.ts';
+import { kindsOf } from './registry.ts';
+
+/** A puzzle with its names looked up: the ruleset spelled out, cells as numbers, kinds at hand. */
+export class Board {
+  readonly puzzle: Puzzle;
+  readonly grid: Grid;
+  readonly size: number;
+  readonly ruleset: Ruleset;
+  readonly stage: Stage;
+  /** Boxes or irregular regions. One with fewer than `size` cells only forbids repeats. */
+  readonly regions: readonly (readonly Cell[])[];
+  /** Every kind that this ruleset admits, by id. */
+  readonly kinds: ReadonlyMap<string, ClueKind>;
+  /** Every clue, muted ones too, in the order of `puzzle.clues`. */
+  readonly clues: readonly PlacedClue[];
+
+  constructor(puzzle: Puzzle) {
+    this.puzzle = puzzle;
+    this.size = puzzle.size;
+    this.grid = Grid.of(puzzle.size);
+    this.ruleset = resolveRuleset(puzzle.ruleset, puzzle.size);
+    this.stage = puzzle.stage ?? 'final';
+    this.kinds = kindsOf(this.ruleset);
+    this.regions =
+      puzzle.regions?.map((region) => region.map((name) => this.cell(name))) ??
+      (this.ruleset.boxes ? this.grid.boxes : []);
+    this.clues = puzzle.clues.map((clue) => this.place(clue));
+  }
+
+  cell(name: CellName): Cell {
+    const cell = this.grid.find(name);
+    if (cell === undefined)
+      throw new InputError(`There is no cell "${name}" on a ${this.size}×${this.size} grid.`);
+    return cell;
+  }
+
+  kindOf(clue: { readonly kind: string }): ClueKind {
+    const kind = this.kinds.get(clue.kind);
+    if (!kind) throw new InputError(`${this.ruleset.name} has no clue kind "${clue.kind}".`);
+    return kind;
+  }
+
+  /** The clues of some kinds, muted ones too. */
+  cluesOf(...kinds: readonly string[]): PlacedClue[] {
+    return this.clues.filter((clue) => kinds.includes(clue.kind));
+  }
+
+  /** The clues that a solution must satisfy. */
+  activeClues(): PlacedClue[] {
+    return this.clues.filter((clue) => !clue.muted && !this.kindOf(clue).decorative);
+  }
+
+  place(clue: Clue): PlacedClue {
+    return mapCells(clue, (name) => this.cell(name));
+  }
+
+  /** A placed clue as a file writes it. */
+  name(clue: PlacedClue): Clue {
+    return mapCells(clue, (cell) => this.grid.nameOf(cell));
+  }
+}
+
+export function mapCells<From, To>(clue: Clue<From>, convert: (cell: From) => To): Clue<To> {
+  const { kind, cells, lines, ...rest } = clue;
+  const converted = { kind, cells: cells.map((cell) => convert(cell)), ...rest };
+  return lines ? { ...converted, lines: lines.map((line) => line.map((cell) => convert(cell))) } : converted;
+}

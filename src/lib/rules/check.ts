@@ -1,0 +1,37 @@
+import type { Cell } from '../puzzle/grid.ts';
+import type { Solution } from '../puzzle/puzzle.ts';
+import type { Board } from './board.ts';
+import { tilingViolations } from './tiling/index.ts';
+
+export interface Violation {
+  /** The id of the broken rule or clue kind. */
+  readonly rule: string;
+  readonly message: string;
+  readonly cells: readonly Cell[];
+}
+
+/** Every way in which a finished solution breaks the board's rules. The engine plays no part in it. */
+export function violations(board: Board, solution: Solution): Violation[] {
+  const { grid, ruleset } = board;
+  const { digits } = solution;
+  const unfilled = grid.cells.filter((cell) => !(digits[cell] >= 1 && digits[cell] <= board.size));
+  if (unfilled.length) return [{ rule: 'digits', message: 'A cell has no digit.', cells: unfilled }];
+
+  const found: Violation[] = [];
+  const houses = { row: grid.rows, column: grid.columns, region: board.regions };
+  for (const [rule, groups] of Object.entries(houses)) {
+    for (const cells of groups) {
+      if (new Set(cells.map((cell) => digits[cell])).size < cells.length) {
+        found.push({ rule, message: `A digit repeats in a ${rule}.`, cells });
+      }
+    }
+  }
+  if (ruleset.tiling) found.push(...tilingViolations(ruleset.tiling, solution, board));
+  for (const clue of board.activeClues()) {
+    const kind = board.kindOf(clue);
+    if (!kind.check(clue, solution, board)) {
+      found.push({ rule: kind.id, message: `${kind.name}: the clue is broken.`, cells: clue.cells });
+    }
+  }
+  return found;
+}

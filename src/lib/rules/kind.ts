@@ -1,0 +1,107 @@
+import type { Shape } from '../drawing/shapes.ts';
+import type { Random } from '../engine/random.ts';
+import type { Model } from '../model/model.ts';
+import type { Cell, Grid } from '../puzzle/grid.ts';
+import type { Clue, Solution } from '../puzzle/puzzle.ts';
+import type { Board } from './board.ts';
+
+/** A clue on a board, its cells as numbers. */
+export type PlacedClue = Clue<Cell>;
+
+/** Everything the studio knows about one kind of clue. The palette, help, screen and exports derive from it. */
+export interface ClueKind {
+  /** The `kind` of its clues in a file. */
+  readonly id: string;
+  readonly name: string;
+  readonly group: KindGroup;
+  /** The key that picks its tool, if it has one. */
+  readonly key?: string;
+  readonly gesture: Gesture;
+  /** Its clues are only drawn, and the count leaves them out. */
+  readonly decorative?: boolean;
+  /** Its clues are the setter's working, and no published puzzle shows them. */
+  readonly unpublished?: boolean;
+
+  /** The rule, for the rules text and the help. `clues` are those in use, and may be none. */
+  sentence(board: Board, clues: readonly PlacedClue[]): string;
+  /** What is wrong with a clue, beyond not fitting the gesture. */
+  fault?(clue: PlacedClue, board: Board): string | undefined;
+  /** Tells the model what the clue demands. */
+  constrain(clue: PlacedClue, model: Model): void;
+  /** Tests a finished solution, plainly. Shares no logic with `constrain`, so that each checks the other. */
+  check(clue: PlacedClue, solution: Solution, board: Board): boolean;
+  draw(clue: PlacedClue, board: Board): Shape[];
+  /** A random clue that fits the board, if any does. The property tests and the palette's icons use it. */
+  sample(random: Random, board: Board): PlacedClue | undefined;
+
+  /** Every clue of this kind worth suggesting that is true of a solution. */
+  propose?(solution: Solution, board: Board): PlacedClue[];
+  /** Under the board's final rules a solution dictates where these clues are: none can be added or spared. */
+  dictated?(board: Board): boolean;
+  /** For a kind that says "nothing here": the clues that the final rules imply at every blank place. */
+  implied?(board: Board): PlacedClue[];
+
+  readonly fpuzzles?: FPuzzlesMapping;
+  /** How its clues appear in formats that hold only a drawing. */
+  readonly look?: Look;
+}
+
+export type KindGroup = 'tiling' | 'cells' | 'edges' | 'cages' | 'lines' | 'outside' | 'grid' | 'decoration';
+
+/** How a clue is placed, and so which cells it may have. */
+export interface Gesture {
+  readonly place:
+    | 'digit' // typed into the selected cells
+    | 'cell' // a click in a cell
+    | 'edge' // a click between two cells
+    | 'corner' // a click where four cells meet
+    | 'area' // a drag over cells, in any order
+    | 'line' // a drag along cells, diagonal steps included
+    | 'tree' // a line in `cells`; each of `lines` is a branch, written in full from the same first cell
+    | 'arrow' // a bulb in `cells`; each of `lines` is a shaft that starts on it
+    | 'copy' // an area in `cells`, and the same area moved, cell for cell, in `lines[0]`
+    | 'side' // a click outside, looking along a row or column
+    | 'diagonal' // a click outside, looking along a diagonal
+    | 'switch'; // on or off for the whole grid
+  /** What is typed after placing it. */
+  readonly entry?: Entry;
+}
+
+export type Entry =
+  | { readonly field: 'value'; readonly optional?: boolean; range(size: number): readonly [number, number] }
+  | { readonly field: 'values'; readonly most?: number }
+  | { readonly field: 'text'; readonly choices?: readonly string[] };
+
+/** One item of an f-puzzles list, in that format's own spelling. */
+export type FPuzzlesEntry = Readonly<Record<string, unknown>>;
+
+export type FPuzzlesMapping =
+  /** `key: true`. */
+  | { readonly flag: string }
+  /** A member of the `negative` list. */
+  | { readonly negative: string }
+  | {
+      readonly key: string;
+      /** Plain f-puzzles ignores the key, so the drawing goes along as a twin with this `fromConstraint`. */
+      twin?(clue: PlacedClue, grid: Grid): string;
+      write(clue: PlacedClue, grid: Grid): FPuzzlesEntry;
+      /** Undefined if the entry is malformed, or belongs to another kind with the same key. */
+      read(entry: FPuzzlesEntry, grid: Grid): PlacedClue[] | undefined;
+    };
+
+export type Look = {
+  /** Words by which a rules text names the kind. */
+  readonly words?: RegExp;
+} & (
+  | { readonly figure: 'mark'; readonly glyph: Glyph; readonly shaded?: boolean }
+  | { readonly figure: 'dot'; readonly fill: 'white' | 'black' | 'grey' }
+  | { readonly figure: 'edge-text'; readonly text: string }
+  | { readonly figure: 'line'; readonly colour: string }
+  | { readonly figure: 'diagonal'; readonly rising: boolean }
+  | { readonly figure: 'cage' | 'thermometer' | 'arrow' | 'quadruple' | 'outside-text' | 'outside-arrow' }
+  | { readonly figure: 'edge-diamond' | 'edge-bar' | 'label' }
+  /** Nothing is drawn: only the rules text tells. */
+  | { readonly figure: 'none' }
+);
+
+export type Glyph = 'star' | 'circle' | 'square' | 'diamond' | 'sun';

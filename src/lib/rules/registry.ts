@@ -1,0 +1,14 @@
+import type { Ruleset } from '../puzzle/ruleset.ts';
+import { STANDARD_KINDS } from './clues/index.ts';
+import type { ClueKind } from './kind.ts';
+import { tilingKinds } from './tiling/index.ts';
+
+const byId = (kinds: readonly ClueKind[]): ReadonlyMap<string, ClueKind> =>
+  new Map(kinds.map((kind) => [kind.id, kind]));
+
+const WITHOUT_TILING = byId(STANDARD_KINDS);
+
+/** Every clue kind a ruleset admits: those its tiling defines, then the standard ones. */
+export function kindsOf({ tiling }: Ruleset): ReadonlyMap<string, ClueKind> {
+  return tiling ? byId([...tilingKinds(tiling), ...STANDARD_KINDS]) : WITHOUT_TILING;
+}

@@ -1,0 +1,3 @@
+// One static page: drafts and the solver exist only in the browser.
+export const prerender = true;
+export const ssr = false;

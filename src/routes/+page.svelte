@@ -1,0 +1,1 @@
+<h1>Omino Studio</h1>
