@@ -1,0 +1,29 @@
+import { type Colour, INK } from './shapes.ts';
+
+/** The dark theme's `--paper` and `--ink`. */
+const DARK_PAPER = [0x22, 0x25, 0x2d];
+const DARK_INK = [0xe9, 0xea, 0xee];
+
+/** Files and links may hold any text where a colour belongs. */
+export function safeColour(colour: Colour): Colour {
+  return /^#([\da-f]{6}|[\da-f]{8})$/i.test(colour) ? colour : INK;
+}
+
+/** The colour on dark paper: its hue kept and its lightness turned over, so that what was faint stays faint. */
+export function onDarkPaper(colour: Colour): Colour {
+  const safe = safeColour(colour);
+  const channels = [1, 3, 5].map((at) => parseInt(safe.slice(at, at + 2), 16) / 255);
+  const shift = 1 - Math.max(...channels) - Math.min(...channels);
+  const hex = channels.map((channel, index) => {
+    // Dark tones are harder to tell apart than light ones, so they are lifted a little.
+    const level = Math.max(0, channel + shift) ** 0.85;
+    const byte = Math.round(DARK_PAPER[index] + (DARK_INK[index] - DARK_PAPER[index]) * level);
+    return byte.toString(16).padStart(2, '0');
+  });
+  return `#${hex.join('')}${safe.slice(7)}`;
+}
+
+/** A CSS colour that follows the page's theme. */
+export function themed(colour: Colour): string {
+  return `light-dark(${safeColour(colour)}, ${onDarkPaper(colour)})`;
+}

@@ -1,0 +1,74 @@
+import type { Cell, Grid } from '../puzzle/grid.ts';
+import type { Solution } from '../puzzle/puzzle.ts';
+import type { Board } from '../rules/board.ts';
+import type { PlacedClue } from '../rules/kind.ts';
+import { outlines } from './outline.ts';
+import { centreOf, cornerOf } from './points.ts';
+import { type Colour, INK, type LineShape, type PatchShape, type Point, type Shape } from './shapes.ts';
+import { solutionShapes } from './solution.ts';
+
+export interface SceneOptions {
+  /** False leaves out the grid lines and region borders, for formats that draw their own. */
+  readonly frame?: boolean;
+}
+
+export const HOLE_COLOUR: Colour = '#C4C4C4';
+const GRID_LINE = { colour: '#A9ACB4', width: 0.016 };
+const REGION_BORDER = { colour: INK, width: 0.045 };
+
+/** The puzzle as it is published: without muted clues and working marks. In the order of painting. */
+export function puzzleScene(board: Board, { frame = true }: SceneOptions = {}): Shape[] {
+  return inPaintOrder([
+    ...holeShapes(board),
+    ...(frame ? frameShapes(board) : []),
+    ...clueShapes(board, publishedClues(board)),
+  ]);
+}
+
+/** The published puzzle with a solution filled in. */
+export function solutionScene(board: Board, solution: Solution, options: SceneOptions = {}): Shape[] {
+  return inPaintOrder([...solutionShapes(board, solution), ...puzzleScene(board, options)]);
+}
+
+export function publishedClues(board: Board): PlacedClue[] {
+  return board.clues.filter((clue) => !clue.muted && !board.kindOf(clue).unpublished);
+}
+
+export function clueShapes(board: Board, clues: readonly PlacedClue[]): Shape[] {
+  return clues.flatMap((clue) => board.kindOf(clue).draw(clue, board));
+}
+
+export function holeShapes(board: Board): PatchShape[] {
+  const holes = board.ruleset.tiling?.holes ?? [];
+  return holes.map((name) => cellFill(board.grid, board.cell(name), HOLE_COLOUR));
+}
+
+export function cellFill(grid: Grid, cell: Cell, fill: Colour): PatchShape {
+  return { type: 'box', centre: centreOf(grid, cell), width: 1, height: 1, fill };
+}
+
+export function frameShapes(board: Board): LineShape[] {
+  return [...gridLines(board.size), ...regionBorders(board)];
+}
+
+export function gridLines(size: number): LineShape[] {
+  const line = (...points: Point[]): LineShape => ({ type: 'line', layer: 'over', points, ...GRID_LINE });
+  return Array.from({ length: size - 1 }, (_, index) => index + 1).flatMap((at) => [
+    line({ x: at, y: 0 }, { x: at, y: size }),
+    line({ x: 0, y: at }, { x: size, y: at }),
+  ]);
+}
+
+/** The borders of the regions, and of the whole grid. */
+export function regionBorders({ grid, regions }: Board): LineShape[] {
+  return [...regions, grid.cells]
+    .flatMap((cells) => outlines(cells.map((cell) => cornerOf(grid, cell))))
+    .map((points) => ({ type: 'line', layer: 'over', points, ...REGION_BORDER }));
+}
+
+/** Shapes under the grid lines, those over them, then the givens; each lot in the order it came. */
+export function inPaintOrder(shapes: readonly Shape[]): Shape[] {
+  const depth = (shape: Shape): number =>
+    shape.role === 'given' ? 2 : shape.layer === 'over' || (shape.type === 'cage' && !shape.layer) ? 1 : 0;
+  return shapes.toSorted((a, b) => depth(a) - depth(b));
+}

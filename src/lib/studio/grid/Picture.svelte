@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { boundsOf, viewBox } from '$lib/drawing/bounds.ts';
+  import { puzzleScene, solutionScene } from '$lib/drawing/scene.ts';
+  import type { Solution } from '$lib/puzzle/puzzle.ts';
+  import type { Board } from '$lib/rules/board.ts';
+  import Shapes from './Shapes.svelte';
+
+  interface Props {
+    board: Board;
+    solution?: Solution | null;
+    /** What a screen reader calls it. Without one it is skipped, as a thumbnail beside its title should be. */
+    label?: string;
+  }
+
+  const { board, solution, label }: Props = $props();
+  const shapes = $derived(solution ? solutionScene(board, solution) : puzzleScene(board));
+</script>
+
+<svg viewBox={viewBox(boundsOf(board.size, shapes))} role="img" aria-label={label} aria-hidden={!label}>
+  <rect width={board.size} height={board.size} />
+  <Shapes {shapes} />
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    max-height: 100%;
+  }
+
+  rect {
+    fill: var(--paper);
+  }
+</style>
