@@ -1,0 +1,107 @@
+import { Grid } from '../puzzle/grid.ts';
+import { InputError } from '../puzzle/input-error.ts';
+import { type Clue, FORMAT, type Puzzle } from '../puzzle/puzzle.ts';
+import { GREATEST_SIZE, LEAST_SIZE } from '../puzzle/schema.ts';
+
+const BLANK = /^[.0_*?xX·•□-]?$/;
+const WRITTEN_BLANK = /[._*?xX·•□]|(?<!\d)0|00/;
+/** What people draw between and around cells. */
+const DECORATION = /[|!+:=[\](){}"'`/\u2500-\u257f]/g;
+const DELIMITER = /[,;\t]/;
+const COMMENT = /^\s*(#|\/\/|```|sep=.\s*$)/;
+/** Cells use at most the letters A to G, and X for a blank. */
+const WORD = /(?![a-gx])\p{L}/iu;
+/** With this many words a grid is above 9×9, and each word is one cell. */
+const WORDS_OF_A_LARGE_GRID = 90;
+
+/** Parts the rows from the heading above them, from comments and from the lines ruled between boxes. */
+function splitLines(text: string): { title?: string; lines: string[] } {
+  const all = text
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/\][ ,]*(?=\[|$)/gm, '\n')
+    .split(/\r\n|[\r\n]/)
+    .filter((line) => !COMMENT.test(line) && /[^ ]/.test(line.replace(DECORATION, '')));
+  const isProse = (line: string): boolean => WORD.test(line) && /\p{L}{2}/u.test(line);
+  const start = all.findIndex((line) => !isProse(line));
+  const body = start < 0 ? [] : all.slice(start);
+  const dashIsBlank = body.some((line) => /\d/.test(line) && line.includes('-'));
+  const isRuled = (line: string): boolean =>
+    !/[\da-g]/i.test(line) && (dashIsBlank ? /[+=─━═]|-{17}/ : /-|==|__\+|[─━═]/).test(line);
+  const title = start > 0 ? all[0].replace(/^[\s"]+|[\s,;"]+$/g, '') : undefined;
+  return { title, lines: body.filter((line) => !isRuled(line)) };
+}
+
+/** What each line says of each of its cells. */
+function splitCells(lines: readonly string[]): string[][] {
+  const bare = lines.map((line) => line.replace(DECORATION, ' '));
+  // A spreadsheet leaves its blanks empty. Where blanks are written, an empty field is only spacing.
+  if (bare.every((line) => DELIMITER.test(line)) && !bare.some((line) => WRITTEN_BLANK.test(line))) {
+    const fields = bare.map((line) => line.split(DELIMITER).map((field) => field.trim()));
+    if (fields.flat().every((field) => field.length <= 2)) return fields;
+  }
+  const words = bare.map((line) => line.split(/[\s,;]+/).filter(Boolean)).filter((row) => row.length);
+  return words.flat().length >= WORDS_OF_A_LARGE_GRID ? words : words.map((row) => [...row.join('')]);
+}
+
+const isSide = (size: number): boolean =>
+  Number.isInteger(size) && size >= LEAST_SIZE && size <= GREATEST_SIZE;
+
+function sizeOf(rows: readonly (readonly string[])[]): number {
+  const widths = rows.map((row) => row.length);
+  const usual = [...widths].sort((a, b) => a - b)[widths.length >> 1];
+  if (rows.length > 1 && isSide(usual)) {
+    const odd = widths.findIndex((width) => width !== usual);
+    if (odd >= 0) throw new InputError(`Row ${odd + 1} of the grid has ${widths[odd]} cells, not ${usual}.`);
+    if (rows.length !== usual)
+      throw new InputError(`The grid has ${rows.length} rows of ${usual} cells, and must be square.`);
+    return usual;
+  }
+  if (rows.length > 1 && isSide(Math.sqrt(usual)) && widths.every((width) => width === usual)) {
+    throw new InputError(
+      `These are ${rows.length} grids, one to a line. Give one, or use the command's --lines.`,
+    );
+  }
+  const total = rows.flat().length;
+  if (isSide(Math.sqrt(total))) return Math.sqrt(total);
+  throw new InputError(
+    `The grid has ${total} cells, which fill no square from ${LEAST_SIZE}×${LEAST_SIZE} to ${GREATEST_SIZE}×${GREATEST_SIZE}. A 9×9 has 81.`,
+  );
+}
+
+/** Above 9, a digit is written as a number or as a letter from A. */
+function digitOf(written: string): number {
+  if (/^\d+$/.test(written)) return Number(written);
+  return /^[a-g]$/i.test(written) ? parseInt(written, 17) : NaN;
+}
+
+/** Whether the text is meant as a grid of digits, even a faulty one, rather than as a link or as prose. */
+export function looksLikeDigitGrid(text: string): boolean {
+  const written = splitLines(text).lines.join('').replace(DECORATION, '').replace(/ /g, '');
+  const strange = written.replace(/[\da-gx._*?·•□,;\t-]/gi, '');
+  return written.length >= LEAST_SIZE ** 2 && strange.length <= written.length / 10;
+}
+
+/** Reads a classic sudoku as people type or paste one: on one line, in rows, ruled, or from a spreadsheet. */
+export function readDigitGrid(text: string): Puzzle {
+  const { title, lines } = splitLines(text);
+  const rows = splitCells(lines);
+  const size = sizeOf(rows);
+  const cells = rows.flat();
+  if (size > 9 && cells.includes('0') && cells.some((written) => written !== '0' && BLANK.test(written))) {
+    throw new InputError(
+      `The grid uses both 0 and another blank. Write its digits as 1 to ${size}, or 1 to 9 and then letters.`,
+    );
+  }
+  const clues = cells.flatMap((written, cell): Clue[] => {
+    const value = digitOf(written);
+    if (BLANK.test(written) || value === 0) return [];
+    const name = Grid.of(size).nameOf(cell);
+    if (value <= size) return [{ kind: 'given', cells: [name], value }];
+    throw new InputError(
+      `Cell ${name} holds "${written.slice(0, 20)}", which is neither a blank nor a digit from 1 to ${size}.`,
+    );
+  });
+  return { format: FORMAT, ...(title && { title }), size, ruleset: 'classic', clues };
+}

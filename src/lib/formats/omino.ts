@@ -1,0 +1,34 @@
+import { InputError } from '../puzzle/input-error.ts';
+import { parseJson, parseWith } from '../puzzle/parse-with.ts';
+import { FORMAT, type Puzzle } from '../puzzle/puzzle.ts';
+import { puzzleSchema } from '../puzzle/schema.ts';
+import { validatePuzzle } from '../rules/validate.ts';
+
+/** Checks the form and the sense of a puzzle file's data. Throws an `InputError` that names the field or cell. */
+export function parsePuzzle(json: unknown): Puzzle {
+  const format = (json as { format?: unknown } | null)?.format;
+  if (typeof format === 'string' && /^omino\/\d{1,6}$/.test(format) && format !== FORMAT) {
+    throw new InputError(
+      `The puzzle has format "${format}", and this version of Omino Studio reads "${FORMAT}".`,
+    );
+  }
+  const puzzle = parseWith(puzzleSchema, json, 'The puzzle');
+  validatePuzzle(puzzle);
+  return puzzle;
+}
+
+export function readPuzzleFile(text: string): Puzzle {
+  return parsePuzzle(parseJson(text, 'The puzzle file'));
+}
+
+/** A field to a line and a clue to a line, so that files read and compare well. `oneLine` is for pipes. */
+export function writePuzzleFile(puzzle: Puzzle, { oneLine = false } = {}): string {
+  const { format, title, author, size, ruleset, clues, ...rest } = puzzle;
+  const fields = { format, title, author, size, ruleset, ...rest };
+  if (oneLine) return JSON.stringify({ ...fields, clues });
+  const head = Object.entries(fields)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`);
+  const list = clues.map((clue) => `\n    ${JSON.stringify(clue)}`).join(',');
+  return `{\n${head.join('')}  "clues": [${list}${list && '\n  '}]\n}\n`;
+}
