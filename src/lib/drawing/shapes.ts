@@ -10,11 +10,14 @@ export type Colour = string;
 export const INK: Colour = '#000000';
 export const PAPER: Colour = '#FFFFFF';
 
+/** A `decoration` is known to state no rule, so that no reader takes it for a clue. */
+export type Role = 'thermometer' | 'arrow' | 'killer' | 'given' | 'decoration';
+
 interface Layered {
   /** Under the grid lines unless it says `over`. Digits are drawn over both. */
   readonly layer?: 'under' | 'over';
   /** What the shape is part of, for formats that have a tool of their own for it. */
-  readonly role?: 'thermometer' | 'arrow' | 'killer' | 'given';
+  readonly role?: Role;
 }
 
 export interface LineShape extends Layered {
