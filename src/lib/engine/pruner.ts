@@ -1,0 +1,28 @@
+import type { IntList } from './int-list.ts';
+import type { Literal, Variable } from './literal.ts';
+import type { Store } from './store.ts';
+
+/** A constraint that is not exact cover. It runs once at the start, and again whenever what it watches changes. */
+export interface Pruner {
+  /** Every variable it reads. Its default reason is their state, so it must read no other. */
+  readonly watches: readonly Variable[];
+  /** Any facts outside variables that it reads, each given by either of its literals. */
+  readonly watchesFacts?: readonly Literal[];
+  /** It waits until the other pruners have nothing more to say. */
+  readonly costly?: boolean;
+  /** One run leaves nothing for a second to find, so its own removals need not wake it. */
+  readonly settles?: boolean;
+
+  /**
+   * Forbids facts through the store, and returns false at a contradiction. It may leave impossible facts, but
+   * must reject a full assignment that breaks it. It should not allocate.
+   */
+  prune(store: Store): boolean;
+
+  /**
+   * A sharper reason than the default, which makes for better nogoods. Pushes literals that were true before
+   * trail position `before`, where the run began, and that together force `literal`; `FALSE` stands for a
+   * run that returned false. Returns false, having pushed nothing, to fall back on the default.
+   */
+  explain?(store: Store, literal: Literal, before: number, reason: IntList): boolean;
+}

@@ -1,0 +1,17 @@
+export const T = {
+  expandAll: 0,
+  minDepth: 8,
+  minPruner: 0,
+  decay: 0.95,
+  restart: 100,
+  keep: 2000,
+  grow: 300,
+  pow: 1,
+  mode: 0,
+  phase: 1,
+  a: 0,
+  b: 0,
+  c: 0,
+  d: 0,
+  e: 0,
+};

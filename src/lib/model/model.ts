@@ -1,0 +1,79 @@
+import { lowestBit } from '../engine/bits.ts';
+import { type Literal, not } from '../engine/literal.ts';
+import { Problem } from '../engine/problem.ts';
+import type { Pruner } from '../engine/pruner.ts';
+import type { Cell, Grid } from '../puzzle/grid.ts';
+import type { Board } from '../rules/board.ts';
+import { allDigits, type Digits } from './digits.ts';
+import type { TileDemands } from './tiling/demands.ts';
+import { Demands } from './tiling/recorded-demands.ts';
+
+/** Something that gathers what several clues say, and speaks once it has heard them all. */
+export interface Collector {
+  finish(): void;
+}
+
+/**
+ * What rules write their demands to. A cell's digit is the engine's variable of the same number, so a pruner
+ * watches cells and reads `store.live[cell]` as a mask of digits.
+ */
+export class Model {
+  readonly board: Board;
+  readonly grid: Grid;
+  readonly size: number;
+  readonly problem = new Problem();
+  /** What each cell may hold, as far as `allow` has been told. */
+  readonly allowed: Int32Array;
+  /** Every group of cells in which no digit repeats. Those of `size` cells are houses. */
+  readonly distinctGroups: (readonly Cell[])[] = [];
+  readonly tiles: Demands & TileDemands;
+  private readonly collectors = new Map<unknown, Collector>();
+
+  constructor(board: Board) {
+    this.board = board;
+    this.grid = board.grid;
+    this.size = board.size;
+    this.allowed = new Int32Array(this.grid.cells.length).fill(allDigits(this.size));
+    this.tiles = new Demands();
+    this.grid.cells.forEach(() => this.problem.variable(this.size));
+  }
+
+  /** The literal that a cell holds a digit. */
+  holds(cell: Cell, digit: number): Literal {
+    return this.problem.is(cell, digit - 1);
+  }
+
+  allow(cell: Cell, digits: Digits): void {
+    for (let lost = this.allowed[cell] & ~digits; lost; lost &= lost - 1) {
+      this.problem.require(not(this.problem.is(cell, lowestBit(lost))));
+    }
+    this.allowed[cell] &= digits;
+  }
+
+  /** No digit repeats in these cells, which must all differ. */
+  distinct(cells: readonly Cell[]): void {
+    this.distinctGroups.push(cells);
+    const places = cells.map(() => 0);
+    for (let digit = 1; digit <= this.size; digit++) {
+      for (let at = 0; at < cells.length; at++) places[at] = this.holds(cells[at], digit);
+      if (cells.length === this.size) this.problem.exactlyOne(places);
+      else this.problem.atMostOne(places);
+    }
+    if (cells.length > this.size) this.problem.clause([]);
+  }
+
+  prune(pruner: Pruner): void {
+    this.problem.prune(pruner);
+  }
+
+  /** This model's one collector of a class, made on first use. */
+  collector<C extends Collector>(kind: new (model: Model) => C): C {
+    if (!this.collectors.has(kind)) this.collectors.set(kind, new kind(this));
+    return this.collectors.get(kind) as C;
+  }
+
+  /** Lets each collector speak, including any that another one calls on as it does so. */
+  finish(): void {
+    for (const collector of this.collectors.values()) collector.finish();
+  }
+}

@@ -1,0 +1,60 @@
+import type { Cell } from '../../puzzle/grid.ts';
+import type { DigitPairTest, Quota, TileDemands, TileFilter } from './demands.ts';
+
+export interface Limit {
+  readonly cells: readonly Cell[];
+  readonly least: number;
+  readonly most: number;
+}
+
+export interface EdgeDemand {
+  readonly a: Cell;
+  readonly b: Cell;
+  readonly inside: DigitPairTest;
+  readonly across: DigitPairTest;
+}
+
+/** Takes down what the rules demand of the tiling, for the tile layer to build on once all have spoken. */
+export class Demands implements TileDemands {
+  readonly covered: Cell[] = [];
+  readonly togetherPairs: (readonly [Cell, Cell])[] = [];
+  readonly apartPairs: (readonly [Cell, Cell])[] = [];
+  readonly limits: Limit[] = [];
+  readonly edges: EdgeDemand[] = [];
+  readonly filters: { readonly filter: TileFilter; readonly at?: Cell }[] = [];
+  readonly quotas: Quota[] = [];
+  repeatsAllowed = true;
+
+  cover(cell: Cell): void {
+    this.covered.push(cell);
+  }
+
+  together(a: Cell, b: Cell): void {
+    this.covered.push(a, b);
+    this.togetherPairs.push([a, b]);
+  }
+
+  apart(a: Cell, b: Cell): void {
+    this.apartPairs.push([a, b]);
+  }
+
+  limit(cells: readonly Cell[], least: number, most: number): void {
+    this.limits.push({ cells, least, most });
+  }
+
+  noRepeats(): void {
+    this.repeatsAllowed = false;
+  }
+
+  edge(a: Cell, b: Cell, inside: DigitPairTest, across: DigitPairTest): void {
+    this.edges.push({ a: Math.min(a, b), b: Math.max(a, b), inside, across });
+  }
+
+  filter(filter: TileFilter, at?: Cell): void {
+    this.filters.push({ filter, at });
+  }
+
+  quota(quota: Quota): void {
+    this.quotas.push(quota);
+  }
+}
