@@ -21,6 +21,8 @@ export interface ClueKind {
   readonly decorative?: boolean;
   /** Its clues are the setter's working, and no published puzzle shows them. */
   readonly unpublished?: boolean;
+  /** Only an import makes its clues: it has no tool, and they need not fit its gesture. */
+  readonly imported?: boolean;
 
   /** The rule, for the rules text and the help. `clues` are those in use, and may be none. */
   sentence(board: Board, clues: readonly PlacedClue[]): string;
