@@ -1,0 +1,53 @@
+import type { Literal } from '../engine/literal.ts';
+import { compile, type Compiled } from '../model/compile.ts';
+import type { Board } from '../rules/board.ts';
+import { pack, type Packed } from './packed.ts';
+import { STRIDE } from './steps.ts';
+
+/** The solutions in which all these literals hold. */
+export type Part = readonly Literal[];
+
+export interface ListOrder {
+  /** Turn to this part, keeping what was learnt. A new lister starts on the whole puzzle. */
+  readonly part?: Part;
+  /** Give some of the remaining work away, and report at once. */
+  readonly split?: boolean;
+  /** Report as soon as this many solutions are found. */
+  readonly most: number;
+  /** How many of them to spell out. */
+  readonly spelled: number;
+}
+
+export interface Batch {
+  readonly found: number;
+  /** The first of those found. */
+  readonly solutions: readonly Packed[];
+  /** The part has no more solutions. */
+  readonly exhausted: boolean;
+  readonly givenAway?: Part;
+}
+
+/** One thread's share of a count. */
+export class Lister {
+  private readonly compiled: Compiled;
+
+  constructor(board: Board) {
+    this.compiled = compile(board);
+  }
+
+  /** Searches until the clock passes `until`. */
+  advance(until: number, { part, split, most, spelled }: ListOrder): Batch {
+    const { search } = this.compiled;
+    if (part) search.begin({ assume: part });
+    const solutions: Packed[] = [];
+    let found = 0;
+    do {
+      const outcome = search.run(STRIDE);
+      if (outcome === 'exhausted') return { found, solutions, exhausted: true };
+      if (outcome === 'solution' && found++ < spelled) solutions.push(pack(this.compiled.solution()));
+      const givenAway = split ? search.split() : undefined;
+      if (givenAway) return { found, solutions, exhausted: false, givenAway };
+    } while (found < most && performance.now() < until);
+    return { found, solutions, exhausted: false };
+  }
+}
