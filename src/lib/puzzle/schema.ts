@@ -20,7 +20,7 @@ const point = v.strictObject({ x: number, y: number });
 
 const layered = {
   layer: v.optional(v.picklist(['under', 'over'])),
-  role: v.optional(v.picklist(['thermometer', 'arrow', 'killer', 'given'])),
+  role: v.optional(v.picklist(['thermometer', 'arrow', 'killer', 'given', 'decoration'])),
 };
 
 const shapeSchema = v.variant('type', [

@@ -138,7 +138,7 @@ function entryFault({ value, values, text }: PlacedClue, entry: Entry, size: num
 export function clueFault(clue: PlacedClue, board: Board): Fault {
   const kind = board.kindOf(clue);
   // A decoration may lie anywhere, whatever gesture made it.
-  if (kind.decorative) return kind.fault?.(clue, board);
+  if (kind.decorative || kind.imported) return kind.fault?.(clue, board);
   const { gesture } = kind;
   return (
     PLACE_FAULTS[gesture.place](clue, board.grid) ??

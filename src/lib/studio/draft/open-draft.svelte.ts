@@ -1,48 +1,143 @@
+import {
+  type Draft,
+  movedTo,
+  newDraft,
+  type Snapshot,
+  type Step,
+  withEdit,
+  withoutLastEdit,
+  withSnapshot,
+  withVerdict,
+} from '$lib/drafts/draft.ts';
+import { includes } from '$lib/drafts/lineage.ts';
+import { checkWork } from '$lib/drafts/records.ts';
+import type { LoadedDraft } from '$lib/drafts/recovery.ts';
+import { Saver, type SaveState } from '$lib/drafts/saver.ts';
+import { onDraftChange } from '$lib/drafts/store.ts';
 import type { Puzzle } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import { Board } from '$lib/rules/board.ts';
+import { untrack } from 'svelte';
+import { toasts } from '../ui/toasts.svelte.ts';
 
 export interface EditOptions {
   /** Edits in a row with the same key undo as one, such as the keystrokes of a title. */
   readonly mergeKey?: string;
 }
 
-interface Step {
-  readonly label: string;
-  readonly work: Work;
-  readonly mergeKey?: string;
-}
+const FORKED =
+  'This draft was changed elsewhere at the same time. Both versions are kept: you are now working on a copy.';
 
 /** The draft on screen. Every change goes through `edit`, and this one layer owns undo and saving. */
 export class OpenDraft {
-  readonly id: string;
-  private steps: readonly Step[] = $state.raw([]);
-  private position: number = $state(0);
+  private readonly saver: Saver;
+  // The methods read the saver's plain copy, so that calling one from an effect subscribes to nothing.
+  private shown: Draft = $state.raw()!;
+  /** The last edit, for as long as the next may merge with it. */
+  private mergeable: { readonly key: string; readonly work: Work } | undefined;
 
-  readonly work: Work = $derived(this.steps[this.position].work);
+  saveState: SaveState = $state.raw({ is: 'saved' });
+  /** It changes if a clash with another tab turns this draft into a copy. */
+  readonly id: string = $derived(this.shown.id);
+  readonly work: Work = $derived(this.shown.work);
   readonly puzzle: Puzzle = $derived(this.work.puzzle);
   readonly board: Board = $derived(new Board(this.puzzle));
+  readonly steps: readonly Step[] = $derived(this.shown.steps);
+  readonly position: number = $derived(this.shown.position);
+  readonly snapshots: readonly Snapshot[] = $derived(this.shown.snapshots);
   readonly canUndo: boolean = $derived(this.position > 0);
   readonly canRedo: boolean = $derived(this.position < this.steps.length - 1);
 
-  constructor(id: string, work: Work) {
-    this.id = id;
-    this.steps = [{ label: 'Start', work }];
+  /** A work starts a new draft, which is stored at its first edit or `save`. */
+  constructor(id: string, source: Work | LoadedDraft) {
+    const loaded = 'draft' in source ? source : { draft: newDraft(source, id) };
+    this.shown = loaded.draft;
+    this.saver = new Saver(loaded, {
+      changed: () => {
+        this.shown = this.saver.draft;
+        this.saveState = this.saver.state;
+      },
+      forked: () => untrack(() => toasts.show({ message: FORKED, error: true })),
+    });
   }
 
-  /** `label` names the edit in the timeline, such as "Add star r1c1". */
+  /** Whether closing the page now would lose an edit. */
+  get atRisk(): boolean {
+    return this.saver.atRisk;
+  }
+
+  /**
+   * `label` names the edit in the timeline, such as "Add star r1c1". An edit that changes nothing is no step.
+   * One that could not be opened again, such as a clue of a kind that the ruleset lacks, throws an `InputError`.
+   */
   edit(label: string, change: Partial<Work>, { mergeKey }: EditOptions = {}): void {
-    const step = { label, work: { ...this.work, ...change }, mergeKey };
-    const merges = mergeKey !== undefined && this.steps[this.position].mergeKey === mergeKey;
-    this.steps = [...this.steps.slice(0, this.position + (merges ? 0 : 1)), step];
-    this.position = this.steps.length - 1;
+    const { draft } = this.saver;
+    const work = { ...draft.work, ...change };
+    checkWork(work);
+    if (withEdit(draft, label, work) === draft) return;
+    const merges =
+      mergeKey !== undefined && this.mergeable?.key === mergeKey && this.mergeable.work === draft.work;
+    const edited = withEdit(merges ? withoutLastEdit(draft) : draft, label, work);
+    this.mergeable = mergeKey === undefined ? undefined : { key: mergeKey, work };
+    this.saver.revise(edited);
   }
 
   undo(): void {
-    if (this.canUndo) this.position--;
+    this.goTo(this.saver.draft.position - 1);
   }
 
   redo(): void {
-    if (this.canRedo) this.position++;
+    this.goTo(this.saver.draft.position + 1);
+  }
+
+  /** Goes to a step of the timeline, if there is one at that position. */
+  goTo(position: number): void {
+    const { draft } = this.saver;
+    if (position === draft.position || !draft.steps[position]) return;
+    const moved = movedTo(draft, position);
+    checkWork(moved.work);
+    this.mergeable = undefined;
+    this.saver.revise(moved);
+  }
+
+  /** Records what the count said of the present work, for the timeline and the library. */
+  noteVerdict(text: string): void {
+    const { draft } = this.saver;
+    if (draft.steps[draft.position].verdict !== text) this.saver.annotate(withVerdict(draft, text));
+  }
+
+  takeSnapshot(name: string): void {
+    this.saver.revise(withSnapshot(this.saver.draft, name));
+  }
+
+  /** An edit like any other, so the work that it replaces is one undo away. */
+  returnTo({ name, work }: Snapshot): void {
+    this.edit(`Return to “${name}”`, work);
+  }
+
+  removeSnapshot({ id }: Snapshot): void {
+    const { draft } = this.saver;
+    this.saver.revise({ ...draft, snapshots: draft.snapshots.filter((snapshot) => snapshot.id !== id) });
+  }
+
+  restoreSnapshot(snapshot: Snapshot): void {
+    const { draft } = this.saver;
+    this.saver.revise({
+      ...draft,
+      snapshots: [...draft.snapshots, snapshot].sort((a, b) => a.time - b.time),
+    });
+  }
+
+  /** Edits save themselves. This is for a new draft, and for trying again after a refusal. */
+  save(): Promise<void> {
+    return this.saver.flush();
+  }
+
+  /** Keeps up with the same draft in other tabs. Returns the way to stop. */
+  follow(): () => void {
+    return onDraftChange(({ id, tip }) => {
+      const { draft } = this.saver;
+      if (id === draft.id && tip && !includes(draft.lineage, tip)) void this.saver.catchUp();
+    });
   }
 }

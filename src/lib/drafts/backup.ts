@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+import { InputError } from '../puzzle/input-error.ts';
+import { parseJson, parseWith } from '../puzzle/parse-with.ts';
+import { type RawDraft, readDraft, readHead, saveOf } from './records.ts';
+import { listDrafts, loadDraft } from './recovery.ts';
+import { keptSchema, readKept, writeKept } from './shelf.ts';
+import { readRawDraft, setDeleted, type Standing, writeConflictCopy, writeSave } from './store.ts';
+
+const FORMAT = 'omino-backup/1';
+
+// Each record is checked by itself, so that one bad one does not cost the rest.
+const backupSchema = v.strictObject({
+  format: v.literal(FORMAT),
+  drafts: v.array(v.unknown()),
+  kept: v.array(v.unknown()),
+});
+const rawDraftSchema = v.strictObject({ head: v.unknown(), steps: v.unknown(), snapshots: v.unknown() });
+
+/** What became of a backup's drafts, by number. */
+export interface Restored {
+  added: number;
+  /** The backup had grown from the draft here. */
+  updated: number;
+  /** The draft here was the same, or had grown from the backup's. */
+  unchanged: number;
+  /** Each had work that the other lacked, so both are kept. */
+  copied: number;
+  /** Why each of the rest could not be read. */
+  readonly faults: string[];
+}
+
+const OUTCOMES = {
+  absent: 'added',
+  older: 'updated',
+  same: 'unchanged',
+  newer: 'unchanged',
+  diverged: 'copied',
+} as const satisfies Record<Standing, keyof Restored>;
+
+const backupText = (drafts: readonly (RawDraft | undefined)[], kept: readonly unknown[]): string =>
+  JSON.stringify({ format: FORMAT, drafts: drafts.filter(Boolean), kept });
+
+/** The draft with the edits that the browser has refused to store, which is when a backup matters most. */
+async function rawDraftWithPending(id: string): Promise<RawDraft | undefined> {
+  const loaded = await loadDraft(id).catch(() => undefined);
+  if (!loaded?.pending) return readRawDraft(id);
+  return { head: saveOf(loaded.draft).head, steps: loaded.draft.steps, snapshots: loaded.draft.snapshots };
+}
+
+/** Every draft with its history, the bin and unreadable records included, and everything on the shelves. */
+export async function writeBackup(): Promise<string> {
+  const { heads, unreadable, refusal } = await listDrafts();
+  const read = refusal ? rawDraftWithPending : readRawDraft;
+  const drafts = await Promise.all([...heads, ...unreadable].map(({ id }) => read(id)));
+  return backupText(drafts, await (refusal ? readKept().catch(() => []) : readKept()));
+}
+
+export async function writeBackupOf(id: string): Promise<string> {
+  return backupText([await readRawDraft(id)], []);
+}
+
+async function restoreDraft(entry: unknown): Promise<Standing> {
+  const raw = parseWith(rawDraftSchema, entry, 'The record');
+  const draft = readDraft(raw);
+  const { deleted } = readHead(raw.head);
+  const save = saveOf(draft);
+  const standing = await writeSave({ ...save, head: { ...save.head, deleted } });
+  if (standing === 'diverged') return (await writeConflictCopy(draft)) === 'absent' ? 'diverged' : 'same';
+  if (standing !== 'same' && standing !== 'newer') return standing;
+  return !deleted && (await setDeleted(draft.id, false)) ? 'absent' : standing;
+}
+
+export const looksLikeBackup = (text: string): boolean =>
+  /^\s*\{\s*"format"\s*:\s*"omino-backup\//.test(text);
+
+/** Adds what is missing and never replaces newer work. */
+export async function restoreBackup(text: string): Promise<Restored> {
+  const data = parseJson(text, 'The backup');
+  const format = String((data as { format?: unknown } | null)?.format);
+  if (!format.startsWith('omino-backup/')) throw new InputError('This file is not a backup of Omino Studio.');
+  if (format !== FORMAT) throw new InputError('This backup was made by a newer version of Omino Studio.');
+  const { drafts, kept } = parseWith(backupSchema, data, 'The backup');
+
+  const restored: Restored = { added: 0, updated: 0, unchanged: 0, copied: 0, faults: [] };
+  const noteFault = (error: unknown): void => {
+    if (!(error instanceof InputError)) throw error;
+    restored.faults.push(error.message);
+  };
+  for (const entry of drafts)
+    await restoreDraft(entry).then((standing) => restored[OUTCOMES[standing]]++, noteFault);
+  for (const record of kept) {
+    if (v.is(keptSchema, record)) await writeKept(record);
+    else restored.faults.push('A kept ruleset or play-test is damaged.');
+  }
+  return restored;
+}

@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import { InputError } from '../puzzle/input-error.ts';
+import { entriesIn, refusalOf, resultOf, transact, under } from './database.ts';
+import { Journal } from './journal.ts';
+import { timeSchema } from './records.ts';
+
+/** One thing on a shelf, as it is stored, journalled and backed up. `version` is the shelf's own, for `value`. */
+export const keptSchema = v.strictObject({
+  shelf: v.string(),
+  key: v.string(),
+  version: v.number(),
+  updated: timeSchema,
+  value: v.unknown(),
+});
+
+export type Kept = v.InferOutput<typeof keptSchema>;
+
+export interface ShelfItem<T> {
+  readonly key: string;
+  readonly value: T;
+  readonly updated: number;
+}
+
+const journal = new Journal('kept', keptSchema);
+
+/** Writes unless the stored record is unreadable, later or of a newer version, and says whether it did. */
+export function writeKept(kept: Kept): Promise<boolean> {
+  const key = ['kept', kept.shelf, kept.key];
+  return transact('readwrite', async (store) => {
+    const stored: unknown = await resultOf(store.get(key));
+    const superseded =
+      v.is(keptSchema, stored) && stored.updated <= kept.updated && stored.version <= kept.version;
+    if (stored !== undefined && !superseded) return false;
+    store.put(kept, key);
+    return true;
+  });
+}
+
+async function replayJournal(): Promise<void> {
+  for (const entry of journal.entries()) {
+    await writeKept(entry.value);
+    journal.strike(entry);
+  }
+}
+
+/** The records of one shelf, or of all, unchecked. */
+export async function readKept(...shelf: [] | [string]): Promise<unknown[]> {
+  // A write that is still refused stays in the journal, and must not keep the rest from being read.
+  await replayJournal().catch(() => undefined);
+  const entries = await transact('readonly', (store) => entriesIn(store, under('kept', ...shelf)));
+  return entries.map(([, record]) => record);
+}
+
+/**
+ * A small store of JSON values by key, beside the drafts and included in backups. The schema must go on
+ * reading what every earlier `version` wrote. A method that the browser refuses throws an `InputError`.
+ */
+export class Shelf<T> {
+  private readonly name: string;
+  private readonly version: number;
+  private readonly schema: v.GenericSchema<unknown, T>;
+  /** The latest time seen, so that a clock set back cannot make a new value look old. */
+  private latest = 0;
+
+  constructor(name: string, version: number, schema: v.GenericSchema<unknown, T>) {
+    this.name = name;
+    this.version = version;
+    this.schema = schema;
+  }
+
+  /** Everything that this version can read, last changed first. */
+  async list(): Promise<ShelfItem<T>[]> {
+    const records = await readKept(this.name).catch(refuse);
+    return records.flatMap((record) => this.read(record) ?? []).sort((a, b) => b.updated - a.updated);
+  }
+
+  async get(key: string): Promise<T | undefined> {
+    return (await this.list()).find((item) => item.key === key)?.value;
+  }
+
+  /** Survives a reload from the moment it is called. */
+  async set(key: string, value: T): Promise<void> {
+    this.latest = Math.max(Date.now(), this.latest + 1);
+    // Through JSON, as a backup would take it, which also sheds any reactive proxy.
+    const plain: unknown = JSON.parse(JSON.stringify(value));
+    const kept = { shelf: this.name, key, version: this.version, updated: this.latest, value: plain };
+    const entry = journal.note(`${this.name}:${key}`, kept);
+    const written = await writeKept(kept).catch(refuse);
+    journal.strike(entry);
+    if (!written)
+      throw new InputError('A newer or unreadable record is stored under that name, and was left alone.');
+  }
+
+  async remove(key: string): Promise<void> {
+    for (const entry of journal.entries()) {
+      if (entry.value.shelf === this.name && entry.value.key === key) journal.strike(entry);
+    }
+    await transact('readwrite', (store) => resultOf(store.delete(['kept', this.name, key]))).catch(refuse);
+  }
+
+  private read(record: unknown): ShelfItem<T> | undefined {
+    if (!v.is(keptSchema, record) || record.version > this.version) return undefined;
+    this.latest = Math.max(this.latest, record.updated);
+    const value = v.safeParse(this.schema, record.value);
+    return value.success ? { key: record.key, value: value.output, updated: record.updated } : undefined;
+  }
+}
+
+function refuse(error: unknown): never {
+  throw new InputError(refusalOf(error));
+}

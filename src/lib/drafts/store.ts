@@ -1,0 +1,130 @@
+import { InputError } from '../puzzle/input-error.ts';
+import { entriesIn, resultOf, transact, under } from './database.ts';
+import type { Draft } from './draft.ts';
+import { includes, type Kinship, kinship, newId, type Revision, tipOf } from './lineage.ts';
+import { type Head, type RawDraft, readHead, type Save, saveOf } from './records.ts';
+
+export interface Unreadable {
+  readonly id: string;
+  readonly reason: string;
+}
+
+/** How the stored draft stood to a save. Only a `newer` or `diverged` one is left as it was. */
+export type Standing = Kinship | 'absent';
+
+export interface Change {
+  readonly id: string;
+  /** Absent if the draft only moved into or out of the bin. */
+  readonly tip?: Revision;
+}
+
+const CHANNEL = 'omino-studio:drafts';
+
+function announce(change: Change): void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.postMessage(change);
+  channel.close();
+}
+
+/** Listens for writes by any tab, this one included. Returns the way to stop. */
+export function onDraftChange(listener: (change: Change) => void): () => void {
+  const channel = new BroadcastChannel(CHANNEL);
+  channel.onmessage = ({ data }: MessageEvent<Change>) => listener(data);
+  return () => channel.close();
+}
+
+function headOrFault(id: string, record: unknown): Head | Unreadable {
+  try {
+    return { ...readHead(record), id };
+  } catch (error) {
+    if (error instanceof InputError) return { id, reason: error.message };
+    throw error;
+  }
+}
+
+async function headIn(store: IDBObjectStore, id: string): Promise<Head | Unreadable | undefined> {
+  const record: unknown = await resultOf(store.get(['draft', id]));
+  return record === undefined ? undefined : headOrFault(id, record);
+}
+
+export async function readHeads(): Promise<(Head | Unreadable)[]> {
+  const entries = await transact('readonly', (store) => entriesIn(store, under('draft')));
+  return entries.map(([[, id], record]) => headOrFault(id, record));
+}
+
+export function readRawDraft(id: string): Promise<RawDraft | undefined> {
+  return transact('readonly', async (store) => {
+    const [head, steps, snapshots = []] = await Promise.all([
+      resultOf<unknown>(store.get(['draft', id])),
+      resultOf<unknown>(store.getAll(under('step', id))),
+      resultOf<unknown>(store.get(['snapshots', id])),
+    ]);
+    return head === undefined ? undefined : { head, steps, snapshots };
+  });
+}
+
+export function standingOf(stored: Head | Draft | undefined, { head, base }: Save): Standing {
+  // A save holds only what changed since its base, so it is of no use where the base is missing.
+  if (!stored) return base ? 'diverged' : 'absent';
+  const standing = kinship(stored.lineage, head.lineage);
+  return standing === 'older' && base && !includes(stored.lineage, base) ? 'diverged' : standing;
+}
+
+/** The one place where a draft is written. It never replaces work that the save does not build on. */
+export async function writeSave(save: Save): Promise<Standing> {
+  const { head, steps, snapshots } = save;
+  const { id } = head;
+  const standing = await transact('readwrite', async (store) => {
+    const stored = await headIn(store, id);
+    if (stored && 'reason' in stored) return 'diverged';
+    const standing = standingOf(stored, save);
+    if (standing === 'newer' || standing === 'diverged') return standing;
+    // An edit takes a draft out of the bin; noting its verdict does not.
+    store.put(standing === 'same' ? { ...head, deleted: stored?.deleted } : head, ['draft', id]);
+    for (const [index, step] of steps) store.put(step, ['step', id, index]);
+    if (stored && stored.length > head.length) {
+      store.delete(IDBKeyRange.bound(['step', id, head.length], ['step', id, Infinity]));
+    }
+    if (snapshots) store.put(snapshots, ['snapshots', id]);
+    return standing;
+  });
+  if (standing !== 'newer' && standing !== 'diverged') announce({ id, tip: tipOf(head.lineage) });
+  return standing;
+}
+
+/** Named after its last writer, so that two tabs which both meet the same clash make one copy. */
+export function conflictCopyOf(draft: Draft): Draft {
+  const { writer } = tipOf(draft.lineage);
+  return { ...draft, id: writer === draft.id ? newId() : writer, conflictCopy: true };
+}
+
+/** Stores a draft beside the one that it clashes with. */
+export async function writeConflictCopy(draft: Draft): Promise<Standing> {
+  const copy = conflictCopyOf(draft);
+  const standing = await writeSave(saveOf(copy));
+  return standing === 'diverged' ? writeSave(saveOf({ ...copy, id: newId() })) : standing;
+}
+
+/** Moves a draft into the bin or out of it, and says whether it had to move. */
+export async function setDeleted(id: string, deleted: boolean): Promise<boolean> {
+  const moved = await transact('readwrite', async (store) => {
+    const head = await headIn(store, id);
+    if (!head || 'reason' in head || Boolean(head.deleted) === deleted) return false;
+    store.put({ ...head, deleted: deleted ? Date.now() : undefined }, ['draft', id]);
+    return true;
+  });
+  if (moved) announce({ id });
+  return moved;
+}
+
+/** Removes drafts for good, except any that another tab has since taken out of the bin. */
+export async function purge(ids: readonly string[]): Promise<void> {
+  await transact('readwrite', async (store) => {
+    for (const id of ids) {
+      const head = await headIn(store, id);
+      if (!head || 'reason' in head || !head.deleted) continue;
+      for (const key of [['draft', id], ['snapshots', id], under('step', id)]) store.delete(key);
+    }
+  });
+  for (const id of ids) announce({ id });
+}
