@@ -1,0 +1,91 @@
+import type { Colour } from '../drawing/shapes.ts';
+import { textOf } from './loose.ts';
+
+const NAMED = new Map(
+  Object.entries({
+    black: '#000000',
+    white: '#FFFFFF',
+    grey: '#808080',
+    gray: '#808080',
+    lightgrey: '#D3D3D3',
+    lightgray: '#D3D3D3',
+    darkgrey: '#A9A9A9',
+    darkgray: '#A9A9A9',
+    silver: '#C0C0C0',
+    red: '#FF0000',
+    orange: '#FFA500',
+    gold: '#FFD700',
+    yellow: '#FFFF00',
+    green: '#008000',
+    lime: '#00FF00',
+    teal: '#008080',
+    cyan: '#00FFFF',
+    blue: '#0000FF',
+    purple: '#800080',
+    magenta: '#FF00FF',
+    pink: '#FFC0CB',
+    brown: '#A52A2A',
+  }),
+);
+
+const hex = (byte: number): string => Math.round(Math.min(255, byte)).toString(16).padStart(2, '0');
+
+/** A CSS colour as `#RRGGBB` or `#RRGGBBAA`. Undefined if it is invisible or no colour at all. */
+export function colourOf(value: unknown): Colour | undefined {
+  const text = textOf(value).trim().toLowerCase();
+  const rgb = /^rgba?\( ?(\d+), ?(\d+), ?(\d+)(?:, ?(\d?\.?\d+))? ?\)$/.exec(text);
+  let digits = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(text)?.[1];
+  if (rgb) digits = [+rgb[1], +rgb[2], +rgb[3], 255 * Number(rgb[4] ?? 1)].map(hex).join('');
+  if (!digits) return NAMED.get(text);
+  if (digits.length < 6) digits = digits.replace(/./g, '$&$&');
+  const alpha = digits.slice(6);
+  return alpha === '00' ? undefined : `#${alpha === 'ff' ? digits.slice(0, 6) : digits}`.toUpperCase();
+}
+
+/** Red, green and blue from 0 to 1, as the colour looks on white paper. */
+function channels(colour: Colour): number[] {
+  const [red, green, blue, alpha = 1] = (colour.match(/[\da-f]{2}/gi) ?? []).map(
+    (pair) => parseInt(pair, 16) / 255,
+  );
+  return [red, green, blue].map((channel) => channel * alpha + 1 - alpha);
+}
+
+export function opaque(colour: Colour): Colour {
+  return `#${channels(colour)
+    .map((channel) => hex(255 * channel))
+    .join('')}`.toUpperCase();
+}
+
+export type Tone = 'white' | 'grey' | 'black' | 'coloured';
+
+/** No fill counts as white. */
+export function toneOf(colour: Colour | undefined): Tone {
+  if (!colour) return 'white';
+  const parts = channels(colour);
+  const [low, high] = [Math.min(...parts), Math.max(...parts)];
+  if (high - low > 0.1) return 'coloured';
+  return low > 0.96 ? 'white' : high < 0.27 ? 'black' : 'grey';
+}
+
+/** In degrees. */
+function hueOf(colour: Colour): number {
+  const [red, green, blue] = channels(colour);
+  return (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+}
+
+/** How unlike two colours look: mostly their hues' difference in degrees, since tools tint a colour freely. */
+export function colourGap(a: Colour, b: Colour): number {
+  const [first, second] = [channels(a), channels(b)];
+  const tint = 20 * Math.hypot(...first.map((channel, index) => channel - second[index]));
+  const coloured = [a, b].filter((colour) => toneOf(colour) === 'coloured').length;
+  if (coloured < 2) return tint + 180 * coloured;
+  const turn = Math.abs(hueOf(a) - hueOf(b));
+  return tint + Math.min(turn, 360 - turn);
+}
+
+/** The key of the palette's colour that looks most like this one. */
+export function nearestColour<Key>(colour: Colour, palette: Iterable<readonly [Key, Colour]>): Key {
+  return [...palette].reduce((best, next) =>
+    colourGap(colour, next[1]) < colourGap(colour, best[1]) ? next : best,
+  )[0];
+}

@@ -1,0 +1,124 @@
+import { centreOf } from '../../drawing/points.ts';
+import { INK, PAPER, type Shape } from '../../drawing/shapes.ts';
+import { type Cell, type Grid, parsePosition } from '../../puzzle/grid.ts';
+import type { Board } from '../../rules/board.ts';
+import type { PlacedClue } from '../../rules/kind.ts';
+import { colourOf } from '../colours.ts';
+import { anchorsOf, centresAround, groupBy } from '../geometry.ts';
+import { checkLimit, checkSize } from '../limits.ts';
+import { digitOf, entriesOf, type Fields, fieldsOf, listOf, numberOf, textOf } from '../loose.ts';
+import { damaged } from '../packing.ts';
+import { CARRIED_KEY, detailOf, detailsOf, type Sheet, solutionOf } from '../sheet.ts';
+import { plainBoard } from '../valid.ts';
+import { CELL_FILLS, COSMETIC_KEYS, readCosmetic } from './cosmetics.ts';
+import { readRules } from './rules.ts';
+
+/** Keys that hold no rule. Any other that we do not know is kept. */
+const NO_RULE = new Set<string>([
+  ...COSMETIC_KEYS,
+  ...['size', 'grid', 'title', 'author', 'ruleset', 'solution', 'metadata', 'successMessage', CARRIED_KEY],
+  ...['highlightConflicts', 'disabledlogic', 'truecandidatesoptions'],
+]);
+
+export function readFPuzzles(data: Fields): Sheet {
+  const rows = listOf(data.grid).map(listOf);
+  const size = numberOf(data.size);
+  if (size === undefined || !rows.length) throw damaged('f-puzzles link', 'it has no "size" or no "grid"');
+  checkSize(size, size);
+  if (rows.length !== size || rows.some((row) => row.length !== size)) {
+    throw damaged('f-puzzles link', `its "grid" is not ${size}×${size}`);
+  }
+  const cells = rows.flat().map(fieldsOf);
+  const board = plainBoard(size);
+
+  const givenPencilMarks = cells.flatMap(({ givenPencilMarks: values }, cell) =>
+    listOf(values).length ? [{ cell: board.grid.nameOf(cell).toUpperCase(), values }] : [],
+  );
+  const rules = Object.entries(data).filter(([key]) => !NO_RULE.has(key));
+  const clues = readRules({ givenPencilMarks, ...Object.fromEntries(rules) }, board);
+  const details = {
+    ...detailsOf(entriesOf(data.cage).map(({ value }) => value)),
+    ...fieldsOf(data.metadata),
+  };
+  return {
+    size,
+    title: textOf(data.title) || textOf(details.title),
+    author: textOf(data.author) || textOf(details.author),
+    rules: textOf(data.ruleset) || textOf(details.rules),
+    regions: regionsOf(cells, board.grid),
+    givens: cells.map(({ value, given }) => (given ? digitOf(value, size) : 0)),
+    solution: solutionOf(data.solution ?? details.solution, size),
+    clues,
+    shapes: [
+      ...cells.flatMap((fields, cell) => cellShapes(fields, cell, board.grid)),
+      ...cosmetics(data, clues, board),
+    ],
+    namesItsRules: true,
+    carried: fieldsOf(data[CARRIED_KEY]),
+  };
+}
+
+/** The region that f-puzzles gives each cell that names none. At a prime size it is the cell's row. */
+export function defaultRegions(grid: Grid): number[] {
+  const groups = grid.boxes.length ? grid.boxes : grid.rows;
+  return grid.cells.map((cell) => groups.findIndex((group) => group.includes(cell)));
+}
+
+function regionsOf(cells: readonly Fields[], grid: Grid): Cell[][] {
+  const defaults = defaultRegions(grid);
+  const regions = groupBy(grid.cells, (cell) => {
+    const { region = defaults[cell] } = cells[cell];
+    return numberOf(region);
+  });
+  regions.delete(undefined);
+  return [...regions.values()];
+}
+
+/** A cell's colour, and a given that is no digit of this grid. */
+function cellShapes({ c, cArray, value, given }: Fields, cell: Cell, grid: Grid): Shape[] {
+  const centre = centreOf(grid, cell);
+  const colour = c ?? listOf(cArray)[0];
+  const fill = CELL_FILLS[numberOf(colour) ?? -1] ?? colourOf(colour);
+  const shapes: Shape[] = [];
+  if (fill && fill !== PAPER) shapes.push({ type: 'box', centre, width: 1, height: 1, fill });
+  if (given && textOf(value) && !digitOf(value, grid.size)) {
+    shapes.push({ type: 'text', centre, text: textOf(value), size: 0.66, colour: INK });
+  }
+  return shapes;
+}
+
+/** The cosmetics, without the twins that merely picture a rule already read. */
+function cosmetics(data: Fields, clues: readonly PlacedClue[], board: Board): Shape[] {
+  const twinned = clues.filter((clue) => {
+    const mapping = board.kindOf(clue).fpuzzles;
+    return mapping && 'twin' in mapping && mapping.twin;
+  });
+  const placesOf = (shape: Shape): string[] =>
+    anchorsOf(shape)
+      .flatMap(centresAround)
+      .map(({ x, y }) => `${x - 0.5},${y - 0.5}`);
+  const outline = (shape: Shape): string =>
+    `${shape.type} ${'angle' in shape ? (shape.angle ?? 0) : 0} ${placesOf(shape).sort().join(' ')}`;
+
+  const pictured = new Set(twinned.flatMap((clue) => board.kindOf(clue).draw(clue, board)).map(outline));
+  const covered = new Set(
+    twinned.flatMap(({ cells, lines = [], from = '' }) => {
+      const outside = parsePosition(from);
+      if (outside) return [`${outside.column},${outside.row}`];
+      return [cells, ...lines].flat().map((cell) => `${board.grid.columnOf(cell)},${board.grid.rowOf(cell)}`);
+    }),
+  );
+
+  const shapes = COSMETIC_KEYS.flatMap((key) =>
+    entriesOf(data[key]).flatMap((entry) => {
+      if (key === 'cage' && !entry.isDecoration && detailOf(entry.value)) return [];
+      const marked = entry.fromConstraint || entry.isNewConstraint || entry.isLLConstraint;
+      return readCosmetic(key, entry).filter((shape) => {
+        if (shape.role === 'decoration') return true;
+        return marked ? !placesOf(shape).every((place) => covered.has(place)) : !pictured.has(outline(shape));
+      });
+    }),
+  );
+  checkLimit('shapes', shapes.length);
+  return shapes;
+}

@@ -1,0 +1,40 @@
+import type { Colour, Point } from '../../drawing/shapes.ts';
+import { colourOf } from '../colours.ts';
+import { checkLimit } from '../limits.ts';
+import { type Fields, fieldsOf, listOf } from '../loose.ts';
+import type { PenpaPoints } from './points.ts';
+
+/** One thing drawn on a layer. */
+export interface Item {
+  readonly points: readonly Point[];
+  /** A style number, or a list that describes a number or symbol. */
+  readonly value: unknown;
+  readonly custom: Colour | undefined;
+}
+
+/** A layer of a Penpa+ drawing, with its ids looked up and its custom colours attached. */
+export class Layer {
+  private readonly content: Fields;
+  private readonly colours: Fields;
+  private readonly points: PenpaPoints;
+
+  constructor(content: Fields, colours: Fields, points: PenpaPoints) {
+    this.content = content;
+    this.colours = colours;
+    this.points = points;
+  }
+
+  /** The items under a key, whether it maps ids to values or lists paths of ids. */
+  items(key: string): Item[] {
+    const listed = Array.isArray(this.content[key]);
+    const entries = Object.entries((listed ? this.content[key] : fieldsOf(this.content[key])) as Fields);
+    checkLimit('shapes', entries.length);
+    const colours = new Map(Object.entries(this.colours[key] ?? {}));
+    return entries.flatMap(([name, value]) => {
+      const ids = listed ? listOf(value) : name.split(',');
+      const points = ids.flatMap((id) => this.points.pointOf(id) ?? []);
+      const custom = colourOf([colours.get(name)].flat()[0]);
+      return points.length && points.length === ids.length ? [{ points, value, custom }] : [];
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import { InputError } from '../puzzle/input-error.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Ruleset } from '../puzzle/ruleset.ts';
+import { looksLikeDigitGrid, readDigitGrid } from './digit-grid.ts';
+import { readFPuzzles } from './fpuzzles/read.ts';
+import { checkLimit } from './limits.ts';
+import { findLink, type Link, spellingsOf } from './links.ts';
+import { type Fields, isFields, parseJson } from './loose.ts';
+import { parsePuzzle, readPuzzleFile } from './omino.ts';
+import { damaged, unpackLz } from './packing.ts';
+import { readPenpa } from './penpa/read.ts';
+import { interpret, readAs } from './recognise/interpret.ts';
+import type { Sheet } from './sheet.ts';
+import { readStudioPayload } from './studio-link.ts';
+import { readSudokuPad } from './sudokupad/read.ts';
+import { readScf } from './sudokupad/scf.ts';
+import { unzip } from './sudokupad/zipped.ts';
+
+export interface ReadOptions {
+  /** Reads the puzzle under these rules, and its drawn markers and dots as their clues. */
+  readonly ruleset?: string | Ruleset;
+}
+
+/**
+ * Reads a puzzle file, a grid of digits, or a link to the studio, f-puzzles, SudokuPad or Penpa+.
+ * Throws an `InputError` that names the cause if it is none of these.
+ */
+export function readPuzzle(text: string, { ruleset }: ReadOptions = {}): Puzzle {
+  checkLimit('input', text.length);
+  const found = readText(text.replace(/^\uFEFF/, ''));
+  if (!('format' in found)) return interpret(found, ruleset);
+  return ruleset ? readAs(found, ruleset) : found;
+}
+
+function readText(text: string): Puzzle | Sheet {
+  const trimmed = text.trim();
+  if (!trimmed) throw new InputError('There is nothing to read: the input is empty.');
+  if (/^\{\s*["'a-z}]/i.test(trimmed)) return readObjectText(trimmed);
+
+  const hasAddress = /:\/\/|[?#]\w+=/.test(text);
+  if (!hasAddress && looksLikeDigitGrid(text)) return readDigitGrid(text);
+
+  let firstFault: InputError | undefined;
+  for (const spelling of spellingsOf(text)) {
+    try {
+      const link = findLink(spelling);
+      if (link) return readLink(link);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      firstFault ??= error;
+    }
+  }
+  if (firstFault) throw firstFault;
+  if (looksLikeDigitGrid(text)) return readDigitGrid(text);
+  throw new InputError(
+    hasAddress
+      ? 'This address is not a puzzle link of f-puzzles, SudokuPad, Penpa+ or Omino Studio.'
+      : 'This is not a puzzle file, a grid of digits, or a link to f-puzzles, SudokuPad or Penpa+.',
+  );
+}
+
+function readObjectText(text: string): Puzzle | Sheet {
+  const json = parseJson(text);
+  if (isFields(json)) return readOutsideData(json) ?? parsePuzzle(json);
+  if (!/[{,]ce:\[/.test(text)) return readPuzzleFile(text);
+  return readPacked(text, 'SudokuPad text');
+}
+
+function readOutsideData(data: Fields): Sheet | undefined {
+  if ('format' in data || 'clues' in data) return undefined;
+  if ('grid' in data) return readFPuzzles(data);
+  return 'cells' in data ? readSudokuPad(data) : undefined;
+}
+
+function readPacked(body: string, what: string): Sheet {
+  const data = parseJson(body) ?? unzip(body);
+  if (!isFields(data)) throw damaged(what, 'some of its characters are wrong or missing');
+  const sheet = readOutsideData(data);
+  if (!sheet) throw new InputError(`This ${what} holds no sudoku: its data has no grid.`);
+  return sheet;
+}
+
+function readLink(link: Link): Puzzle | Sheet {
+  switch (link.form) {
+    case 'lz':
+      return readPacked(unpackLz(link.payload, link.site), link.site);
+    case 'scf':
+      return readScf(link.payload);
+    case 'penpa':
+      return readPenpa(link.payload, link.answer);
+    case 'studio':
+      return readStudioPayload(link.payload);
+  }
+}

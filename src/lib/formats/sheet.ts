@@ -1,0 +1,49 @@
+import type { Shape } from '../drawing/shapes.ts';
+import type { Cell } from '../puzzle/grid.ts';
+import type { PlacedClue } from '../rules/kind.ts';
+import { digitOf, type Fields, listOf, textOf } from './loose.ts';
+
+/** A published puzzle as its player sees it. Every reader makes one, and every writer starts from one. */
+export interface Sheet {
+  readonly size: number;
+  readonly title: string;
+  readonly author: string;
+  readonly rules: string;
+  readonly regions: readonly (readonly Cell[])[];
+  /** Row by row, 0 for a blank. */
+  readonly givens: readonly number[];
+  readonly solution?: readonly number[];
+  /** The clues that the format states in words of its own. */
+  readonly clues: readonly PlacedClue[];
+  /** Everything else. */
+  readonly shapes: readonly Shape[];
+  /** The format names every standard rule, so a mere drawing is not taken for one. */
+  readonly namesItsRules?: boolean;
+  /** The extra field in which our own links carry their `ruleset` and `stage`. */
+  readonly carried?: Fields;
+}
+
+/** The name of that field. */
+export const CARRIED_KEY = 'omino';
+
+/** A stored answer, from a list or from one character a cell. Undefined if it does not fit the grid. */
+export function solutionOf(value: unknown, size: number): number[] | undefined {
+  const entries = Array.isArray(value) ? listOf(value) : [...textOf(value).trim()];
+  const digits = entries.map((entry) => digitOf(entry, size));
+  return digits.length === size * size && digits.some(Boolean) ? digits : undefined;
+}
+
+/** Splits a cage label of the form `key: text`, in which SudokuPad keeps a puzzle's details. */
+export function detailOf(label: unknown): [key: string, text: string] | undefined {
+  const match = /^([a-z]{2,30}): ?([^]*)$/i.exec(textOf(label));
+  return match ? [match[1].toLowerCase(), match[2]] : undefined;
+}
+
+/** The details that cage labels hold. Several under one key are the lines of one text. */
+export function detailsOf(labels: readonly unknown[]): Fields {
+  const details = new Map<string, string>();
+  for (const [key, text] of labels.map(detailOf).filter((detail) => detail !== undefined)) {
+    details.set(key, key === 'rules' && details.has(key) ? `${details.get(key)}\n${text}` : text);
+  }
+  return Object.fromEntries(details);
+}
