@@ -1,5 +1,7 @@
 import type { CellName } from './puzzle.ts';
 
+export const MAX_TILE_SIZE = 16;
+
 /** The rules of a puzzle apart from its clues. Rows and columns always hold each digit once. */
 export interface Ruleset {
   readonly name: string;
@@ -31,6 +33,8 @@ export interface Uses {
 /** The shapes that tiles may have. Its own bounds apply to each shape that gives none. */
 export interface Catalogue extends Uses {
   readonly family: 'any' | 'rectangles' | 'symmetric' | 'listed';
+  /** What a symmetric family asks of a shape: that a half turn keeps it, or a mirror. Absent means either. */
+  readonly symmetry?: 'half-turn' | 'mirror';
   /** Tile sizes. Absent means 1 up to the grid's side; a listed family takes them from its shapes. */
   readonly sizes?: readonly number[];
   /** The whole catalogue if the family is listed; otherwise names, numbers and bounds for some shapes. */
@@ -62,7 +66,8 @@ export interface TileScope {
   readonly marker?: string;
 }
 
-export type TileRule =
+/** A rule about the digits in a tile. */
+export type DigitRule =
   | ({ readonly rule: 'no-repeats' } & TileScope)
   | ({ readonly rule: 'run' } & TileScope)
   | ({
@@ -71,9 +76,20 @@ export type TileRule =
       readonly value: TileValue;
     } & TileScope)
   | ({ readonly rule: 'occurs'; readonly digit: TileValue; readonly times: number } & TileScope)
-  | ({ readonly rule: 'neighbours'; readonly relation: Relation } & TileScope)
-  | { readonly rule: 'no-touching'; readonly same: 'shape' | 'size' }
-  | ({ readonly rule: 'marker-count'; readonly markers: readonly string[] } & Uses);
+  | ({ readonly rule: 'neighbours'; readonly relation: Relation } & TileScope);
+
+export interface NoTouching {
+  readonly rule: 'no-touching';
+  readonly same: 'shape' | 'size';
+}
+
+/** How many markers of these kinds, taken together, every tile has. */
+export interface MarkerCount extends Uses {
+  readonly rule: 'marker-count';
+  readonly markers: readonly string[];
+}
+
+export type TileRule = DigitRule | NoTouching | MarkerCount;
 
 export interface Marker {
   /** The `kind` of its clues. */

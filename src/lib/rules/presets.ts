@@ -1,5 +1,6 @@
 import { InputError } from '../puzzle/input-error.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
+import { chaosConstruction, FILLOMINO, KROPKIOMINO, PENTOMINOKU, SHIKAKU } from './presets-tiling.ts';
 
 /** A named ruleset. Files refer to it by id, so its meaning never changes once released. */
 export interface Preset {
@@ -14,14 +15,44 @@ export interface Preset {
 const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
-const classic: Preset = {
-  id: 'classic',
-  summary: 'Rows, columns and boxes, with any variant clues.',
-  sizes: range(3, 16),
-  ruleset: () => ({ name: 'Classic sudoku', boxes: true }),
-};
-
-export const PRESETS: readonly Preset[] = [classic];
+export const PRESETS: readonly Preset[] = [
+  {
+    id: 'classic',
+    summary: 'Rows, columns and boxes, with any variant clues.',
+    sizes: range(3, 16),
+    ruleset: () => ({ name: 'Classic sudoku', boxes: true }),
+  },
+  {
+    id: 'pentominoku',
+    summary: 'Hidden pentominoes, each holding the key digit of its shape twice.',
+    sizes: [9],
+    ruleset: () => PENTOMINOKU,
+  },
+  {
+    id: 'kropkiomino',
+    summary: 'Hidden tiles of different shapes, found from circles, squares and dots.',
+    sizes: range(4, 9),
+    ruleset: () => KROPKIOMINO,
+  },
+  {
+    id: 'chaos-construction',
+    summary: 'No boxes: the solver finds the regions.',
+    sizes: range(4, 9),
+    ruleset: chaosConstruction,
+  },
+  {
+    id: 'fillomino',
+    summary: 'Circled digits give tile sizes, and tiles of one size never touch.',
+    sizes: range(4, 9),
+    ruleset: () => FILLOMINO,
+  },
+  {
+    id: 'shikaku',
+    summary: 'Hidden rectangles, each with one circled digit that gives its area.',
+    sizes: range(4, 9),
+    ruleset: () => SHIKAKU,
+  },
+];
 
 export function resolveRuleset(ruleset: string | Ruleset, size: number): Ruleset {
   if (typeof ruleset !== 'string') return ruleset;
@@ -30,6 +61,11 @@ export function resolveRuleset(ruleset: string | Ruleset, size: number): Ruleset
     throw new InputError(
       `There is no ruleset "${ruleset}". There are: ${PRESETS.map(({ id }) => id).join(', ')}.`,
     );
+  }
+  const { sizes } = preset;
+  if (!sizes.includes(size)) {
+    const supported = sizes.length === 1 ? `size ${sizes[0]}` : `a size from ${sizes[0]} to ${sizes.at(-1)}`;
+    throw new InputError(`The ruleset "${ruleset}" needs ${supported}, not ${size}.`);
   }
   return preset.ruleset(size);
 }

@@ -1,0 +1,73 @@
+import { centreOf, cornerOf } from '../../drawing/points.ts';
+import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/shapes.ts';
+import type { Cell, Grid } from '../../puzzle/grid.ts';
+import type { Marker, PairClue } from '../../puzzle/ruleset.ts';
+import type { PlacedClue } from '../kind.ts';
+
+/** Light enough for a digit to be read over it. */
+const GLYPH_GREY: Colour = '#A8A8A8';
+const CROSS_RED: Colour = '#C2410C';
+const OUTLINE = { stroke: INK, strokeWidth: 0.03 };
+
+export const DOT_FILLS = { 'white-dot': 'white', 'black-dot': 'black', 'grey-dot': 'grey' } as const;
+const DOT_COLOURS = { white: PAPER, black: INK, grey: GLYPH_GREY };
+
+function glyph(look: Marker['look'], centre: Point): Shape[] {
+  switch (look) {
+    case 'star':
+    case 'sun':
+      return [{ type: 'text', centre, text: look === 'star' ? '★' : '☼', size: 0.9, colour: GLYPH_GREY }];
+    case 'circle':
+    case 'square':
+      return [{ type: look === 'circle' ? 'disc' : 'box', centre, width: 0.8, height: 0.8, ...OUTLINE }];
+    case 'diamond':
+      return [{ type: 'box', centre, width: 0.64, height: 0.64, angle: 45, ...OUTLINE }];
+    case 'label':
+      return [];
+  }
+}
+
+export function drawMarker(look: Marker['look'], { cells, value, text }: PlacedClue, grid: Grid): Shape[] {
+  const shapes = glyph(look, centreOf(grid, ...cells));
+  const printed = text ?? value?.toString();
+  if (!printed) return shapes;
+  const { x, y } = cornerOf(grid, cells[0]);
+  const centre = { x: x + 0.08 + 0.07 * printed.length, y: y + 0.18 };
+  return [...shapes, { type: 'text', layer: 'over', centre, text: printed, size: 0.26, colour: INK }];
+}
+
+export function drawPair(look: PairClue['look'], [a, b]: readonly Cell[], grid: Grid): Shape[] {
+  const patch = { layer: 'over', centre: centreOf(grid, a, b), ...OUTLINE } as const;
+  if (look === 'diamond')
+    return [{ ...patch, type: 'box', width: 0.22, height: 0.22, angle: 45, fill: PAPER }];
+  if (look === 'bar') {
+    const [width, height] = grid.rowOf(a) === grid.rowOf(b) ? [0.12, 0.5] : [0.5, 0.12];
+    return [{ ...patch, type: 'box', width, height, fill: GLYPH_GREY }];
+  }
+  return [{ ...patch, type: 'disc', width: 0.3, height: 0.3, fill: DOT_COLOURS[DOT_FILLS[look]] }];
+}
+
+/** The setter's mark for "nothing here". */
+export function drawCross({ x, y }: Point): Shape[] {
+  const arm = 0.08;
+  return [arm, -arm].map((rise) => ({
+    type: 'line',
+    layer: 'over',
+    points: [
+      { x: x - arm, y: y - rise },
+      { x: x + arm, y: y + rise },
+    ],
+    colour: CROSS_RED,
+    width: 0.04,
+  }));
+}
+
+/** A heavy line along the side of a cell that lies one step `down` or `right` of its centre. */
+export function drawSide(grid: Grid, cell: Cell, down: number, right: number, colour: Colour): Shape {
+  const { x, y } = centreOf(grid, cell);
+  const points = [-1, 1].map((end) => ({
+    x: x + (right || end) / 2,
+    y: y + (down || end) / 2,
+  }));
+  return { type: 'line', layer: 'over', points, colour, width: 0.1 };
+}

@@ -1,0 +1,122 @@
+import { centreOf } from '../../drawing/points.ts';
+import type { Colour, Shape } from '../../drawing/shapes.ts';
+import type { Random } from '../../engine/random.ts';
+import type { TileDemands } from '../../model/tiling/demands.ts';
+import type { Cell, Edge, Grid } from '../../puzzle/grid.ts';
+import { catalogueOf } from '../../tiles/catalogue.ts';
+import { formOfCells, isConnected } from '../../tiles/shape.ts';
+import type { Board } from '../board.ts';
+import type { ClueKind, PlacedClue } from '../kind.ts';
+import { holeFault, tileableCells } from './coverage.ts';
+import { drawSide } from './figures.ts';
+import { shareTile, solvedTiles, tileAt } from './solved-tile.ts';
+
+const LINK_BLUE: Colour = '#9DB8E0';
+const OUTLINE_BLUE: Colour = '#2B5CAB';
+const SIDES = [
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+  [1, 0],
+];
+
+function demandOneTile(cells: readonly Cell[], grid: Grid, tiles: TileDemands): void {
+  for (const cell of cells) tiles.cover(cell);
+  // Every pair of neighbours is named, not just enough of them to connect the group, as each settles an edge.
+  for (const [a, b] of grid.edges) if (cells.includes(a) && cells.includes(b)) tiles.together(a, b);
+  for (const [a, b] of shortestLinks(cells, grid)) if (grid.edgeBetween(a, b) < 0) tiles.together(a, b);
+}
+
+/** Pairs of cells that join them all, as short as can be. */
+function shortestLinks(cells: readonly Cell[], grid: Grid): Edge[] {
+  const length = ([a, b]: Edge): number =>
+    Math.hypot(grid.rowOf(a) - grid.rowOf(b), grid.columnOf(a) - grid.columnOf(b));
+  const waiting = new Set(cells.slice(1));
+  waiting.delete(cells[0]);
+  const joined = cells.slice(0, 1);
+  const links: Edge[] = [];
+  while (waiting.size) {
+    const [from, to] = joined
+      .flatMap((a) => [...waiting].map((b): Edge => [a, b]))
+      .reduce((best, link) => (length(link) < length(best) ? link : best));
+    waiting.delete(to);
+    joined.push(to);
+    links.push([Math.min(from, to), Math.max(from, to)]);
+  }
+  return links;
+}
+
+/** A clue on up to `size` connected cells that tiles may cover. */
+function sampleGroup(kind: string, size: number, random: Random, board: Board): PlacedClue | undefined {
+  const tileable = tileableCells(board);
+  const cells: Cell[] = [];
+  let reachable = tileable;
+  while (cells.length < size && reachable.length) {
+    cells.push(random.pick(reachable));
+    reachable = cells
+      .flatMap((cell) => board.grid.neighbours[cell])
+      .filter((cell) => tileable.includes(cell) && !cells.includes(cell));
+  }
+  return cells.length ? { kind, cells: cells.sort((a, b) => a - b) } : undefined;
+}
+
+export const sameTile: ClueKind = {
+  id: 'same-tile',
+  name: 'Same tile',
+  group: 'tiling',
+  gesture: { place: 'area' },
+  sentence: () => 'Cells linked in pale blue are in the same tile, which may have other cells too.',
+  fault: holeFault,
+  constrain: ({ cells }, { board, tiles }) => demandOneTile(cells, board.grid, tiles),
+  check: ({ cells }, solution) => cells.every((cell) => shareTile(solution, cells[0], cell)),
+  draw: ({ cells }, { grid }) => [
+    ...shortestLinks(cells, grid).map((link): Shape => {
+      return {
+        type: 'line',
+        points: link.map((cell) => centreOf(grid, cell)),
+        colour: LINK_BLUE,
+        width: 0.08,
+      };
+    }),
+    ...cells.map((cell): Shape => {
+      return { type: 'disc', centre: centreOf(grid, cell), width: 0.24, height: 0.24, fill: LINK_BLUE };
+    }),
+  ],
+  sample: (random, board) => sampleGroup('same-tile', 2 + random.below(2), random, board),
+  propose: (solution, { grid }) =>
+    grid.edges.filter(([a, b]) => shareTile(solution, a, b)).map((cells) => ({ kind: 'same-tile', cells })),
+};
+
+export const givenTile: ClueKind = {
+  id: 'given-tile',
+  name: 'Given tile',
+  group: 'tiling',
+  gesture: { place: 'area' },
+  sentence: () => 'An area outlined in blue is one whole tile.',
+  fault: (clue, board) =>
+    isConnected(formOfCells(clue.cells, board.grid))
+      ? holeFault(clue, board)
+      : 'The cells of a tile must be joined through their edges.',
+  constrain({ cells }, { board: { grid }, tiles }) {
+    demandOneTile(cells, grid, tiles);
+    for (const [a, b] of grid.edges) if (cells.includes(a) !== cells.includes(b)) tiles.apart(a, b);
+  },
+  check({ cells }, solution, board) {
+    const tile = tileAt(cells[0], solution, board);
+    return tile?.cells.length === new Set(cells).size && tile.cells.every((cell) => cells.includes(cell));
+  },
+  draw: ({ cells }, { grid }) =>
+    cells.flatMap((cell) =>
+      SIDES.filter(([down, right]) => !cells.includes(grid.step(cell, down, right) ?? -1)).map(
+        ([down, right]) => drawSide(grid, cell, down, right, OUTLINE_BLUE),
+      ),
+    ),
+  sample(random, board) {
+    const { tiling } = board.ruleset;
+    return (
+      tiling && sampleGroup('given-tile', random.pick(catalogueOf(tiling, board.size).sizes), random, board)
+    );
+  },
+  propose: (solution, board) =>
+    solvedTiles(solution, board).map(({ cells }) => ({ kind: 'given-tile', cells })),
+};

@@ -1,0 +1,52 @@
+import { cornerOf } from '../../../drawing/points.ts';
+import type { Cell } from '../../../puzzle/grid.ts';
+import type { Tiling } from '../../../puzzle/ruleset.ts';
+import type { ClueKind, PlacedClue } from '../../kind.ts';
+import { holeFault, tileableCells } from '../coverage.ts';
+import { drawCross } from '../figures.ts';
+import { tileAt } from '../solved-tile.ts';
+import { listWords, markerNoun } from '../words.ts';
+import { missingMarkers } from './count.ts';
+import { markedCells, NO_MARKER, requiredMarkers } from './places.ts';
+
+const clueAt = (cell: Cell): PlacedClue => ({ kind: NO_MARKER, cells: [cell] });
+
+/** Settles that a cell has none of the markers that tiles need. The marker counts take it from there. */
+export function noMarkerKind(tiling: Tiling): ClueKind {
+  const markers = requiredMarkers(tiling);
+  const kinds = markers.map(({ kind }) => kind);
+  return {
+    id: NO_MARKER,
+    name: 'No marker',
+    group: 'tiling',
+    gesture: { place: 'cell' },
+    unpublished: true,
+    sentence: () => `A crossed cell gets no ${listWords(markers.map(markerNoun), 'or')}.`,
+    fault: holeFault,
+    constrain({ cells: [cell] }, model) {
+      if (kinds.some((kind) => markedCells(model.board.clues, kind).includes(cell))) model.allow(cell, 0);
+    },
+    check(clue, solution, board) {
+      const [cell] = clue.cells;
+      if (board.cluesOf(...kinds).some((other) => !other.muted && other.cells[0] === cell)) return false;
+      // For a clue on the board the marker counts report the rest.
+      const tile = board.clues.includes(clue) ? undefined : tileAt(cell, solution, board);
+      return !tile || missingMarkers(tile, tiling, board.stage, [...board.clues, clue]) !== undefined;
+    },
+    draw({ cells: [cell] }, { grid }) {
+      const { x, y } = cornerOf(grid, cell);
+      return drawCross({ x: x + 0.82, y: y + 0.18 });
+    },
+    sample(random, board) {
+      const cells = tileableCells(board);
+      return cells.length ? clueAt(random.pick(cells)) : undefined;
+    },
+    implied(board) {
+      if (board.stage === 'sketch') return [];
+      const taken = new Set(board.cluesOf(NO_MARKER, ...kinds).map(({ cells }) => cells[0]));
+      return tileableCells(board)
+        .filter((cell) => !taken.has(cell))
+        .map(clueAt);
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import type { TileDemands } from '../../model/tiling/demands.ts';
+import type { Edge } from '../../puzzle/grid.ts';
+import type { Solution } from '../../puzzle/puzzle.ts';
+import type { PairClue, Tiling } from '../../puzzle/ruleset.ts';
+import type { Board } from '../board.ts';
+import type { Violation } from '../check.ts';
+import type { ClueKind, Look } from '../kind.ts';
+import { DOT_FILLS, drawPair } from './figures.ts';
+import { noDot } from './no-dot.ts';
+import { allGivenPairs, demandPair, pairHolds } from './pair-test.ts';
+import { relationWords } from './relation.ts';
+import { plural } from './words.ts';
+
+const KEYS: Partial<Record<PairClue['look'], string>> = { 'white-dot': 'w', 'black-dot': 'b' };
+
+const nounOf = ({ look }: PairClue): string =>
+  look === 'diamond' ? 'small diamond' : look.replace('-', ' ');
+
+export function pairSentence(pair: PairClue): string {
+  const cases = (['inside', 'across'] as const).flatMap((side) => {
+    const asked = pair[side];
+    if (asked === 'never') return [];
+    const where = side === 'inside' ? 'are in the same tile' : 'are not in the same tile';
+    return [asked === 'any' ? where : `${where} and their digits ${relationWords(asked)}`];
+  });
+  const noun = nounOf(pair);
+  const meaning = cases.length > 1 ? `either ${cases.join(', or ')}` : cases[0];
+  const sentence = `The two cells beside a ${noun} ${meaning}.`;
+  return pair.allGiven ? `${sentence} All possible ${plural(noun)} are given.` : sentence;
+}
+
+function lookOf({ look }: PairClue): Look {
+  if (look === 'diamond') return { figure: 'edge-diamond' };
+  return look === 'bar' ? { figure: 'edge-bar' } : { figure: 'dot', fill: DOT_FILLS[look] };
+}
+
+export function pairKind(pair: PairClue): ClueKind {
+  const { kind: id, name, look } = pair;
+  return {
+    id,
+    name,
+    group: 'tiling',
+    key: KEYS[look],
+    gesture: { place: 'edge' },
+    sentence: () => pairSentence(pair),
+    constrain: ({ cells }, { tiles }) => demandPair(pair, true, cells, tiles),
+    check: ({ cells }, solution) => pairHolds(pair, cells, solution),
+    draw: ({ cells }, { grid }) => drawPair(look, cells, grid),
+    sample: (random, { grid }) => ({ kind: id, cells: random.pick(grid.edges) }),
+    propose: (solution, { grid }) =>
+      grid.edges.filter((edge) => pairHolds(pair, edge, solution)).map((cells) => ({ kind: id, cells })),
+    dictated: () => Boolean(pair.allGiven),
+    look: lookOf(pair),
+  };
+}
+
+/**
+ * The edges that lack a pair clue for good: none in a sketch, and otherwise all but those that have it and
+ * those left undecided by a muted dot or a muted "no dot".
+ */
+function edgesWithout(pair: PairClue, tiling: Tiling, board: Board): Edge[] {
+  if (board.stage === 'sketch') return [];
+  const { grid } = board;
+  const excused = new Set(
+    board
+      .cluesOf(noDot.id, ...allGivenPairs(tiling).map(({ kind }) => kind))
+      .filter(({ kind, muted }) => muted || kind === pair.kind)
+      .map(({ cells: [a, b] }) => grid.edgeBetween(a, b)),
+  );
+  return grid.edges.filter((_, edge) => !excused.has(edge));
+}
+
+export function constrainAllGiven(tiling: Tiling, board: Board, tiles: TileDemands): void {
+  for (const pair of allGivenPairs(tiling)) {
+    for (const edge of edgesWithout(pair, tiling, board)) demandPair(pair, false, edge, tiles);
+  }
+}
+
+export function allGivenViolations(tiling: Tiling, solution: Solution, board: Board): Violation[] {
+  return allGivenPairs(tiling).flatMap((pair) =>
+    edgesWithout(pair, tiling, board)
+      .filter((edge) => pairHolds(pair, edge, solution))
+      .map((cells) => ({ rule: 'all-given', message: `A ${nounOf(pair)} is missing.`, cells })),
+  );
+}

@@ -1,0 +1,97 @@
+import type { Catalogue, TileRule, Tiling } from '../../puzzle/ruleset.ts';
+import { PENTOMINOES, TETROMINOES } from '../../tiles/shape-names.ts';
+import { canonicalPicture, parsePicture } from '../../tiles/shape.ts';
+import { coverageSentence } from './coverage.ts';
+import { digitRuleSentence } from './digit-rules/index.ts';
+import { countSentence } from './markers/count.ts';
+import { markerSentence } from './markers/kind.ts';
+import { noTouchingSentence } from './no-touching.ts';
+import { pairSentence } from './pairs.ts';
+import { usesSentence } from './shape-uses.ts';
+import { listWords } from './words.ts';
+
+export { coverageSentence, markerSentence, pairSentence, usesSentence };
+
+const OMINOES = ['single cells', 'dominoes', 'trominoes', 'tetrominoes', 'pentominoes', 'hexominoes'];
+
+function sizesWords(sizes: readonly number[]): string {
+  const sorted = [...new Set(sizes)].sort((a, b) => a - b);
+  const [first, last] = [sorted[0], sorted[sorted.length - 1]];
+  if (sorted.length > 2 && last - first === sorted.length - 1) return `${first} to ${last} cells`;
+  return `${listWords(sorted, 'or')} ${last === 1 ? 'cell' : 'cells'}`;
+}
+
+/** A shape's name, with its picture unless solvers know it by that name. */
+function shapeWords(name: string, picture: string): string {
+  const shape = canonicalPicture(parsePicture(picture));
+  const known = [PENTOMINOES, TETROMINOES].some(
+    (pictures) => Object.hasOwn(pictures, name) && canonicalPicture(parsePicture(pictures[name])) === shape,
+  );
+  return known ? name : `${name} (${picture.replaceAll('X', '■').replaceAll('.', '□')})`;
+}
+
+/** Which shapes tiles may have. */
+export function catalogueSentence(catalogue: Catalogue, size: number): string {
+  const { family, symmetry, shapes = [] } = catalogue;
+  const names = listWords(
+    shapes.map(({ name, picture }) => shapeWords(name, picture)),
+    'and',
+  );
+  if (family === 'listed') {
+    const sizes = new Set(shapes.map(({ picture }) => parsePicture(picture).offsets.length));
+    const noun = (sizes.size === 1 && OMINOES[[...sizes][0] - 1]) || 'groups of cells';
+    return `The tiles are ${noun} of ${shapes.length === 1 ? 'shape' : 'the shapes'} ${names}.`;
+  }
+  const sizes = sizesWords(catalogue.sizes ?? Array.from({ length: size }, (_, index) => index + 1));
+  const keptBy = {
+    'half-turn': 'after a half turn',
+    mirror: 'in a mirror',
+    either: 'after a half turn or in a mirror',
+  };
+  const sentence = {
+    any: `A tile is a group of ${sizes} joined through their edges.`,
+    rectangles: `A tile is a rectangle (or square) of ${sizes}.`,
+    symmetric: `A tile is a group of ${sizes}, joined through their edges, that looks the same ${keptBy[symmetry ?? 'either']}.`,
+  }[family];
+  return shapes.length ? `${sentence} These shapes have names: ${names}.` : sentence;
+}
+
+export function sameShapeSentence({ sameUnder = 'rotation-and-reflection' }: Catalogue): string {
+  return {
+    'rotation-and-reflection': 'Rotations and reflections count as the same shape.',
+    rotation: 'Rotations count as the same shape, but reflections do not.',
+    translation: 'Neither rotations nor reflections count as the same shape.',
+  }[sameUnder];
+}
+
+/** Empty if no shape has a number. */
+export function numbersSentence({ shapes = [] }: Catalogue): string {
+  const numbers = shapes.flatMap(({ name, number }) => (number === undefined ? [] : [`${name} = ${number}`]));
+  return numbers.length ? `Shapes have these numbers: ${numbers.join(', ')}.` : '';
+}
+
+export function ruleSentence(rule: TileRule, tiling: Tiling): string {
+  if (rule.rule === 'no-touching') return noTouchingSentence(rule);
+  return rule.rule === 'marker-count' ? countSentence(rule, tiling) : digitRuleSentence(rule, tiling);
+}
+
+/** The paragraphs that state a tiling's rules, apart from what its clues mean. */
+export function tilingParagraphs(tiling: Tiling, size: number): string[] {
+  const { catalogue, rules } = tiling;
+  const shapesMatter =
+    catalogue.family === 'listed' ||
+    Boolean(catalogue.shapes?.length || catalogue.least) ||
+    catalogue.most !== undefined ||
+    rules.some((rule) => rule.rule === 'no-touching' && rule.same === 'shape');
+  const task = tiling.partial ? 'Place tiles in the grid.' : 'Divide the grid into tiles.';
+  const repeats = rules.some(({ rule }) => rule === 'no-repeats' || rule === 'run')
+    ? ''
+    : 'Digits may repeat in a tile where the other rules allow it.';
+  return [
+    [task, catalogueSentence(catalogue, size), coverageSentence(tiling)],
+    shapesMatter ? [usesSentence(catalogue), sameShapeSentence(catalogue), numbersSentence(catalogue)] : [],
+    [...rules.map((rule) => ruleSentence(rule, tiling)), repeats],
+  ]
+    .map((sentences) => sentences.filter(Boolean).join(' '))
+    .filter(Boolean);
+}

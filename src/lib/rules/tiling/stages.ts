@@ -1,0 +1,53 @@
+import { InputError } from '../../puzzle/input-error.ts';
+import type { Puzzle, Solution } from '../../puzzle/puzzle.ts';
+import type { Ruleset } from '../../puzzle/ruleset.ts';
+import { Board } from '../board.ts';
+import { violations } from '../check.ts';
+import type { PlacedClue } from '../kind.ts';
+import { missingMarkers } from './markers/count.ts';
+import { requiredMarkers } from './markers/places.ts';
+import { allGivenPairs, pairHolds } from './pair-test.ts';
+import { solvedTiles } from './solved-tile.ts';
+
+/** Whether a half-set grid breaks the real rules just by lacking clues. */
+export function hasSketchStage({ tiling }: Ruleset): boolean {
+  return tiling !== undefined && allGivenPairs(tiling).length + requiredMarkers(tiling).length > 0;
+}
+
+const placeOf = ({ kind, cells }: PlacedClue): string =>
+  `${kind} ${Math.min(...cells)} ${Math.max(...cells)}`;
+
+/**
+ * The final puzzle that has this solution: adds every missing marker and dot. Muted markers and dots go, and so do
+ * the setter's "nothing here" marks, since a final puzzle leaves no place undecided.
+ */
+export function finishSketch(puzzle: Puzzle, solution: Solution): Puzzle {
+  const board = new Board(puzzle);
+  const { tiling } = board.ruleset;
+  const [broken] = violations(board, solution);
+  if (broken) throw new InputError(`That is not a solution of this sketch. ${broken.message}`);
+  const final = { ...puzzle };
+  delete final.stage;
+  if (!tiling) return final;
+
+  const pairs = allGivenPairs(tiling);
+  const settled = [...pairs, ...requiredMarkers(tiling)].map(({ kind }) => kind);
+  const kept = board.clues.filter(
+    (clue) => !board.kindOf(clue).unpublished && !(clue.muted && settled.includes(clue.kind)),
+  );
+  const present = new Set(kept.map(placeOf));
+  const markers = solvedTiles(solution, board).flatMap(
+    (tile) => missingMarkers(tile, tiling, board.stage, board.clues) ?? [],
+  );
+  const dots = pairs
+    .flatMap((pair) =>
+      board.grid.edges
+        .filter((edge) => pairHolds(pair, edge, solution))
+        .map((cells) => ({ kind: pair.kind, cells })),
+    )
+    .filter((dot) => !present.has(placeOf(dot)));
+  return { ...final, clues: [...kept, ...markers, ...dots].map((clue) => board.name(clue)) };
+}
+
+/** Keeps every clue, and makes the blanks undecided again. */
+export const backToSketch = (puzzle: Puzzle): Puzzle => ({ ...puzzle, stage: 'sketch' });
