@@ -9,7 +9,7 @@ export default defineConfig({
     target: 'node20',
     outDir: 'dist/cli',
     rolldownOptions: {
-      input: { omino: 'src/cli/omino.ts' },
+      input: { omino: 'src/cli/omino.ts', 'node-solver': 'workers/node-solver.ts' },
       // Beside the entries, so that a path relative to a module holds in any chunk.
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -1,7 +1,8 @@
 import type { Literal } from '../engine/literal.ts';
 import { compile, type Compiled } from '../model/compile.ts';
 import type { Board } from '../rules/board.ts';
-import { pack, type Packed } from './packed.ts';
+import { literalsOf } from './find.ts';
+import { pack, type Packed, unpack } from './packed.ts';
 import { STRIDE } from './steps.ts';
 
 /** The solutions in which all these literals hold. */
@@ -31,8 +32,10 @@ export interface Batch {
 export class Lister {
   private readonly compiled: Compiled;
 
-  constructor(board: Board) {
+  /** The search looks first around the solution `near`, which need not be one of this board's. */
+  constructor(board: Board, near?: Packed) {
     this.compiled = compile(board);
+    if (near) this.compiled.search.begin({ prefer: literalsOf(this.compiled, unpack(near, board.size)) });
   }
 
   /** Searches until the clock passes `until`. */
@@ -41,13 +44,14 @@ export class Lister {
     if (part) search.begin({ assume: part });
     const solutions: Packed[] = [];
     let found = 0;
-    do {
+    while (found < most) {
       const outcome = search.run(STRIDE);
       if (outcome === 'exhausted') return { found, solutions, exhausted: true };
       if (outcome === 'solution' && found++ < spelled) solutions.push(pack(this.compiled.solution()));
       const givenAway = split ? search.split() : undefined;
       if (givenAway) return { found, solutions, exhausted: false, givenAway };
-    } while (found < most && performance.now() < until);
+      if (performance.now() >= until) break;
+    }
     return { found, solutions, exhausted: false };
   }
 }

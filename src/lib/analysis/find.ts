@@ -1,0 +1,54 @@
+import { type Literal, not } from '../engine/literal.ts';
+import type { SearchOptions } from '../engine/search.ts';
+import type { Compiled } from '../model/compile.ts';
+import type { Cell } from '../puzzle/grid.ts';
+import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
+import { type Steps, STRIDE } from './steps.ts';
+
+export interface FindOptions extends SearchOptions {
+  /** Stop at this many solutions. */
+  readonly most?: number;
+  /** Give up after this many search steps. Unlike a time-out, that happens at the same point in every run. */
+  readonly budget?: number;
+}
+
+export interface Found {
+  readonly solutions: readonly Solution[];
+  /** There are no others. */
+  readonly exhausted: boolean;
+}
+
+/** Starts the search afresh and looks for a few solutions. */
+export function* find(
+  compiled: Compiled,
+  { most = 1, budget = Infinity, ...options }: FindOptions = {},
+): Steps<Found> {
+  const solutions: Solution[] = [];
+  compiled.search.begin(options);
+  for (let left = budget; left > 0 && solutions.length < most; left -= STRIDE) {
+    yield;
+    const outcome = compiled.search.run(STRIDE);
+    if (outcome === 'exhausted') return { solutions, exhausted: true };
+    if (outcome === 'solution') solutions.push(compiled.solution());
+  }
+  return { solutions, exhausted: false };
+}
+
+export const areJoined = (tiles: readonly number[], a: Cell, b: Cell): boolean =>
+  tiles[a] === tiles[b] && tiles[a] !== NO_TILE;
+
+/** What a solution says about some cells and the edges between them. */
+export function literalsOf(
+  compiled: Compiled,
+  { digits, tiles }: Solution,
+  includes: (cell: Cell) => boolean = () => true,
+): Literal[] {
+  const { cells, edges } = compiled.board.grid;
+  const literals = cells.filter(includes).map((cell) => compiled.holds(cell, digits[cell]));
+  if (!tiles) return literals;
+  edges.forEach(([a, b], edge) => {
+    if (!includes(a) || !includes(b)) return;
+    literals.push(areJoined(tiles, a, b) ? compiled.joined(edge) : not(compiled.joined(edge)));
+  });
+  return literals;
+}

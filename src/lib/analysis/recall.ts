@@ -1,0 +1,58 @@
+import { clueKey } from '../puzzle/edits.ts';
+import type { Puzzle, Solution } from '../puzzle/puzzle.ts';
+import type { Board } from '../rules/board.ts';
+import { violations } from '../rules/check.ts';
+import type { ClueKind, PlacedClue } from '../rules/kind.ts';
+import { hasSketchStage } from '../rules/tiling/stages.ts';
+import { type Packed, unpack } from './packed.ts';
+import type { Steps } from './steps.ts';
+
+/** Whether adding a clue of this kind can never let a new solution in, as a dot does where all dots are given. */
+export function onlyNarrows(kind: ClueKind, board: Board): boolean {
+  if (kind.lifts?.(board)) return false;
+  if (kind.group !== 'tiling') return !kind.dictated?.(board);
+  const fillsBlanks = kind.gesture.place === 'cell' || kind.dictated?.(board);
+  return board.stage === 'sketch' || !(hasSketchStage(board.ruleset) && fillsBlanks);
+}
+
+/** The clues that count on the one board and not on the other. */
+export function cluesBeyond(board: Board, other: Board): PlacedClue[] {
+  const present = new Set(other.activeClues().map(clueKey));
+  return board.activeClues().filter((clue) => !present.has(clueKey(clue)));
+}
+
+/** Whether a solution of the one board has the right form for the other. */
+export const sameForm = (a: Board, b: Board): boolean =>
+  a.size === b.size && !a.ruleset.tiling === !b.ruleset.tiling;
+
+/** True only if every solution after an edit must have been one before it. */
+export function onlyTightens(before: Board, after: Board): boolean {
+  const frameOf = ({ size, ruleset, stage, regions }: Puzzle): string =>
+    JSON.stringify([size, ruleset, stage, regions]);
+  if (frameOf(before.puzzle) !== frameOf(after.puzzle) || cluesBeyond(before, after).length) return false;
+  // A muted clue that is new may leave a place undecided that was decided.
+  const known = new Set(before.clues.filter(({ muted }) => muted).map(clueKey));
+  if (after.clues.some((clue) => clue.muted && !known.has(clueKey(clue)))) return false;
+  return cluesBeyond(after, before).every((clue) => onlyNarrows(after.kindOf(clue), after));
+}
+
+/** Tests a solution of some earlier board. The `added` clues go first, being the likeliest to fail. */
+export function survives(solution: Solution, board: Board, added: readonly PlacedClue[]): boolean {
+  return (
+    added.every((clue) => board.kindOf(clue).check(clue, solution, board)) &&
+    violations(board, solution).length === 0
+  );
+}
+
+/** Those of an earlier board's solutions that are still solutions. */
+export function* sift(
+  board: Board,
+  { added, solutions }: { added: readonly PlacedClue[]; solutions: readonly Packed[] },
+): Steps<Packed[]> {
+  const survivors: Packed[] = [];
+  for (const packed of solutions) {
+    if (survives(unpack(packed, board.size), board, added)) survivors.push(packed);
+    yield;
+  }
+  return survivors;
+}

@@ -1,0 +1,60 @@
+import type { AnswerOf, InputOf, JobName, StepwiseName, Update } from './jobs.ts';
+import type { OpenJob, Pool } from './pool.ts';
+
+/** The jobs that serve one purpose. Once it is dismissed they stop, and whatever awaits them never resumes. */
+export class Crew {
+  private readonly pool: Pool;
+  private readonly jobs = new Set<{ close(): void }>();
+  private dismissed = false;
+
+  constructor(pool: Pool) {
+    this.pool = pool;
+  }
+
+  /** How many jobs can run at once. */
+  get size(): number {
+    return this.pool.size;
+  }
+
+  /** Opens a job for as long as `use` takes. */
+  async using<Name extends JobName, Result>(
+    name: Name,
+    input: InputOf<Name>,
+    use: (job: OpenJob<Name>) => Promise<Result>,
+  ): Promise<Result> {
+    if (this.dismissed) return new Promise(() => {});
+    const job = this.pool.open(name, input);
+    this.jobs.add(job);
+    try {
+      return await use(job);
+    } finally {
+      this.jobs.delete(job);
+      job.close();
+    }
+  }
+
+  /** Runs a job to its end. `onUpdate` hears the answer as it fills in, and last of all when it is whole. */
+  ask<Name extends StepwiseName>(
+    name: Name,
+    input: InputOf<Name>,
+    onUpdate?: (answer: AnswerOf<Name>) => void,
+  ): Promise<AnswerOf<Name>> {
+    return this.using(name, input, async (job) => {
+      for (;;) {
+        const update = (await job.advance(undefined)) as Update<AnswerOf<Name>>;
+        if (update.value !== undefined) onUpdate?.(update.value);
+        if (update.done) return update.value;
+      }
+    });
+  }
+
+  /** Runs `work` once for each thread, and returns the results in order. */
+  onEachThread<Result>(work: (index: number) => Promise<Result>): Promise<Result[]> {
+    return Promise.all(Array.from({ length: this.size }, (_, index) => work(index)));
+  }
+
+  dismiss(): void {
+    this.dismissed = true;
+    for (const job of this.jobs) job.close();
+  }
+}

@@ -1,0 +1,54 @@
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { Board } from '../../rules/board.ts';
+import { Lister } from '../lister.ts';
+import type { Packed } from '../packed.ts';
+import { sift } from '../recall.ts';
+import type { Steps } from '../steps.ts';
+
+/** Work that stays on one thread and is done a slice at a time. Orders and reports are plain data. */
+export interface Job<Order, Report> {
+  /** Works until the clock passes `until`. */
+  advance(until: number, order: Order): Report;
+}
+
+/** The latest that is known, if the slice added anything, and whether that is the whole answer. */
+export type Update<Answer> =
+  { readonly done: true; readonly value: Answer } | { readonly done: false; readonly value?: Answer };
+
+function stepwise<Answer>(steps: Steps<Answer, Answer>): Job<void, Update<Answer>> {
+  return {
+    advance(until) {
+      let value: Answer | undefined;
+      do {
+        const step = steps.next();
+        if (step.done) return { done: true, value: step.value };
+        value = step.value ?? value;
+      } while (performance.now() < until);
+      return { done: false, value };
+    },
+  };
+}
+
+/** A board cannot cross to another thread, so jobs are sent its puzzle. */
+function onBoard<Input, Answer>(
+  work: (board: Board, input: Input) => Steps<Answer, Answer>,
+): (input: Input & { puzzle: Puzzle }) => Job<void, Update<Answer>> {
+  return (input) => stepwise(work(new Board(input.puzzle), input));
+}
+
+/** Every question that a thread can be asked. */
+export const JOBS = {
+  list: ({ puzzle, near }: { puzzle: Puzzle; near?: Packed }): Lister => new Lister(new Board(puzzle), near),
+  sift: onBoard(sift),
+};
+
+export type JobName = keyof typeof JOBS;
+export type InputOf<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type OrderOf<Name extends JobName> = Parameters<ReturnType<(typeof JOBS)[Name]>['advance']>[1];
+export type ReportOf<Name extends JobName> = ReturnType<ReturnType<(typeof JOBS)[Name]>['advance']>;
+
+/** The jobs that need no orders, and fill in one answer. */
+export type StepwiseName = {
+  [Name in JobName]: ReportOf<Name> extends Update<unknown> ? Name : never;
+}[JobName];
+export type AnswerOf<Name extends JobName> = Extract<ReportOf<Name>, { done: true; value: unknown }>['value'];

@@ -1,0 +1,55 @@
+import type { InputOf, JobName, OrderOf, ReportOf } from './jobs.ts';
+import { type Connect, Thread } from './thread.ts';
+
+/** Short enough that an edit is heard within a frame or two, long enough that the messages cost little. */
+const SLICE_MS = 20;
+
+/** A job on one of the pool's threads. */
+export interface OpenJob<Name extends JobName> {
+  /** Does one slice. Once the job is closed, the promise never settles: no stale answer gets through. */
+  advance(order: OrderOf<Name>): Promise<ReportOf<Name>>;
+  close(): void;
+}
+
+/** Workers, started as they are needed, that share nothing but messages. */
+export class Pool {
+  readonly size: number;
+  private readonly connect: Connect;
+  private threads: Thread[] = [];
+  private jobCount = 0;
+
+  constructor(size: number, connect: Connect) {
+    this.size = size;
+    this.connect = connect;
+  }
+
+  /** Puts a job on the thread with least to do. */
+  open<Name extends JobName>(name: Name, input: InputOf<Name>): OpenJob<Name> {
+    const thread = this.leastLoaded();
+    const id = ++this.jobCount;
+    let start: { name: Name; input: InputOf<Name> } | undefined = { name, input };
+    thread.jobs.add(id);
+    return {
+      advance(order) {
+        const request = { id, start, order, ms: SLICE_MS };
+        start = undefined;
+        return thread.call(request) as Promise<ReportOf<Name>>;
+      },
+      close: () => thread.drop(id),
+    };
+  }
+
+  close(): void {
+    for (const thread of this.threads) thread.end('The solver was closed.');
+    this.threads = [];
+  }
+
+  private leastLoaded(): Thread {
+    const loadOf = (thread: Thread): number => 2 * thread.jobs.size + (thread.busy ? 1 : 0);
+    this.threads = this.threads.filter((thread) => !thread.loss);
+    if (this.threads.length < this.size && this.threads.every((thread) => thread.jobs.size > 0)) {
+      this.threads.push(new Thread(this.connect));
+    }
+    return this.threads.reduce((best, thread) => (loadOf(thread) < loadOf(best) ? thread : best));
+  }
+}

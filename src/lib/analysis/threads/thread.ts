@@ -1,0 +1,130 @@
+import { InputError } from '../../puzzle/input-error.ts';
+import { Desk, type Request } from './desk.ts';
+
+/** A desk, wherever it runs. */
+export interface Connection {
+  readonly desk: { advance(request: Request): Promise<unknown>; drop(id: number): unknown };
+  terminate(): void;
+}
+
+/** Starts a worker. `onCrash` hears if it dies. */
+export type Connect = (onCrash: (cause: string) => void) => Connection;
+
+/** A desk on the caller's own thread. */
+export const connectHere: Connect = () => {
+  const desk = new Desk();
+  return {
+    desk: { advance: async (request) => desk.advance(request), drop: (id) => desk.drop(id) },
+    terminate() {},
+  };
+};
+
+/** The worker crashed or stopped answering, and its jobs went with it. The pool starts another. */
+export class WorkerLost extends Error {
+  override readonly name = 'WorkerLost';
+}
+
+/** The watch counts ticks rather than reading the clock, so a computer that slept does not look like a hang. */
+const TICK_MS = 500;
+const TICKS_UNTIL_STUCK = 60;
+/** Building a model cannot be interrupted. If nobody wants it any more, a new worker is ready sooner. */
+const TICKS_UNTIL_ABANDONED = 3;
+
+interface Call {
+  readonly request: Request;
+  resolve(report: unknown): void;
+  reject(error: Error): void;
+}
+
+/** One worker. Its jobs take turns, a slice each, and wait here so that a dropped one never gets its turn. */
+export class Thread {
+  readonly jobs = new Set<number>();
+  /** Set once the worker is gone. */
+  loss: WorkerLost | undefined;
+  private readonly connect: () => Connection;
+  private connection: Connection;
+  private waiting: Call[] = [];
+  private current: Call | undefined;
+  private watch: ReturnType<typeof setInterval> | undefined;
+  private hasAnswered = false;
+
+  constructor(connect: Connect) {
+    this.connect = () => connect((cause) => this.end(`The solver crashed (${cause}).`));
+    this.connection = this.connect();
+  }
+
+  get busy(): boolean {
+    return this.current !== undefined;
+  }
+
+  /** The promise never settles if the job is dropped first. */
+  call(request: Request): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (!this.jobs.has(request.id)) return;
+      if (this.loss) return reject(this.loss);
+      this.waiting.push({ request, resolve, reject });
+      this.sendNext();
+    });
+  }
+
+  drop(id: number): void {
+    if (!this.jobs.delete(id) || this.loss) return;
+    this.waiting = this.waiting.filter(({ request }) => request.id !== id);
+    this.connection.desk.drop(id);
+  }
+
+  end(message: string): void {
+    if (this.loss) return;
+    this.loss = new WorkerLost(message);
+    clearInterval(this.watch);
+    this.connection.terminate();
+    for (const call of [this.current, ...this.waiting]) if (this.isWanted(call)) call.reject(this.loss);
+    this.current = undefined;
+    this.waiting = [];
+  }
+
+  private isWanted(call: Call | undefined): call is Call {
+    return call !== undefined && this.jobs.has(call.request.id);
+  }
+
+  private sendNext(): void {
+    if (this.current) return;
+    const call = (this.current = this.waiting.shift());
+    if (!call) return;
+    let ticks = 0;
+    this.watch = setInterval(() => this.lookIn(++ticks), TICK_MS);
+    this.connection.desk.advance(call.request).then(
+      (report) => this.settle(call, () => call.resolve(report)),
+      // An error loses its class on the way from a worker.
+      (error: Error) =>
+        this.settle(call, () =>
+          call.reject(error.name === 'InputError' ? new InputError(error.message) : error),
+        ),
+    );
+  }
+
+  private settle(call: Call, tell: () => void): void {
+    if (this.current !== call) return;
+    clearInterval(this.watch);
+    this.hasAnswered = true;
+    this.current = undefined;
+    if (this.isWanted(call)) tell();
+    this.sendNext();
+  }
+
+  private lookIn(ticks: number): void {
+    if (ticks >= TICKS_UNTIL_STUCK) this.end('The solver stopped answering.');
+    else if (ticks >= TICKS_UNTIL_ABANDONED && this.hasAnswered && !this.isWanted(this.current)) this.renew();
+  }
+
+  /** Swaps the worker for a new one, provided that no wanted job has begun on it. */
+  private renew(): void {
+    if (this.waiting.filter(({ request }) => request.start).length < this.jobs.size) return;
+    clearInterval(this.watch);
+    this.connection.terminate();
+    this.connection = this.connect();
+    this.hasAnswered = false;
+    this.current = undefined;
+    this.sendNext();
+  }
+}

@@ -1,0 +1,200 @@
+<script lang="ts">
+  import { breakdown, figure, headline, isUnique, proviso } from '$lib/analysis/verdict.ts';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import ChevronRight from '@lucide/svelte/icons/chevron-right';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CirclePause from '@lucide/svelte/icons/circle-pause';
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import Eye from '@lucide/svelte/icons/eye';
+  import Layers from '@lucide/svelte/icons/layers';
+  import LoaderCircle from '@lucide/svelte/icons/loader-circle';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import type { Solver } from './solver.svelte.ts';
+
+  const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
+
+  const { state, count, assumed, error } = $derived(solver.verdict);
+  const solutions = $derived(solver.inquiry.solutions);
+  const place = $derived(solver.showing ? solutions.indexOf(solver.current ?? '') : -1);
+  const noun = $derived(count.stage === 'sketch' ? 'completion' : 'solution');
+
+  const STATE_WORDS = { counting: 'still counting', limit: 'paused here', stopped: 'stopped' };
+  const title = $derived.by(() => {
+    if (state === 'failed') return 'no count';
+    if (count.solutions || count.exact) return headline(count, assumed);
+    return state === 'stopped' ? 'stopped' : 'searching…';
+  });
+  const details = $derived.by(() => {
+    if (state === 'failed') return [error];
+    const progress = state === 'finished' ? undefined : STATE_WORDS[state];
+    const hasAssumptions = draft.work.assumptions.length > 0;
+    const scope = count.solutions
+      ? proviso(count, assumed)
+      : proviso(count, assumed)?.replace('of this', 'for this');
+    return [
+      scope,
+      hasAssumptions && !solver.includeAssumptions && 'assumptions left out',
+      count.exact ? breakdown(count, assumed) : count.solutions ? progress : 'none found yet',
+      isUnique(count, assumed) && 'proved by a full search',
+    ].filter(Boolean);
+  });
+  const { tone, Icon } = $derived.by(() => {
+    if (state === 'failed') return { tone: 'warn', Icon: TriangleAlert };
+    if (state === 'counting') return { tone: 'busy', Icon: LoaderCircle };
+    if (state === 'stopped') return { tone: 'plain', Icon: CirclePause };
+    if (isUnique(count, assumed)) return { tone: 'good', Icon: CircleCheck };
+    return count.solutions ? { tone: 'plain', Icon: Layers } : { tone: 'bad', Icon: CircleX };
+  });
+</script>
+
+<section aria-label="Verdict">
+  <div class="card {tone}">
+    <span class="sign"><Icon size={22} aria-hidden="true" /></span>
+    <div role="status" aria-busy={state === 'counting'} data-testid="verdict" data-state={state}>
+      <p class="title">{title}</p>
+      <p class="details">{details.join(' · ')}</p>
+    </div>
+  </div>
+
+  <div class="actions">
+    <button
+      class="button"
+      aria-pressed={solver.showing}
+      disabled={!solver.showing && solver.current === undefined}
+      onclick={() => (solver.showing = !solver.showing)}
+    >
+      <Eye size={16} aria-hidden="true" />
+      <span class:visually-hidden={solver.shown && solutions.length > 1}>Show {noun}</span>
+    </button>
+    {#if solver.shown && solutions.length > 1}
+      <button class="button icon quiet" aria-label="Previous {noun}" onclick={() => solver.step(-1)}>
+        <ChevronLeft size={18} />
+      </button>
+      <span class="place" aria-live="polite">
+        {place < 0 ? 'one' : figure(place + 1)} of {figure(solutions.length)}{solver.inquiry.complete
+          ? ''
+          : '+'}
+      </span>
+      <button class="button icon quiet" aria-label="Next {noun}" onclick={() => solver.step(1)}>
+        <ChevronRight size={18} />
+      </button>
+    {/if}
+    {#if state === 'failed'}
+      <button class="button last" onclick={() => solver.retry()}>Try again</button>
+    {:else if state !== 'finished'}
+      {@const counting = state === 'counting'}
+      <button
+        class="button last"
+        class:late={counting && !count.solutions}
+        onclick={() => (counting ? solver.inquiry.stop() : solver.inquiry.goOn())}
+      >
+        {counting ? 'Stop' : 'Go on'}
+      </button>
+    {/if}
+  </div>
+
+  {#if draft.work.assumptions.length}
+    <label>
+      <input type="checkbox" bind:checked={solver.includeAssumptions} />
+      Include assumptions in the count
+    </label>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 8px;
+  }
+
+  .card {
+    display: flex;
+    gap: 10px;
+    min-height: 68px;
+    padding: 10px 12px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  .good {
+    background: var(--good-soft);
+    color: var(--good);
+  }
+
+  .bad {
+    background: var(--bad-soft);
+    color: var(--bad);
+  }
+
+  .warn {
+    background: var(--warn-soft);
+    color: var(--warn);
+  }
+
+  .sign {
+    display: flex;
+    align-self: start;
+    margin-top: 3px;
+  }
+
+  .title {
+    font-size: 19px;
+    font-weight: 650;
+    font-variant-numeric: tabular-nums;
+    letter-spacing: -0.01em;
+  }
+
+  .title::first-letter {
+    text-transform: uppercase;
+  }
+
+  .details {
+    font-size: 13px;
+    overflow-wrap: anywhere;
+  }
+
+  :is(.plain, .busy) :is(.details, .sign) {
+    color: var(--text-soft);
+  }
+
+  .actions,
+  label {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
+  .place {
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+
+  .last {
+    margin-left: auto;
+  }
+
+  @media (prefers-reduced-motion: no-preference) {
+    .busy .sign {
+      animation: turn 1.2s linear infinite;
+    }
+  }
+
+  /* Most searches end within a moment, and a button that flashed up on every edit would distract. */
+  .late {
+    animation: appear 0.3s step-end;
+  }
+
+  @keyframes turn {
+    to {
+      rotate: 1turn;
+    }
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,147 @@
+import { DEFAULT_LIMIT } from '$lib/analysis/count.ts';
+import { type Packed, unpack } from '$lib/analysis/packed.ts';
+import { cluesBeyond, onlyTightens, sameForm, survives } from '$lib/analysis/recall.ts';
+import { SharedCount } from '$lib/analysis/shared-count.ts';
+import { type Count, Tally } from '$lib/analysis/tally.ts';
+import { Crew } from '$lib/analysis/threads/crew.ts';
+import type { Pool } from '$lib/analysis/threads/pool.ts';
+import type { Verdict } from '$lib/analysis/verdict.ts';
+import type { Board } from '$lib/rules/board.ts';
+import type { PlacedClue } from '$lib/rules/kind.ts';
+
+/** How many solutions are kept, to step through and to read guidance from. */
+export const KEPT_SOLUTIONS = DEFAULT_LIMIT;
+/** How long the page itself may spend trying old solutions on a new puzzle. */
+const RECALL_MS = 3;
+/** A figure that changes faster than this cannot be read. */
+const REFRESH_MS = 120;
+
+/** What an inquiry leaves to the next. */
+export interface Memory {
+  readonly board: Board;
+  readonly solutions: readonly Packed[];
+  /** The board has no others. */
+  readonly complete: boolean;
+}
+
+/** The count of one board. An edit makes a new inquiry, so no answer can outlive the puzzle it is about. */
+export class Inquiry {
+  readonly board: Board;
+  readonly assumed: boolean;
+  verdict: Verdict;
+  /** The solutions found so far, up to `KEPT_SOLUTIONS`. */
+  solutions: readonly Packed[] = $state.raw([]);
+
+  private readonly pool: Pool;
+  private readonly onFailure: (error: unknown) => void;
+  private crew: Crew | undefined;
+  private shared: SharedCount | undefined;
+  /** Solutions of the last puzzle that solve this one too. They stand in until the count has found as many. */
+  private readonly recalled: Tally;
+  private near: Packed | undefined;
+  private limit = DEFAULT_LIMIT;
+  private refreshed = 0;
+
+  constructor(pool: Pool, board: Board, assumed: boolean, onFailure: (error: unknown) => void) {
+    this.pool = pool;
+    this.board = board;
+    this.assumed = assumed;
+    this.onFailure = onFailure;
+    this.recalled = new Tally(board, KEPT_SOLUTIONS);
+    this.verdict = $state.raw({ state: 'counting', count: this.recalled.count(false, 0), assumed });
+  }
+
+  /** Whether `solutions` holds every solution. */
+  get complete(): boolean {
+    const { exact, solutions } = this.verdict.count;
+    return exact && solutions === this.solutions.length;
+  }
+
+  start(memory?: Memory): void {
+    if (!memory || !sameForm(memory.board, this.board)) return this.goOn();
+    const added = cluesBeyond(this.board, memory.board);
+    const tried = this.recall(memory.solutions, added);
+    if (!memory.complete || !onlyTightens(memory.board, this.board)) {
+      this.near = this.recalled.kept[0] ?? memory.solutions[0];
+      return this.goOn();
+    }
+    this.publish('counting', this.recalled.count(false, 0));
+    this.siftRest(memory.solutions.slice(tried), added).catch(this.onFailure);
+  }
+
+  /** Starts or resumes the count. From the limit, it goes on to the end. */
+  goOn(): void {
+    if (this.verdict.state === 'limit') this.limit = Infinity;
+    const shared = (this.shared ??= new SharedCount(this.pool, this.board, {
+      keep: KEPT_SOLUTIONS,
+      near: this.near,
+    }));
+    this.publish('counting', shared.tally.count(false, 0));
+    shared
+      .run({ limit: this.limit, onProgress: (count) => this.progress(count) })
+      .then((count) => {
+        if (count.exact) shared.close();
+        this.publish(count.exact ? 'finished' : count.solutions >= this.limit ? 'limit' : 'stopped', count);
+      })
+      .catch(this.onFailure);
+  }
+
+  stop(): void {
+    if (this.verdict.state !== 'counting') return;
+    this.crew?.dismiss();
+    this.shared?.stop();
+    this.verdict = { ...this.verdict, state: 'stopped' };
+  }
+
+  fail(error: string): void {
+    this.close();
+    this.solutions = [];
+    this.verdict = {
+      state: 'failed',
+      count: new Tally(this.board).count(false, 0),
+      assumed: this.assumed,
+      error,
+    };
+  }
+
+  close(): void {
+    this.crew?.dismiss();
+    this.shared?.close();
+  }
+
+  /** Returns how many it had time to try. */
+  private recall(solutions: readonly Packed[], added: readonly PlacedClue[]): number {
+    const until = performance.now() + RECALL_MS;
+    let tried = 0;
+    while (tried < solutions.length && (tried < 2 || performance.now() < until)) {
+      const packed = solutions[tried++];
+      if (survives(unpack(packed, this.board.size), this.board, added)) this.recalled.add(1, [packed]);
+    }
+    return tried;
+  }
+
+  private async siftRest(solutions: readonly Packed[], added: readonly PlacedClue[]): Promise<void> {
+    if (solutions.length) {
+      this.crew = new Crew(this.pool);
+      const survivors = await this.crew.ask('sift', { puzzle: this.board.puzzle, added, solutions });
+      this.recalled.add(survivors.length, survivors);
+    }
+    this.publish('finished', this.recalled.count(true, 0));
+  }
+
+  private progress(count: Count): void {
+    const known = this.verdict.count.solutions;
+    if (count.solutions <= known || (known >= 2 && performance.now() < this.refreshed + REFRESH_MS)) return;
+    this.publish('counting', count);
+  }
+
+  private publish(state: Verdict['state'], count: Count): void {
+    const { recalled, shared, assumed } = this;
+    const lags = count.solutions < recalled.solutions;
+    if (lags && count.exact) throw new Error('The search missed a solution that the rules accept.');
+    this.refreshed = performance.now();
+    this.verdict = { state, count: lags ? recalled.count(false, count.ms) : count, assumed };
+    const { kept } = lags || !shared ? recalled : shared.tally;
+    if (kept.length !== this.solutions.length || kept[0] !== this.solutions[0]) this.solutions = [...kept];
+  }
+}

@@ -1,0 +1,146 @@
+import { type Packed, unpack } from '$lib/analysis/packed.ts';
+import { WorkerLost } from '$lib/analysis/threads/thread.ts';
+import { describeCount, type Verdict } from '$lib/analysis/verdict.ts';
+import { verified } from '$lib/analysis/verified.ts';
+import { InputError } from '$lib/puzzle/input-error.ts';
+import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
+import { Board } from '$lib/rules/board.ts';
+import { untrack } from 'svelte';
+import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+import { toasts } from '../ui/toasts.svelte.ts';
+import { Inquiry, type Memory } from './inquiry.svelte.ts';
+import { workers } from './workers.ts';
+
+/** The part of the work that bears on the count. */
+interface Question {
+  readonly puzzle: Puzzle;
+  readonly assumed: boolean;
+}
+
+function questionOf({ work, board }: OpenDraft, includeAssumptions: boolean): Question {
+  const { format, size, ruleset, stage, regions, clues } = work.puzzle;
+  const assumptions = includeAssumptions ? work.assumptions : [];
+  const counted = [...clues, ...assumptions].filter((clue) => !board.kinds.get(clue.kind)?.decorative);
+  return {
+    puzzle: { format, size, ruleset, stage, regions, clues: counted },
+    assumed: assumptions.some(({ muted }) => !muted),
+  };
+}
+
+function explain(error: unknown): string {
+  if (error instanceof InputError || error instanceof WorkerLost) return error.message;
+  const cause = error instanceof Error ? error.message : String(error);
+  return `This is a fault in Omino Studio, not in your puzzle: ${cause}`;
+}
+
+/** Keeps the count of a draft up to date, and chooses the solution to show. */
+export class Solver {
+  includeAssumptions: boolean = $state(true);
+  /** Whether the setter wants a solution on the grid, whenever there is one. */
+  showing: boolean = $state(false);
+
+  private readonly draft: OpenDraft;
+  private attempt: number = $state(0);
+  /** As text, so that an edit that leaves it the same, such as a new title, changes nothing that follows. */
+  private readonly question: string = $derived.by(() =>
+    JSON.stringify(questionOf(this.draft, this.includeAssumptions)),
+  );
+  readonly inquiry: Inquiry = $derived.by(() => {
+    void this.attempt;
+    const { puzzle, assumed } = JSON.parse(this.question) as Question;
+    const inquiry = new Inquiry(workers, new Board(puzzle), assumed, (error) => this.fail(inquiry, error));
+    return inquiry;
+  });
+  readonly verdict: Verdict = $derived(this.inquiry.verdict);
+
+  private picked: { readonly inquiry: Inquiry; readonly packed: Packed } | undefined = $state.raw();
+  /** The solution that is on the grid, or would be. */
+  readonly current: Packed | undefined = $derived(
+    this.picked?.inquiry === this.inquiry ? this.picked.packed : this.inquiry.solutions[0],
+  );
+  /** A solution that has passed the rules' own checks, or the error that says why not. */
+  private readonly checked: Solution | Error | null = $derived.by(() => {
+    if (!this.showing || this.current === undefined) return null;
+    const { board } = this.inquiry;
+    try {
+      return verified(board, unpack(this.current, board.size));
+    } catch (error) {
+      return error as Error;
+    }
+  });
+  readonly shown: Solution | null = $derived(this.checked instanceof Error ? null : this.checked);
+
+  private memory: Memory | undefined;
+  /** The question on which a worker was last lost. A second loss on it is not worth a third try unasked. */
+  private lostOn: string | undefined;
+  readonly dispose: () => void;
+
+  constructor(draft: OpenDraft) {
+    this.draft = draft;
+    this.dispose = $effect.root(() => {
+      $effect(() => {
+        const { inquiry } = this;
+        untrack(() => this.begin(inquiry));
+        return () => inquiry.close();
+      });
+      $effect(() => {
+        const { board, solutions, complete } = this.inquiry;
+        // A puzzle with no solution is mostly a step between two that have some, so it leaves the memory alone.
+        if (solutions.length) this.memory = { board, solutions, complete };
+      });
+      $effect(() => {
+        const { checked, inquiry } = this;
+        if (checked instanceof Error) untrack(() => this.fail(inquiry, checked));
+      });
+      $effect(() => {
+        void draft.work;
+        const { state, count, assumed } = this.verdict;
+        const worthNoting = state === 'finished' || (state !== 'counting' && count.solutions > 0);
+        if (worthNoting) untrack(() => draft.noteVerdict(describeCount(count, assumed)));
+      });
+    });
+  }
+
+  /** Puts one of the present puzzle's solutions on the grid. */
+  show(packed: Packed): void {
+    this.picked = { inquiry: this.inquiry, packed };
+    this.showing = true;
+  }
+
+  /** Shows the next or the previous solution, going round at the ends. */
+  step(by: 1 | -1): void {
+    const { solutions } = this.inquiry;
+    if (!solutions.length) return;
+    const place = Math.max(solutions.indexOf(this.current ?? ''), by === 1 ? -1 : 0);
+    this.show(solutions[(place + by + solutions.length) % solutions.length]);
+  }
+
+  /** Counts afresh, relying on nothing that was found before. */
+  retry(): void {
+    this.memory = undefined;
+    this.attempt++;
+  }
+
+  private begin(inquiry: Inquiry): void {
+    const { memory, picked } = this;
+    // The solution on show goes first, so that it stays on the grid if it survives.
+    const favourite = memory && picked?.inquiry.board === memory.board ? picked.packed : undefined;
+    const others = memory?.solutions.filter((packed) => packed !== favourite) ?? [];
+    try {
+      inquiry.start(memory && { ...memory, solutions: favourite ? [favourite, ...others] : others });
+    } catch (error) {
+      this.fail(inquiry, error);
+    }
+  }
+
+  private fail(inquiry: Inquiry, error: unknown): void {
+    if (inquiry !== this.inquiry) return;
+    if (error instanceof WorkerLost && this.lostOn !== this.question) {
+      this.lostOn = this.question;
+      toasts.show({ message: `${error.message} A new one has taken over, and your puzzle is untouched.` });
+      return this.retry();
+    }
+    this.memory = this.picked = undefined;
+    inquiry.fail(explain(error));
+  }
+}

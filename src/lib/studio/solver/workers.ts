@@ -1,0 +1,16 @@
+import type { Desk } from '$lib/analysis/threads/desk.ts';
+import { Pool } from '$lib/analysis/threads/pool.ts';
+import { wrap } from 'comlink';
+
+/** Each worker builds its own model, so past this many the memory costs more than the cores give. */
+const MOST_WORKERS = 16;
+
+/** The page's one pool. It starts no worker until it is given a job. */
+export const workers = new Pool(Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS), (onCrash) => {
+  const worker = new Worker(new URL('../../../../workers/solver.ts', import.meta.url), { type: 'module' });
+  worker.onerror = (event) => {
+    event.preventDefault();
+    onCrash(event.message || 'its code did not load');
+  };
+  return { desk: wrap<Desk>(worker), terminate: () => worker.terminate() };
+});

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { Desk } from '../src/lib/analysis/threads/desk.ts';
+
+expose(new Desk());
