@@ -1,1 +1,5 @@
-<h1>Omino Studio</h1>
+<script lang="ts">
+  import Studio from '$lib/studio/library/Studio.svelte';
+</script>
+
+<Studio />

@@ -70,9 +70,6 @@ async function restoreDraft(entry: unknown): Promise<Standing> {
   return !deleted && (await setDeleted(draft.id, false)) ? 'absent' : standing;
 }
 
-export const looksLikeBackup = (text: string): boolean =>
-  /^\s*\{\s*"format"\s*:\s*"omino-backup\//.test(text);
-
 /** Adds what is missing and never replaces newer work. */
 export async function restoreBackup(text: string): Promise<Restored> {
   const data = parseJson(text, 'The backup');

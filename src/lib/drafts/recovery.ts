@@ -4,7 +4,16 @@ import { InputError } from '../puzzle/input-error.ts';
 import { refusalOf } from './database.ts';
 import type { Draft } from './draft.ts';
 import { Journal, type JournalEntry } from './journal.ts';
-import { afterSave, draftFromHead, type Head, readDraft, type Save, saveSchema } from './records.ts';
+import { newId } from './lineage.ts';
+import {
+  afterSave,
+  draftFromHead,
+  type Head,
+  readDraft,
+  readHead,
+  type Save,
+  saveSchema,
+} from './records.ts';
 import {
   readHeads,
   readRawDraft,
@@ -93,4 +102,13 @@ export async function loadDraft(id: string): Promise<LoadedDraft | undefined> {
     if (standing !== 'newer') return { draft: afterSave(pending.value, stored), stored, pending };
   }
   return stored && { draft: stored, stored };
+}
+
+/** A new draft with the present work of one whose history cannot be read, which is left as it is. */
+export async function salvageDraft(id: string): Promise<Draft | undefined> {
+  try {
+    return { ...draftFromHead(readHead((await readRawDraft(id))?.head)), id: newId() };
+  } catch {
+    return undefined;
+  }
 }

@@ -12,6 +12,9 @@ export function parsePuzzle(json: unknown): Puzzle {
       `The puzzle has format "${format}", and this version of Omino Studio reads "${FORMAT}".`,
     );
   }
+  if (typeof format === 'string' && format.startsWith('omino-backup/')) {
+    throw new InputError('This is a backup, not one puzzle. Open it with "Restore a backup" in the library.');
+  }
   const puzzle = parseWith(puzzleSchema, json, 'The puzzle');
   validatePuzzle(puzzle);
   return puzzle;

@@ -3,7 +3,6 @@ import { InputError } from '../puzzle/input-error.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from './board.ts';
 import type { Entry, Gesture, PlacedClue } from './kind.ts';
-import { PRESETS } from './presets.ts';
 
 /** A sentence that says what is wrong, or nothing if all is well. */
 type Fault = string | undefined;
@@ -148,12 +147,6 @@ export function clueFault(clue: PlacedClue, board: Board): Fault {
   );
 }
 
-function sizeFault({ ruleset, size }: Puzzle): Fault {
-  const sizes = PRESETS.find(({ id }) => id === ruleset)?.sizes;
-  if (!sizes || sizes.includes(size)) return undefined;
-  return `The field "size" must be ${sizes.length > 1 ? 'one of ' : ''}${sizes.join(', ')} for ${ruleset}, not ${size}.`;
-}
-
 function regionsFault({ regions, grid }: Board): Fault {
   const oversized = regions.findIndex((region) => region.length > grid.size);
   if (oversized >= 0) return `The field "regions[${oversized}]" has more cells than there are digits.`;
@@ -177,13 +170,9 @@ function cluesFault(board: Board): Fault {
   }
 }
 
-function refuse(fault: Fault): void {
-  if (fault) throw new InputError(fault);
-}
-
 /** Throws an `InputError` that names the first field, cell or clue that does not fit the puzzle's rules. */
 export function validatePuzzle(puzzle: Puzzle): void {
-  refuse(sizeFault(puzzle) ?? solutionFault(puzzle));
   const board = new Board(puzzle);
-  refuse(regionsFault(board) ?? cluesFault(board));
+  const fault = solutionFault(puzzle) ?? regionsFault(board) ?? cluesFault(board);
+  if (fault) throw new InputError(fault);
 }

@@ -1,0 +1,55 @@
+import { type Command, Option } from 'commander';
+import { once } from 'node:events';
+import { readPuzzle } from '../lib/formats/read.ts';
+import type { Puzzle } from '../lib/puzzle/puzzle.ts';
+import { PRESETS } from '../lib/rules/presets.ts';
+import { linesOf, textOf } from './source.ts';
+import { noteFailure } from './terminal.ts';
+
+export interface InputOptions {
+  readonly lines?: boolean;
+  readonly json?: boolean;
+  readonly ruleset?: string;
+  readonly fetch?: boolean;
+}
+
+/** Gives a command the argument and the options that `forEachPuzzle` reads. */
+export function takesPuzzles(command: Command): Command {
+  const ruleset = new Option(
+    '--ruleset <name>',
+    "read the puzzle, and a link's drawn markers, under these rules",
+  );
+  return command
+    .argument('[input]', 'a file, a link or the text itself (default: standard input)')
+    .option('--lines', 'take each line as a puzzle, and print one line for each')
+    .addOption(ruleset.choices(PRESETS.map(({ id }) => id)));
+}
+
+async function print(output: string | Uint8Array): Promise<void> {
+  const ended = typeof output === 'string' && !output.endsWith('\n') ? `${output}\n` : output;
+  if (!process.stdout.write(ended)) await once(process.stdout, 'drain');
+}
+
+/**
+ * Prints `answer` for the input's puzzle, or for each line's. A line that fails gets an error in its place, and
+ * the rest go on. `where` starts any warning about the puzzle: "line 3: ", or nothing.
+ */
+export async function forEachPuzzle(
+  input: string | undefined,
+  options: InputOptions,
+  answer: (puzzle: Puzzle, where: string) => string | Uint8Array | Promise<string | Uint8Array>,
+): Promise<void> {
+  const read = async (text: string): Promise<Puzzle> => readPuzzle(text, { ruleset: options.ruleset });
+  if (!options.lines) return print(await answer(await read(await textOf(input)), ''));
+
+  let number = 0;
+  for await (const line of linesOf(input)) {
+    number++;
+    try {
+      // A blank line is answered with one, so that output and input stay side by side.
+      await print(line.trim() && (await answer(await read(line), `line ${number}: `)));
+    } catch (error) {
+      await print(JSON.stringify({ error: noteFailure(error) }));
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import { writePuzzleFile } from '$lib/formats/omino.ts';
+import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+
+export function downloadText(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadPuzzle(puzzle: Puzzle): void {
+  downloadText(`${puzzle.title || 'puzzle'}.json`, writePuzzleFile(puzzle));
+}

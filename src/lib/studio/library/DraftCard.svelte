@@ -1,0 +1,94 @@
+<script lang="ts">
+  import type { Head } from '$lib/drafts/records.ts';
+  import Copy from '@lucide/svelte/icons/copy';
+  import Download from '@lucide/svelte/icons/download';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Pencil from '@lucide/svelte/icons/pencil';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import { DropdownMenu } from 'bits-ui';
+  import { downloadPuzzle } from '../draft/download.ts';
+  import { titleOf, when } from '../draft/wording.ts';
+  import type { Library } from './library.svelte.ts';
+  import { addressOf } from './navigation.svelte.ts';
+  import PuzzleCard from './PuzzleCard.svelte';
+
+  const { head, library, onrename }: { head: Head; library: Library; onrename(): void } = $props();
+
+  const { puzzle } = $derived(head.work);
+  const actions = [
+    { name: 'Rename', Icon: Pencil, run: () => onrename() },
+    { name: 'Duplicate', Icon: Copy, run: () => library.duplicate(head) },
+    { name: 'Download', Icon: Download, run: () => downloadPuzzle(puzzle) },
+    { name: 'Delete', Icon: Trash2, run: () => library.delete(head) },
+  ];
+</script>
+
+<PuzzleCard {puzzle}>
+  {#snippet opener()}
+    <!-- eslint-disable-next-line svelte/no-navigation-without-resolve -- a fragment needs no base path -->
+    <a class="card-opener" href={addressOf(head.id)} title={puzzle.title}>{titleOf(puzzle)}</a>
+  {/snippet}
+  {#if head.conflictCopy}<span class="copy">Conflict copy</span>{/if}
+  <span class="facts soft">{[when(head.updated), head.verdict].filter(Boolean).join(' · ')}</span>
+  <DropdownMenu.Root>
+    <DropdownMenu.Trigger
+      class="button quiet icon draft-menu-trigger"
+      aria-label="Actions for {titleOf(puzzle)}"
+    >
+      <Ellipsis size={17} />
+    </DropdownMenu.Trigger>
+    <DropdownMenu.Portal>
+      <DropdownMenu.Content class="draft-menu" align="end" sideOffset={4}>
+        {#each actions as { name, Icon, run } (name)}
+          <DropdownMenu.Item class="button quiet" onSelect={run}><Icon size={15} /> {name}</DropdownMenu.Item>
+        {/each}
+      </DropdownMenu.Content>
+    </DropdownMenu.Portal>
+  </DropdownMenu.Root>
+</PuzzleCard>
+
+<style>
+  .facts {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .copy {
+    position: absolute;
+    top: 8px;
+    left: 8px;
+    padding: 1px 8px;
+    border-radius: 10px;
+    background: var(--warn-soft);
+    color: var(--warn);
+    font-weight: 600;
+    pointer-events: none;
+  }
+
+  :global(.draft-menu-trigger) {
+    position: relative;
+    margin: -6px -8px -6px -4px;
+  }
+
+  :global(.draft-menu) {
+    z-index: 10;
+    display: grid;
+    padding: 4px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    outline: 0;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+
+  :global(.draft-menu .button) {
+    justify-content: start;
+    gap: 10px;
+  }
+
+  :global(.draft-menu .button[data-highlighted]) {
+    background: var(--sunken);
+  }
+</style>

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { titleOf } from '../draft/wording.ts';
+  import Home from './Home.svelte';
+  import { addressOf, Navigation } from './navigation.svelte.ts';
+
+  const parts = import.meta.glob<Component<Record<string, unknown>, object, 'open'>>(
+    ['../workspace/Workspace.svelte', '../exchange/ImportHost.svelte', '../play/PlayTest.svelte'],
+    { eager: true, import: 'default' },
+  );
+  const Workspace = parts['../workspace/Workspace.svelte'];
+  const ImportHost = parts['../exchange/ImportHost.svelte'];
+  const PlayTest = parts['../play/PlayTest.svelte'];
+
+  const navigation = new Navigation();
+  const { view, draft } = $derived(navigation);
+  const puzzle = $derived(view.is === 'play' ? view.puzzle : draft?.puzzle);
+  let importing = $state(false);
+
+  void navigation.follow();
+  $effect(() => draft?.follow());
+  $effect(() => {
+    // A draft that has become a copy has a new address.
+    if (draft && location.hash !== addressOf(draft.id)) location.replace(addressOf(draft.id));
+  });
+</script>
+
+<svelte:head><title>{puzzle ? `${titleOf(puzzle)} · ` : ''}Omino Studio</title></svelte:head>
+<svelte:window
+  onhashchange={() => navigation.follow()}
+  onbeforeunload={(event) => draft?.atRisk && event.preventDefault()}
+/>
+
+{#key view}
+  {#if view.is === 'draft'}
+    <Workspace draft={view.draft} onleave={() => navigation.leave()} />
+  {:else if view.is === 'play'}
+    <PlayTest puzzle={view.puzzle} onleave={() => navigation.leave()} />
+  {:else if view.is === 'library'}
+    <Home onstart={(puzzle) => navigation.start(puzzle)} onopen={() => (importing = true)} />
+  {/if}
+{/key}
+<ImportHost bind:open={importing} onimport={navigation.start.bind(navigation)} />

@@ -1,0 +1,32 @@
+/** A scrap of a solved grid that stands for a ruleset on its card. */
+export interface Emblem {
+  /** Four rows of four. Cells with the same number share a tile and a tint. */
+  readonly tiles: string;
+  /** Laid out in the same way: a digit, a star `*`, or `.` for nothing. */
+  readonly writing: string;
+  /** Cells, counted from 0, that have a circle. */
+  readonly circles?: readonly number[];
+  readonly squares?: readonly number[];
+  readonly dots?: readonly { readonly x: number; readonly y: number; readonly black?: boolean }[];
+}
+
+const EMBLEMS: Readonly<Record<string, Emblem>> = {
+  classic: { tiles: '0055 0055 5500 5500', writing: '1... ..2. .3.. ...4' },
+  pentominoku: { tiles: '1022 0002 3022 3331', writing: '.... .*.. ...* *...' },
+  kropkiomino: {
+    tiles: '2211 2411 2400 3440',
+    writing: '.... .... .... ....',
+    circles: [0, 12, 15],
+    squares: [3, 9],
+    dots: [
+      { x: 2.5, y: 1 },
+      { x: 0.5, y: 2 },
+      { x: 2, y: 2.5, black: true },
+    ],
+  },
+  'chaos-construction': { tiles: '3331 0311 0021 0222', writing: '2... ..4. .1.. ...3' },
+  fillomino: { tiles: '4400 1420 1222 1332', writing: '3... ...3 .5.. ..2.', circles: [0, 7, 9, 14] },
+  shikaku: { tiles: '1140 1140 2220 3344', writing: '4... ...3 .3.. 2...', circles: [0, 7, 9, 12] },
+};
+
+export const emblemOf = (preset: string): Emblem => EMBLEMS[preset] ?? EMBLEMS['chaos-construction'];

@@ -1,0 +1,98 @@
+import { newId } from '$lib/drafts/lineage.ts';
+import { loadDraft, salvageDraft } from '$lib/drafts/recovery.ts';
+import { readStudioLink } from '$lib/formats/studio-link.ts';
+import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+import { downloadPuzzle } from '../draft/download.ts';
+import { OpenDraft } from '../draft/open-draft.svelte.ts';
+import { toasts } from '../ui/toasts.svelte.ts';
+import { persistence } from './persistence.svelte.ts';
+import { reportFailure } from './report.ts';
+
+export type View =
+  | { readonly is: 'loading' | 'library' }
+  | { readonly is: 'draft'; readonly draft: OpenDraft }
+  | { readonly is: 'play'; readonly puzzle: Puzzle };
+
+const DRAFT = '#draft=';
+
+export const addressOf = (id: string): string => DRAFT + id;
+
+/** What the page shows follows from the address's fragment: the library, a draft, or a studio link. */
+export class Navigation {
+  view: View = $state.raw({ is: 'loading' });
+
+  get draft(): OpenDraft | undefined {
+    return this.view.is === 'draft' ? this.view.draft : undefined;
+  }
+
+  /** Opens a puzzle as a new draft. It opens even if the browser will not store it. */
+  start(puzzle: Puzzle): void {
+    location.hash = addressOf(this.begin(puzzle).id);
+  }
+
+  leave(): void {
+    location.hash = '';
+  }
+
+  /** Shows what the address names. */
+  async follow(): Promise<void> {
+    const { hash } = location;
+    if (this.draft && hash === addressOf(this.draft.id)) return;
+    try {
+      if (hash.startsWith(DRAFT)) await this.open(hash.slice(DRAFT.length));
+      else this.openLink(hash);
+    } catch (error) {
+      reportFailure('This could not be opened.', error);
+      this.show({ is: 'library' });
+      location.replace('#');
+    }
+  }
+
+  private openLink(hash: string): void {
+    const link = readStudioLink(hash);
+    if (!link) this.show({ is: 'library' });
+    else if (link.play) this.show({ is: 'play', puzzle: link.puzzle });
+    // In the link's place, so that neither Back nor a reload makes a second draft of it.
+    else location.replace(addressOf(this.begin(link.puzzle).id));
+  }
+
+  private async open(id: string): Promise<void> {
+    const loaded = await loadDraft(id).catch(async (error: unknown) => {
+      const draft = await salvageDraft(id);
+      if (!draft) throw error;
+      toasts.show({
+        message: "That draft's history is damaged, so this is a copy of its puzzle.",
+        error: true,
+      });
+      return { draft };
+    });
+    if (location.hash !== addressOf(id)) return;
+    if (loaded) return this.show({ is: 'draft', draft: new OpenDraft(loaded.draft.id, loaded) });
+    toasts.show({ message: 'That draft is not in this browser. To share one, use Export.', error: true });
+    location.replace('#');
+  }
+
+  private begin(puzzle: Puzzle): OpenDraft {
+    const draft = new OpenDraft(newId(), { puzzle, assumptions: [] });
+    this.show({ is: 'draft', draft });
+    void persistence.request();
+    return draft;
+  }
+
+  private show(view: View): void {
+    if (this.draft) void warnIfUnsaved(this.draft);
+    this.view = view;
+    void this.draft?.save();
+  }
+}
+
+async function warnIfUnsaved(draft: OpenDraft): Promise<void> {
+  const { puzzle } = draft;
+  await draft.save();
+  if (!draft.atRisk) return;
+  toasts.show({
+    message: `“${puzzle.title || 'Untitled'}” is not saved. Download it now, or it will be lost.`,
+    error: true,
+    action: { label: 'Download', run: () => downloadPuzzle(puzzle) },
+  });
+}
