@@ -52,13 +52,12 @@ export class Problem {
   }
 
   /**
-   * A new option, to be listed in some primary item. Choosing it asserts these literals, and contradicting one
-   * of them hides it. Nogoods name what hid an option rather than the option, since there are so many.
+   * A new option, to be listed in some primary item. Whatever it `imply`s, it asserts, and
+   * contradicting that hides it. Nogoods name what hid an option rather than the option, since there are so many.
    */
-  option(asserts: readonly Literal[]): Literal {
+  option(): Literal {
     const option = 2 * this.factCount++;
     this.options.push(option);
-    for (const literal of asserts) this.imply(option, literal);
     return option;
   }
 

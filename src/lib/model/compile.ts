@@ -1,10 +1,12 @@
-import type { Literal } from '../engine/literal.ts';
+import { FALSE, type Literal } from '../engine/literal.ts';
 import { Search } from '../engine/search.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
+import { constrainTiling } from '../rules/tiling/index.ts';
 import { leastDigit } from './digits.ts';
 import { Model } from './model.ts';
+import { addTileLayer, type TileMethod } from './tiling/layer.ts';
 
 /** A board as the engine sees it. The same board always compiles to the same literals. */
 export interface Compiled {
@@ -20,21 +22,28 @@ export interface Compiled {
   solution(): Solution;
 }
 
-/** The one compiler, from a board's rules to items, options and pruners. */
-export function compile(board: Board): Compiled {
+/** The one compiler, from a board's rules to items, options and pruners. It picks the tile method unless told. */
+export function compile(board: Board, tileMethod?: TileMethod): Compiled {
   const { grid } = board;
+  const { tiling } = board.ruleset;
   const model = new Model(board);
   for (const house of [...grid.rows, ...grid.columns, ...board.regions]) model.distinct(house);
+  if (tiling) constrainTiling(tiling, board, model.tiles);
   for (const clue of board.activeClues()) board.kindOf(clue).constrain(clue, model);
   model.finish();
+  const facts = tiling && addTileLayer(model, tiling, tileMethod);
 
   const search = new Search(model.problem);
+  const { store } = search;
   return {
     board,
     search,
-    holds: (cell, digit) => model.holds(cell, digit),
-    joined: () => 1,
-    covered: () => 1,
-    solution: () => ({ digits: grid.cells.map((cell) => leastDigit(search.store.live[cell])), tiles: null }),
+    holds: (cell, digit) => store.is(cell, digit - 1),
+    joined: (edge) => facts?.joined[edge] ?? FALSE,
+    covered: (cell) => facts?.covered[cell] ?? FALSE,
+    solution: () => ({
+      digits: grid.cells.map((cell) => leastDigit(store.live[cell])),
+      tiles: facts?.readTiles(store) ?? null,
+    }),
   };
 }

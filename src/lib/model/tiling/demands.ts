@@ -1,5 +1,6 @@
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
+import type { Digits } from '../digits.ts';
 
 /**
  * Narrows the digits of one tile whose cells are known. `digits[cell]` is a mask of what the cell may still
@@ -10,6 +11,15 @@ export type TileFilter = (tile: Tile, digits: Int32Array) => boolean;
 
 /** Tests the digits on the two sides of an edge, the earlier cell's first. */
 export type DigitPairTest = (a: number, b: number) => boolean;
+
+/** Tests the set of digits in a tile where none repeats, and so `size` is their number. */
+export type DigitSetTest = (digits: Digits, size: number) => boolean;
+
+/**
+ * Splits a placement into cases: for each, narrows the tile's masks in `digits` afresh and calls `visit`, which may
+ * narrow them further. Every way to fill the tile that passes the filters must fall under exactly one case.
+ */
+export type TileCases = (tile: Tile, digits: Int32Array, visit: () => void) => void;
 
 /** Things that tiles use up, such as a shape, and how many tiles must and may claim each. */
 export interface Quota {
@@ -37,4 +47,15 @@ export interface TileDemands {
   /** Applies to every tile, or only to the one that covers `at`. */
   filter(filter: TileFilter, at?: Cell): void;
   quota(quota: Quota): void;
+
+  // The rest are hints. Each repeats part of a demand above in a form that prunes sooner, and may be ignored.
+
+  /** If no digit repeats in a tile, every tile's digits pass, or those of the one that covers `at`. */
+  hintDigitSet(test: DigitSetTest, at?: Cell): void;
+  /** The digit in a cell is the size of its tile. */
+  hintSizeDigit(cell: Cell): void;
+  /** Tiles of one size do not touch. */
+  hintTouchingSizesDiffer(): void;
+  /** Placements are worth listing case by case. */
+  hintCases(cases: TileCases): void;
 }

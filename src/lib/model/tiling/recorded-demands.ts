@@ -1,5 +1,5 @@
 import type { Cell } from '../../puzzle/grid.ts';
-import type { DigitPairTest, Quota, TileDemands, TileFilter } from './demands.ts';
+import type { DigitPairTest, DigitSetTest, Quota, TileCases, TileDemands, TileFilter } from './demands.ts';
 
 export interface Limit {
   readonly cells: readonly Cell[];
@@ -23,7 +23,11 @@ export class Demands implements TileDemands {
   readonly edges: EdgeDemand[] = [];
   readonly filters: { readonly filter: TileFilter; readonly at?: Cell }[] = [];
   readonly quotas: Quota[] = [];
+  readonly digitSetTests: { readonly test: DigitSetTest; readonly at?: Cell }[] = [];
+  readonly sizeDigitCells = new Set<Cell>();
   repeatsAllowed = true;
+  touchingSizesDiffer = false;
+  cases: TileCases | undefined;
 
   cover(cell: Cell): void {
     this.covered.push(cell);
@@ -56,5 +60,21 @@ export class Demands implements TileDemands {
 
   quota(quota: Quota): void {
     this.quotas.push(quota);
+  }
+
+  hintDigitSet(test: DigitSetTest, at?: Cell): void {
+    this.digitSetTests.push({ test, at });
+  }
+
+  hintSizeDigit(cell: Cell): void {
+    this.sizeDigitCells.add(cell);
+  }
+
+  hintTouchingSizesDiffer(): void {
+    this.touchingSizesDiffer = true;
+  }
+
+  hintCases(cases: TileCases): void {
+    this.cases ??= cases;
   }
 }

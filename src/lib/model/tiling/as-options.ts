@@ -1,0 +1,109 @@
+import { lowestBit } from '../../engine/bits.ts';
+import { countFacts } from '../../engine/counter.ts';
+import { FALSE, type Literal, not, TRUE, WORD_BITS } from '../../engine/literal.ts';
+import type { Store } from '../../engine/store.ts';
+import { T } from '../../engine/tuning.ts';
+import type { Cell } from '../../puzzle/grid.ts';
+import type { Tile } from '../../tiles/tile.ts';
+import type { Model } from '../model.ts';
+import { type TileSearch, type TilingFacts, withUncovered } from './facts.ts';
+import { fuseFilters } from './filters.ts';
+import type { Frame } from './frame.ts';
+import type { Placements } from './placements.ts';
+import { ScratchTile } from './scratch-tile.ts';
+
+/**
+ * A short list of placements as plain exact cover. Each cell is a primary item, and so is each edge, which is
+ * covered either by a tile that lies across it or by its own fact, "border".
+ */
+export class TilesAsOptions implements TileSearch {
+  private readonly model: Model;
+  private readonly frame: Frame;
+  private readonly facts: TilingFacts;
+  private readonly overCell: Literal[][];
+  private readonly overEdge: Literal[][];
+  private readonly claimants: Map<number, Literal[]>[];
+  private readonly cellItems: number[];
+
+  constructor(model: Model, frame: Frame, facts: TilingFacts, lists: readonly Placements[]) {
+    const { problem, grid } = model;
+    const { quotas } = frame.demands;
+    this.model = model;
+    this.frame = frame;
+    this.facts = facts;
+    this.overCell = grid.cells.map(() => []);
+    this.overEdge = grid.edges.map(() => []);
+    this.claimants = quotas.map(({ least }) => new Map([...(least?.keys() ?? [])].map((key) => [key, []])));
+    this.addOptions(lists);
+
+    this.cellItems = grid.cells.map((cell) =>
+      facts.covered[cell] === FALSE
+        ? -1
+        : problem.exactlyOne(withUncovered(facts, cell, this.overCell[cell]), T.a || 50),
+    );
+    facts.joined.forEach((joined, edge) => {
+      if (joined !== TRUE && joined !== FALSE) problem.exactlyOne([...this.overEdge[edge], not(joined)], T.b);
+    });
+    quotas.forEach((quota, number) => {
+      for (const [key, options] of this.claimants[number]) {
+        countFacts(problem, options, quota.least?.get(key) ?? 0, quota.most(key));
+      }
+    });
+  }
+
+  citeTile(store: Store, { cells }: Tile): void {
+    const { links, itemStarts, members, live } = store;
+    const item = this.cellItems[cells[0]];
+    const isLong = itemStarts[item + 1] - itemStarts[item] > WORD_BITS;
+    store.cite(members[isLong ? links.down[links.heads + item] : itemStarts[item] + lowestBit(live[item])]);
+  }
+
+  keepsQuota(): boolean {
+    return true;
+  }
+
+  private addOptions(lists: readonly Placements[]): void {
+    const tile = new ScratchTile(this.frame);
+    const filter = fuseFilters(this.frame);
+    const digits = new Int32Array(this.model.grid.cells.length);
+    const { cases } = this.frame.demands;
+    const addCase = (): void => {
+      if (filter(tile, digits)) this.addOption(tile, digits);
+    };
+    for (const { count, starts, cells, digits: narrowed } of lists) {
+      for (let placement = 0; placement < count; placement++) {
+        tile.fill(cells, starts[placement], starts[placement + 1]);
+        for (let at = starts[placement]; at < starts[placement + 1]; at++) digits[cells[at]] = narrowed[at];
+        if (cases) cases(tile, digits, addCase);
+        else this.addOption(tile, digits);
+      }
+    }
+  }
+
+  private addOption(tile: Tile, digits: Int32Array): void {
+    const { problem, grid, allowed } = this.model;
+    const option = problem.option();
+    for (const cell of tile.cells) {
+      this.overCell[cell].push(option);
+      if (tile.has(cell + grid.size)) this.overEdge[grid.edgeBetween(cell, cell + grid.size)].push(option);
+      if (tile.has(cell + 1)) this.overEdge[grid.edgeBetween(cell, cell + 1)]?.push(option);
+      if (digits[cell] !== allowed[cell]) this.assertDigits(option, cell, digits[cell]);
+      const size = this.facts.sizeAt[cell];
+      if (size !== undefined) problem.imply(option, problem.is(size, tile.cells.length));
+    }
+    this.frame.demands.quotas.forEach((quota, number) => {
+      for (const key of quota.claims(tile)) {
+        const claimants = this.claimants[number];
+        if (!claimants.get(key)?.push(option)) claimants.set(key, [option]);
+      }
+    });
+  }
+
+  private assertDigits(option: Literal, cell: Cell, digits: number): void {
+    const { problem, allowed } = this.model;
+    if ((digits & (digits - 1)) === 0) return problem.imply(option, problem.is(cell, lowestBit(digits)));
+    for (let lost = allowed[cell] & ~digits; lost; lost &= lost - 1) {
+      problem.imply(option, not(problem.is(cell, lowestBit(lost))));
+    }
+  }
+}

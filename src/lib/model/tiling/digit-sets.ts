@@ -1,0 +1,86 @@
+import { countBits } from '../../engine/bits.ts';
+import { countFacts } from '../../engine/counter.ts';
+import { FALSE, type Literal } from '../../engine/literal.ts';
+import { addRow, noRows, type Rows, TableColumns } from '../../engine/table-columns.ts';
+import { Table } from '../../engine/table.ts';
+import { T } from '../../engine/tuning.ts';
+import type { Model } from '../model.ts';
+import type { Frame } from './frame.ts';
+import { NoRepeatsPruner } from './no-repeats-pruner.ts';
+import type { Owner, Owners } from './owners.ts';
+
+/** Past this many digits, a table of all their subsets would cost more than it saves. */
+const MOST_DIGITS = 10;
+
+/** Where no digit repeats, a tile's digits are a set: give each tile a fact for each digit that it holds. */
+export function constrainDigitSets(model: Model, frame: Frame, owners: Owners): void {
+  const { problem, size } = model;
+  const sets = size <= MOST_DIGITS ? new DigitSets(frame, size) : undefined;
+  const holdsOf = owners.all.map((owner) => {
+    const holds = Array.from({ length: size }, () => problem.fact());
+    for (const held of holds) problem.imply(held, owner.owns[owner.leader]);
+    model.prune(new NoRepeatsPruner(owner, holds));
+    if (sets) model.prune(new Table(problem, sets.columnsFor(model, owner, holds)));
+    return holds;
+  });
+
+  // The grid has each digit `size` times, and each time in a different tile, unless it is in none.
+  if (frame.partial || !frame.anchored || T.mode & 1) return;
+  const holeCount = frame.ranks.filter((rank) => rank < 0).length;
+  for (let value = 0; value < size; value++) {
+    countFacts(
+      problem,
+      holdsOf.map((holds) => holds[value]),
+      size - holeCount,
+      size,
+    );
+  }
+}
+
+/** The sets of digits that any tile may have, as the rows of a table. Row 0 is the empty set, of no tile. */
+class DigitSets {
+  private readonly rowCount: number;
+  private readonly byValue: Rows[];
+  private readonly bySize: Rows[];
+  /** The rows that fail a test of the tile over some cell. */
+  private readonly failures: { readonly at: number; readonly rows: Rows }[];
+
+  constructor({ demands, catalogue, maxSize }: Frame, size: number) {
+    const everywhere = demands.digitSetTests.filter(({ at }) => at === undefined);
+    const sets = [0];
+    for (let digits = 1; digits < 1 << size; digits++) {
+      const count = countBits(digits);
+      if (catalogue.sizes.includes(count) && everywhere.every(({ test }) => test(digits, count)))
+        sets.push(digits);
+    }
+    const rowsWhere = (test: (digits: number) => boolean): Rows => {
+      const rows = noRows(sets.length);
+      for (let row = 0; row < sets.length; row++) if (test(sets[row])) addRow(rows, row);
+      return rows;
+    };
+    this.rowCount = sets.length;
+    this.byValue = Array.from({ length: size }, (_, value) =>
+      rowsWhere((digits) => ((digits >> value) & 1) === 1),
+    );
+    this.bySize = Array.from({ length: maxSize + 1 }, (_, count) =>
+      rowsWhere((digits) => countBits(digits) === count),
+    );
+    this.failures = demands.digitSetTests.flatMap(({ test, at }) =>
+      at === undefined
+        ? []
+        : { at, rows: rowsWhere((digits) => digits === 0 || !test(digits, countBits(digits))) },
+    );
+  }
+
+  columnsFor({ problem }: Model, { owns, size }: Owner, holds: readonly Literal[]): TableColumns {
+    const table = new TableColumns(this.rowCount);
+    holds.forEach((held, value) => table.equate(held, this.byValue[value]));
+    this.bySize.forEach((rows, count) => table.equate(problem.is(size, count), rows));
+    for (const { at, rows } of this.failures) {
+      if (owns[at] === FALSE) continue;
+      const hidden = table.hides(owns[at]);
+      for (let word = 0; word < rows.length; word++) hidden[word] |= rows[word];
+    }
+    return table;
+  }
+}

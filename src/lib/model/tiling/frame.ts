@@ -1,0 +1,81 @@
+import type { Cell, Grid } from '../../puzzle/grid.ts';
+import type { Tiling } from '../../puzzle/ruleset.ts';
+import { catalogueOf, type TileCatalogue } from '../../tiles/catalogue.ts';
+import type { Model } from '../model.ts';
+import type { Demands } from './recorded-demands.ts';
+
+/**
+ * What is known of a tiling before any digit: where tiles may lie, and which cell leads each.
+ *
+ * The cells are put in a fixed order, and a tile's *leader* is the first of its cells in that order. That names
+ * every tile without any symmetry. Markers come first, so that where every tile has one, only they lead.
+ */
+export class Frame {
+  readonly grid: Grid;
+  readonly catalogue: TileCatalogue;
+  readonly demands: Demands;
+  readonly partial: boolean;
+  readonly maxSize: number;
+  /** Whether every polyomino of an allowed size is in the catalogue. */
+  readonly anyShape: boolean;
+  /** Each cell's place in the order, or -1 if no tile may cover it. */
+  readonly ranks: Int32Array;
+  readonly leaders: readonly Cell[];
+  /** Whether every tile has a marker to lead it. */
+  readonly anchored: boolean;
+  /** For each cell, the cells that must share its tile, itself included. Members share the one list. */
+  readonly groups: readonly (readonly Cell[])[];
+  /** For each cell, the neighbours that may not share its tile. */
+  readonly rivals: readonly (readonly Cell[])[];
+  /** For each cell, the numbers of the limits that count it. */
+  readonly limitsAt: readonly (readonly number[])[];
+
+  constructor({ board, grid, tiles: demands }: Model, tiling: Tiling) {
+    this.grid = grid;
+    this.catalogue = catalogueOf(tiling, grid.size);
+    this.demands = demands;
+    this.anyShape = tiling.catalogue.family === 'any';
+    this.partial = tiling.partial ?? false;
+    this.maxSize = Math.min(
+      Math.max(0, ...this.catalogue.sizes),
+      demands.repeatsAllowed ? Infinity : grid.size,
+    );
+
+    const groups = grid.cells.map((cell) => [cell]);
+    for (const [a, b] of demands.togetherPairs) {
+      if (groups[a] === groups[b]) continue;
+      const merged = [...groups[a], ...groups[b]];
+      for (const cell of merged) groups[cell] = merged;
+    }
+    this.groups = groups;
+
+    const rivals = grid.cells.map((): Cell[] => []);
+    for (const [a, b] of demands.apartPairs) {
+      rivals[a].push(b);
+      rivals[b].push(a);
+    }
+    this.rivals = rivals;
+
+    const limitsAt = grid.cells.map((): number[] => []);
+    demands.limits.forEach(({ cells }, limit) =>
+      new Set(cells).forEach((cell) => limitsAt[cell].push(limit)),
+    );
+    this.limitsAt = limitsAt;
+
+    const holes = new Set(tiling.holes?.map((name) => board.cell(name)));
+    const needed = demands.limits
+      .filter(({ least }) => least > 0)
+      .sort((a, b) => a.cells.length - b.cells.length);
+    const anchors = new Set((needed[0] ?? demands.limits.find(({ most }) => most === 1))?.cells);
+    const order = [...new Set([...anchors, ...grid.cells])].filter((cell) => !holes.has(cell));
+    this.ranks = new Int32Array(grid.cells.length).fill(-1);
+    order.forEach((cell, rank) => (this.ranks[cell] = rank));
+    this.anchored = needed.length > 0;
+    this.leaders = order.filter((cell) => (!this.anchored || anchors.has(cell)) && this.mayLead(cell, cell));
+  }
+
+  /** Whether the order lets a cell be in a tile with this leader. */
+  mayLead(leader: Cell, cell: Cell): boolean {
+    return this.groups[cell].every((mate) => this.ranks[mate] >= this.ranks[leader]);
+  }
+}

@@ -1,0 +1,113 @@
+import { atMostOneBit } from '../../engine/bits.ts';
+import { IntList } from '../../engine/int-list.ts';
+import type { Cell } from '../../puzzle/grid.ts';
+import type { Model } from '../model.ts';
+import { fuseFilters } from './filters.ts';
+import type { Frame } from './frame.ts';
+import { Growth } from './growth.ts';
+import { ScratchTile } from './scratch-tile.ts';
+
+/** The most placements worth listing. Past this, tiles are grown during the search instead. */
+export const MOST_PLACEMENTS = 80_000;
+/** The most partial tiles to look at in finding out. */
+const MOST_GROWTH = 600_000;
+/** A long walk filters only every so many placements, to estimate how many would be left. */
+const SAMPLE_GAP = 211;
+
+/** The placements of one leader. Placement `p` has the places from `starts[p]` up to `starts[p + 1]`. */
+export interface Placements {
+  readonly leader: Cell;
+  readonly count: number;
+  readonly starts: Int32Array;
+  /** In reading order within each placement. */
+  readonly cells: Int32Array;
+  /** What the filters leave each of those cells. */
+  readonly digits: Int32Array;
+}
+
+/** Lists the placements that pass every filter, leader by leader, unless there would be too many. */
+export function listPlacements(model: Model, frame: Frame, most = MOST_PLACEMENTS): Placements[] | undefined {
+  const sieve = new Sieve(model, frame);
+  const growth = new Growth(frame);
+  if (!frame.catalogue.orientations && !seemsShort(frame, sieve, most)) return undefined;
+
+  const lists: Placements[] = [];
+  let room = 2 * most;
+  for (const leader of frame.leaders) {
+    const [starts, cells, digits] = [new IntList(64), new IntList(256), new IntList(256)];
+    starts.push(0);
+    const whole = growth.walk(leader, (grown, size) => {
+      if (!sieve.passes(grown, size)) return true;
+      for (let at = 0; at < size; at++) {
+        cells.push(sieve.tile.cells[at]);
+        digits.push(sieve.digits[sieve.tile.cells[at]]);
+      }
+      starts.push(cells.length);
+      return --room >= 0;
+    });
+    if (!whole) return undefined;
+    const count = starts.length - 1;
+    if (count > 0)
+      lists.push({ leader, count, starts: starts.items, cells: cells.items, digits: digits.items });
+  }
+  return lists;
+}
+
+function seemsShort(frame: Frame, sieve: Sieve, most: number): boolean {
+  const growth = new Growth(frame);
+  growth.budget = MOST_GROWTH;
+  let seen = 0;
+  let estimate = 0;
+  const sample = (cells: Int32Array, size: number): boolean => {
+    if (++seen % SAMPLE_GAP === 0 && sieve.passes(cells, size)) estimate += SAMPLE_GAP;
+    return estimate <= most;
+  };
+  return frame.leaders.every((leader) => growth.walk(leader, sample));
+}
+
+/** Tries a placement on the digits that the clues allow, leaving the tile and its narrowed digits to be read. */
+class Sieve {
+  readonly tile: ScratchTile;
+  readonly digits: Int32Array;
+  private readonly model: Model;
+  private readonly filter: ReturnType<typeof fuseFilters>;
+  private readonly anyShape: boolean;
+  /** 1 at `a * cellCount + b` if two cells may not hold the same digit when they share a tile. */
+  private readonly differ: Uint8Array;
+
+  constructor(model: Model, frame: Frame) {
+    const cellCount = model.grid.cells.length;
+    this.model = model;
+    this.tile = new ScratchTile(frame);
+    this.digits = new Int32Array(cellCount);
+    this.filter = fuseFilters(frame);
+    this.anyShape = frame.anyShape;
+    this.differ = new Uint8Array(cellCount * cellCount);
+    if (!frame.demands.repeatsAllowed) this.differ.fill(1);
+    else
+      for (const group of model.distinctGroups)
+        for (const a of group) for (const b of group) this.differ[a * cellCount + b] = 1;
+  }
+
+  passes(grown: Int32Array, size: number): boolean {
+    const { tile, digits } = this;
+    const { allowed } = this.model;
+    tile.fill(grown, 0, size);
+    const { cells } = tile;
+    if (!this.anyShape && !tile.findShape()) return false;
+    for (let at = 0; at < size; at++) digits[cells[at]] = allowed[cells[at]];
+    if (!this.filter(tile, digits)) return false;
+
+    let fixed = 0;
+    for (let at = 0; at < size; at++) {
+      const digit = digits[cells[at]];
+      if (!atMostOneBit(digit)) continue;
+      for (let earlier = 0; fixed & digit && earlier < at; earlier++) {
+        if (digits[cells[earlier]] === digit && this.differ[cells[at] * digits.length + cells[earlier]])
+          return false;
+      }
+      fixed |= digit;
+    }
+    return true;
+  }
+}
