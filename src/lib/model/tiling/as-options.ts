@@ -7,10 +7,9 @@ import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import type { Model } from '../model.ts';
 import { type TileSearch, type TilingFacts, withUncovered } from './facts.ts';
-import { fuseFilters } from './filters.ts';
 import type { Frame } from './frame.ts';
 import type { Placements } from './placements.ts';
-import { ScratchTile } from './scratch-tile.ts';
+import { Sieve } from './sieve.ts';
 
 /**
  * A short list of placements as plain exact cover. Each cell is a primary item, and so is each edge, which is
@@ -63,12 +62,11 @@ export class TilesAsOptions implements TileSearch {
   }
 
   private addOptions(lists: readonly Placements[]): void {
-    const tile = new ScratchTile(this.frame);
-    const filter = fuseFilters(this.frame);
-    const digits = new Int32Array(this.model.grid.cells.length);
+    const sieve = new Sieve(this.model, this.frame);
+    const { tile, digits } = sieve;
     const { cases } = this.frame.demands;
     const addCase = (): void => {
-      if (filter(tile, digits)) this.addOption(tile, digits);
+      if (sieve.narrow()) this.addOption(tile, digits);
     };
     for (const { count, starts, cells, digits: narrowed } of lists) {
       for (let placement = 0; placement < count; placement++) {

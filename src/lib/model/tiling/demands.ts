@@ -42,6 +42,8 @@ export interface TileDemands {
   limit(cells: readonly Cell[], least: number, most: number): void;
   /** No digit repeats in any tile. */
   noRepeats(): void;
+  /** Tiles of one size do not touch. */
+  separateEqualSizes(): void;
   /** The digits of two neighbours pass `inside` if they share a tile, and `across` if not. */
   edge(a: Cell, b: Cell, inside: DigitPairTest, across: DigitPairTest): void;
   /** Applies to every tile, or only to the one that covers `at`. */
@@ -54,8 +56,6 @@ export interface TileDemands {
   hintDigitSet(test: DigitSetTest, at?: Cell): void;
   /** The digit in a cell is the size of its tile. */
   hintSizeDigit(cell: Cell): void;
-  /** Tiles of one size do not touch. */
-  hintTouchingSizesDiffer(): void;
   /** Placements are worth listing case by case. */
   hintCases(cases: TileCases): void;
 }

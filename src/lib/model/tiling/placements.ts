@@ -1,11 +1,9 @@
-import { atMostOneBit } from '../../engine/bits.ts';
 import { IntList } from '../../engine/int-list.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Model } from '../model.ts';
-import { fuseFilters } from './filters.ts';
 import type { Frame } from './frame.ts';
 import { Growth } from './growth.ts';
-import { ScratchTile } from './scratch-tile.ts';
+import { Sieve } from './sieve.ts';
 
 /** The most placements worth listing. Past this, tiles are grown during the search instead. */
 export const MOST_PLACEMENTS = 80_000;
@@ -63,51 +61,4 @@ function seemsShort(frame: Frame, sieve: Sieve, most: number): boolean {
     return estimate <= most;
   };
   return frame.leaders.every((leader) => growth.walk(leader, sample));
-}
-
-/** Tries a placement on the digits that the clues allow, leaving the tile and its narrowed digits to be read. */
-class Sieve {
-  readonly tile: ScratchTile;
-  readonly digits: Int32Array;
-  private readonly model: Model;
-  private readonly filter: ReturnType<typeof fuseFilters>;
-  private readonly anyShape: boolean;
-  /** 1 at `a * cellCount + b` if two cells may not hold the same digit when they share a tile. */
-  private readonly differ: Uint8Array;
-
-  constructor(model: Model, frame: Frame) {
-    const cellCount = model.grid.cells.length;
-    this.model = model;
-    this.tile = new ScratchTile(frame);
-    this.digits = new Int32Array(cellCount);
-    this.filter = fuseFilters(frame);
-    this.anyShape = frame.anyShape;
-    this.differ = new Uint8Array(cellCount * cellCount);
-    if (!frame.demands.repeatsAllowed) this.differ.fill(1);
-    else
-      for (const group of model.distinctGroups)
-        for (const a of group) for (const b of group) this.differ[a * cellCount + b] = 1;
-  }
-
-  passes(grown: Int32Array, size: number): boolean {
-    const { tile, digits } = this;
-    const { allowed } = this.model;
-    tile.fill(grown, 0, size);
-    const { cells } = tile;
-    if (!this.anyShape && !tile.findShape()) return false;
-    for (let at = 0; at < size; at++) digits[cells[at]] = allowed[cells[at]];
-    if (!this.filter(tile, digits)) return false;
-
-    let fixed = 0;
-    for (let at = 0; at < size; at++) {
-      const digit = digits[cells[at]];
-      if (!atMostOneBit(digit)) continue;
-      for (let earlier = 0; fixed & digit && earlier < at; earlier++) {
-        if (digits[cells[earlier]] === digit && this.differ[cells[at] * digits.length + cells[earlier]])
-          return false;
-      }
-      fixed |= digit;
-    }
-    return true;
-  }
 }

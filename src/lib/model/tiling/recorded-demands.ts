@@ -50,6 +50,10 @@ export class Demands implements TileDemands {
     this.repeatsAllowed = false;
   }
 
+  separateEqualSizes(): void {
+    this.touchingSizesDiffer = true;
+  }
+
   edge(a: Cell, b: Cell, inside: DigitPairTest, across: DigitPairTest): void {
     this.edges.push({ a: Math.min(a, b), b: Math.max(a, b), inside, across });
   }
@@ -68,10 +72,6 @@ export class Demands implements TileDemands {
 
   hintSizeDigit(cell: Cell): void {
     this.sizeDigitCells.add(cell);
-  }
-
-  hintTouchingSizesDiffer(): void {
-    this.touchingSizesDiffer = true;
   }
 
   hintCases(cases: TileCases): void {

@@ -7,11 +7,12 @@ import type { SolvedTile } from './solved-tile.ts';
 export const noTouchingSentence = ({ same }: NoTouching): string =>
   `Two tiles of the same ${same} never share an edge.`;
 
-/** A tile claims each edge of its outline for its shape or size, so that no like tile can lie on the other side. */
+/** A tile claims each edge of its outline for its shape, so that no like tile can lie on the other side. */
 export function constrainNoTouching({ same }: NoTouching, { grid }: Board, tiles: TileDemands): void {
+  if (same === 'size') return tiles.separateEqualSizes();
   tiles.quota({
     claims(tile) {
-      const first = (same === 'shape' ? tile.shape.id : tile.shape.size) * grid.edges.length;
+      const first = tile.shape.id * grid.edges.length;
       const keys: number[] = [];
       for (const cell of tile.cells) {
         for (const other of grid.neighbours[cell]) {

@@ -1,5 +1,5 @@
 import type { TileDemands, TileFilter } from '../../../model/tiling/demands.ts';
-import type { Grid } from '../../../puzzle/grid.ts';
+import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { DigitRule, TileRule, TileScope, Tiling } from '../../../puzzle/ruleset.ts';
 import type { SolvedTile } from '../solved-tile.ts';
 import { listWords, markerNoun, withArticle } from '../words.ts';
@@ -58,7 +58,16 @@ export function constrainDigitRules(tiling: Tiling, grid: Grid, tiles: TileDeman
     const part = partOf(rule);
     if (part.constrainAll && !rule.shapes) part.constrainAll(rule, grid, tiles);
     else tiles.filter(digitRuleFilter(rule, tiling, grid));
+    hintDigitRule(rule, tiles);
+    const cases = rule.shapes ? undefined : part.cases?.(rule, grid);
+    if (cases) tiles.hintCases(cases);
   }
+}
+
+/** Passes on what a rule says of the set of digits in every tile, or in the one that covers `at`. */
+export function hintDigitRule(rule: DigitRule, tiles: TileDemands, at?: Cell): void {
+  const test = rule.shapes ? undefined : partOf(rule).digitSet?.(rule);
+  if (test) tiles.hintDigitSet(test, at);
 }
 
 /** True also of a tile whose shape the rule does not speak of. Looking for its marker is left to the caller. */

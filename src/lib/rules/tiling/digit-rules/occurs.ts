@@ -1,6 +1,28 @@
-import { digitBit } from '../../../model/digits.ts';
+import { digitBit, greatestDigit } from '../../../model/digits.ts';
+import type { TileCases } from '../../../model/tiling/demands.ts';
+import type { Grid } from '../../../puzzle/grid.ts';
+import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
 import { timesWord, valueWords } from '../words.ts';
 import { type DigitPart, type RuleNamed, solvedValue, valueFor } from './part.ts';
+
+/** One case for each choice of the one or two cells that hold the digit. */
+function holderCases({ digit, times }: RuleNamed<'occurs'>, { size }: Grid): TileCases {
+  const before = new Int32Array(MAX_TILE_SIZE);
+  return (tile, digits, visit) => {
+    const { cells } = tile;
+    const value = valueFor(digit, tile);
+    const bit = value >= 1 && value <= size ? digitBit(value) : 0;
+    for (let at = 0; at < cells.length; at++) before[at] = digits[cells[at]];
+    for (let first = 0; first < cells.length; first++) {
+      for (let last = first + times - 1; last < (times === 1 ? first + 1 : cells.length); last++) {
+        for (let at = 0; at < cells.length; at++) {
+          digits[cells[at]] = before[at] & (at === first || at === last ? bit : ~bit);
+        }
+        visit();
+      }
+    }
+  };
+}
 
 export const occurs: DigitPart<RuleNamed<'occurs'>> = {
   words({ digit, times }) {
@@ -30,6 +52,14 @@ export const occurs: DigitPart<RuleNamed<'occurs'>> = {
       }
       return true;
     },
+  digitSet({ digit, times }) {
+    if (digit === 'number') return undefined;
+    return (digits, size) => {
+      const value = digit === 'size' ? size : digit;
+      return (value <= greatestDigit(digits) && digits & digitBit(value) ? 1 : 0) === times;
+    };
+  },
+  cases: (rule, grid) => (rule.times >= 1 && rule.times <= 2 ? holderCases(rule, grid) : undefined),
   check: ({ digit, times }, tile) =>
     tile.digits.filter((held) => held === solvedValue(digit, tile)).length === times,
 };

@@ -1,4 +1,4 @@
-import type { TileDemands, TileFilter } from '../../../model/tiling/demands.ts';
+import type { DigitSetTest, TileCases, TileDemands, TileFilter } from '../../../model/tiling/demands.ts';
 import type { Grid } from '../../../puzzle/grid.ts';
 import type { DigitRule, TileValue } from '../../../puzzle/ruleset.ts';
 import type { Tile } from '../../../tiles/tile.ts';
@@ -14,12 +14,16 @@ export interface DigitPart<Rule> {
   filter(rule: Rule, grid: Grid, distinct: boolean): TileFilter;
   /** A stronger way than the filter to say it of all tiles at once, if there is one. */
   constrainAll?(rule: Rule, grid: Grid, tiles: TileDemands): void;
+  /** The rule as a test of a set of different digits, if the tile's shape does not matter to it. */
+  digitSet?(rule: Rule): DigitSetTest | undefined;
+  /** The few ways in which a tile can obey the rule, if they are worth listing. */
+  cases?(rule: Rule, grid: Grid): TileCases | undefined;
   check(rule: Rule, tile: SolvedTile): boolean;
 }
 
 /** A value as a filter sees it. A shape without a number gives 0, which no sum or digit equals. */
-export const valueFor = (value: TileValue, { shape }: Tile): number =>
-  value === 'size' ? shape.size : value === 'number' ? (shape.number ?? 0) : value;
+export const valueFor = (value: TileValue, tile: Tile): number =>
+  value === 'size' ? tile.cells.length : value === 'number' ? (tile.shape.number ?? 0) : value;
 
 /** A value as a check sees it. */
 export function solvedValue(value: TileValue, { cells, shape }: SolvedTile): number {

@@ -15,6 +15,7 @@ export const run: DigitPart<RuleNamed<'run'>> = {
     tiles.noRepeats();
     tiles.filter(run.filter(rule, grid, true));
   },
+  digitSet: () => (digits, size) => digits === allDigits(size) * (digits & -digits),
   check: (_rule, { digits }) =>
     [...digits].sort((a, b) => a - b).every((digit, index, sorted) => digit === sorted[0] + index),
 };

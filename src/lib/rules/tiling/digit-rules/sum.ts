@@ -75,6 +75,15 @@ export const sum: DigitPart<Sum> = {
       return keepToSets(tile.cells, digits, (sets[target] ??= allowedSets(next, size))[tile.cells.length]);
     };
   },
+  digitSet({ is, value }) {
+    if (value === 'number') return undefined;
+    return (digits, size) => {
+      const target = value === 'size' ? size : value;
+      let total = 0;
+      for (let rest = digits; rest; rest &= rest - 1) total += leastDigit(rest);
+      return (is.endsWith('divisible') ? total % target === 0 : total === target) !== is.startsWith('not');
+    };
+  },
   check({ is, value }, tile) {
     const [total, target] = [totalOf(tile), solvedValue(value, tile)];
     if (is === 'equal') return total === target;

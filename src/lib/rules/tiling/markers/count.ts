@@ -8,6 +8,7 @@ import { tileableCells } from '../coverage.ts';
 import type { SolvedTile } from '../solved-tile.ts';
 import { boundsWords, listWords, markerNoun, numberWord, plural } from '../words.ts';
 import { countFilter } from './count-filter.ts';
+import { hintRequiredMarkers } from './hints.ts';
 import { countRules, markedCells, requiredMarkers, undecidedCells } from './places.ts';
 import { fittingMarkers } from './reading.ts';
 
@@ -37,6 +38,7 @@ export function constrainCounts(tiling: Tiling, board: Board, tiles: TileDemands
       tiles.limit(possible, 1, MAX_TILE_SIZE);
     if (doubled || (undecided.length && least > 1)) limitsSuffice = false;
   }
+  hintRequiredMarkers(tiling, tiles);
   if (limitsSuffice && !undecided.length) return;
 
   const filter = countFilter(tiling, board, undecided);

@@ -25,7 +25,7 @@ function stepsInside(tile: Tile, cell: Cell, down: number, right: number, grid: 
 
 /** What a marker that speaks only of the tile's outline must say; 0 if it can say nothing. */
 function measure({ gives }: Marker, tile: Tile, cell: Cell, grid: Grid): number {
-  if (gives === 'size') return tile.shape.size;
+  if (gives === 'size') return tile.cells.length;
   if (gives === 'number') return tile.shape.number ?? 0;
   if (gives === 'seen') {
     const vertical = stepsInside(tile, cell, -1, 0, grid) + stepsInside(tile, cell, 1, 0, grid);

@@ -5,12 +5,13 @@ import { catalogueOf } from '../../../tiles/catalogue.ts';
 import type { Board } from '../../board.ts';
 import type { ClueKind, Entry, PlacedClue } from '../../kind.ts';
 import { holeFault, tileableCells } from '../coverage.ts';
-import { digitRuleFilter, digitRulesOf } from '../digit-rules/index.ts';
+import { digitRuleFilter, digitRulesOf, hintDigitRule } from '../digit-rules/index.ts';
 import { drawMarker } from '../figures.ts';
 import { solvedTiles, tileAt } from '../solved-tile.ts';
 import { capitalised, markerNoun, withArticle } from '../words.ts';
 import { missingMarkers } from './count.ts';
 import { markerFilter } from './filters.ts';
+import { hintMarker } from './hints.ts';
 import { countRules, markedCells, NO_MARKER, requiredMarkers } from './places.ts';
 import { fittingMarkers, trueMarker } from './reading.ts';
 
@@ -93,7 +94,11 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
         );
       }
       tiles.filter(markerFilter(marker, clue, tiling, grid), cell);
-      for (const rule of digitRulesOf(tiling, id)) tiles.filter(digitRuleFilter(rule, tiling, grid), cell);
+      hintMarker(marker, clue, tiles);
+      for (const rule of digitRulesOf(tiling, id)) {
+        tiles.filter(digitRuleFilter(rule, tiling, grid), cell);
+        hintDigitRule(rule, tiles, cell);
+      }
     },
     check,
     draw: (clue, { grid }) => drawMarker(look, clue, grid),
