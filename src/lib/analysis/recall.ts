@@ -2,18 +2,10 @@ import { clueKey } from '../puzzle/edits.ts';
 import type { Puzzle, Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
-import type { ClueKind, PlacedClue } from '../rules/kind.ts';
-import { hasSketchStage } from '../rules/tiling/stages.ts';
+import type { PlacedClue } from '../rules/kind.ts';
+import { onlyNarrows } from './kinds.ts';
 import { type Packed, unpack } from './packed.ts';
 import type { Steps } from './steps.ts';
-
-/** Whether adding a clue of this kind can never let a new solution in, as a dot does where all dots are given. */
-export function onlyNarrows(kind: ClueKind, board: Board): boolean {
-  if (kind.lifts?.(board)) return false;
-  if (kind.group !== 'tiling') return !kind.dictated?.(board);
-  const fillsBlanks = kind.gesture.place === 'cell' || kind.dictated?.(board);
-  return board.stage === 'sketch' || !(hasSketchStage(board.ruleset) && fillsBlanks);
-}
 
 /** The clues that count on the one board and not on the other. */
 export function cluesBeyond(board: Board, other: Board): PlacedClue[] {

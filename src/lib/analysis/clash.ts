@@ -1,0 +1,126 @@
+import { compile } from '../model/compile.ts';
+import { clueKey, setMuted } from '../puzzle/edits.ts';
+import type { Cell } from '../puzzle/grid.ts';
+import type { Clue, Solution } from '../puzzle/puzzle.ts';
+import { Board } from '../rules/board.ts';
+import { violations } from '../rules/check.ts';
+import type { PlacedClue } from '../rules/kind.ts';
+import { find, literalsOf } from './find.ts';
+import { type Packed, unpack } from './packed.ts';
+import type { Steps } from './steps.ts';
+
+const FIRST_BUDGET = 600;
+const WITNESSES_KEPT = 8;
+
+export interface Suspect {
+  readonly clue: Clue;
+  /** It is not written down: a blank place says it, as a blank edge says "no dot". */
+  readonly implied: boolean;
+  /** It is proved that the others do not clash without it. */
+  readonly needed: boolean;
+  /** It is proved that muting it alone gives the whole puzzle a solution. */
+  readonly mends: boolean;
+}
+
+/** Clues that have no solution even with all others muted. None means that the ruleset itself has none. */
+export interface Clash {
+  readonly suspects: readonly Suspect[];
+  /** Every suspect is needed. */
+  readonly minimal: boolean;
+}
+
+export interface ClashHints {
+  /** Cells where the last edit was. The clash is sought around them first. */
+  readonly around?: readonly Cell[];
+  /** A solution from before that edit. */
+  readonly near?: Packed;
+}
+
+/** Narrows the clues of a board that has no solution down to a minimal clash. Each yield is a true clash. */
+export function* findClash(board: Board, { around = [], near }: ClashHints = {}): Steps<Clash, Clash> {
+  const everyone = suspectsOf(board, around);
+  const trials = new Trials(board, near);
+  const cleared = new Set<Suspect>();
+  const needed = new Set<Suspect>();
+  const mends = new Map<Suspect, boolean>();
+  const left = (): Suspect[] => everyone.filter((suspect) => !cleared.has(suspect));
+  const undecided = (): Suspect[] => left().filter((suspect) => !needed.has(suspect));
+  const report = (): Clash => ({
+    suspects: left().map((suspect) => ({ ...suspect, needed: needed.has(suspect), mends: mends.get(suspect) ?? false })),
+    minimal: undecided().length === 0,
+  });
+
+  function* tryMending(suspects: readonly Suspect[], budget: number): Steps<void, Clash> {
+    for (const suspect of suspects.filter((other) => !mends.has(other))) {
+      const solvable = yield* trials.solvableWithout([suspect], budget);
+      if (solvable !== undefined) mends.set(suspect, solvable);
+      if (solvable) needed.add(suspect);
+      if (solvable) yield report();
+    }
+  }
+
+  /** Clears a whole group if the rest still clash, and otherwise tries its halves, the far one first. */
+  function* tryClearing(group: readonly Suspect[], budget: number): Steps<void, Clash> {
+    const solvable = yield* trials.solvableWithout([...cleared, ...group], budget);
+    if (solvable === false) for (const suspect of group) cleared.add(suspect);
+    else if (group.length > 1) for (const half of halves(group)) yield* tryClearing(half, budget);
+    else if (solvable) needed.add(group[0]);
+    yield report();
+  }
+
+  const atEdit = everyone.filter(({ clue }) => distance(board, board.place(clue), around) === 0);
+  yield* tryMending(atEdit, 4 * FIRST_BUDGET);
+  // Muting much of a puzzle can make it very hard, so a trial that runs out of steps waits for the next round.
+  for (let budget = FIRST_BUDGET; undecided().length || left().some((suspect) => !mends.has(suspect)); budget *= 4) {
+    for (const half of halves(undecided())) yield* tryClearing(half, budget);
+    yield* tryMending(left(), 4 * budget);
+  }
+  return report();
+}
+
+const halves = <T>(list: readonly T[]): T[][] =>
+  [list.slice(list.length >> 1), list.slice(0, list.length >> 1)].filter((half) => half.length);
+
+/** Nearest the edit first. */
+function suspectsOf(board: Board, around: readonly Cell[]): Suspect[] {
+  const written = new Map(board.activeClues().map((clue) => [clueKey(clue), clue]));
+  const implied = [...board.kinds.values()].flatMap((kind) => kind.implied?.(board) ?? []);
+  const origin = around.length ? around : [0];
+  return [...written.values(), ...implied]
+    .map((clue, index) => ({ clue, implied: index >= written.size, far: distance(board, clue, origin) }))
+    .sort((a, b) => a.far - b.far)
+    .map(({ clue, implied }) => ({ clue: board.name(clue), implied, needed: false, mends: false }));
+}
+
+/** How far a clue's farthest cell is from the nearest of some others. A whole-grid rule is near everything. */
+function distance({ grid }: Board, clue: PlacedClue, others: readonly Cell[]): number {
+  const between = (a: Cell, b: Cell): number =>
+    Math.hypot(grid.rowOf(a) - grid.rowOf(b), grid.columnOf(a) - grid.columnOf(b));
+  const nearest = (cell: Cell): number => Math.min(...others.map((other) => between(cell, other)));
+  return clue.cells.length ? Math.max(...clue.cells.map(nearest)) : 0.5;
+}
+
+/** Asks whether a board has a solution with some of its clues muted. */
+class Trials {
+  private readonly board: Board;
+  /** Solutions from earlier trials, the latest first. One that fits saves a search. */
+  private witnesses: Solution[];
+
+  constructor(board: Board, near: Packed | undefined) {
+    this.board = board;
+    this.witnesses = near ? [unpack(near, board.size)] : [];
+  }
+
+  /** Undefined if the budget ran out. */
+  *solvableWithout(muted: readonly Suspect[], budget: number): Steps<boolean | undefined> {
+    yield;
+    const clues = muted.map(({ clue }) => clue);
+    const board = new Board(setMuted(this.board.puzzle, clues, true));
+    if (this.witnesses.some((witness) => !violations(board, witness).length)) return true;
+    const compiled = compile(board);
+    const prefer = this.witnesses.length ? literalsOf(compiled, this.witnesses[0]) : [];
+    const { solutions, exhausted } = yield* find(compiled, { prefer, budget });
+    this.witnesses = [...solutions, ...this.witnesses].slice(0, WITNESSES_KEPT);
+    return solutions.length ? true : exhausted ? false : undefined;
+  }
+}

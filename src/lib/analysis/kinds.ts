@@ -1,0 +1,44 @@
+import { placeKey } from '../puzzle/edits.ts';
+import type { Solution } from '../puzzle/puzzle.ts';
+import type { Board } from '../rules/board.ts';
+import type { ClueKind, PlacedClue } from '../rules/kind.ts';
+import { COMMON_TILING_KINDS } from '../rules/tiling/index.ts';
+import { hasSketchStage } from '../rules/tiling/stages.ts';
+
+/** Whether, at this stage, adding or deleting a clue of this kind would destroy every solution. */
+export function isDictated(kind: ClueKind, board: Board): boolean {
+  return board.stage === 'final' && Boolean(kind.dictated?.(board));
+}
+
+/** Whether one more clue of this kind can never let a new solution in, as a dot does where all dots are given. */
+export function onlyNarrows(kind: ClueKind, board: Board): boolean {
+  if (kind.lifts?.(board) || isDictated(kind, board)) return false;
+  // Under the final rules a new marker may supply a tile that had too few.
+  const isMarker = kind.group === 'tiling' && kind.gesture.place === 'cell';
+  return !(isMarker && board.stage === 'final' && hasSketchStage(board.ruleset));
+}
+
+/** The kinds whose clues can be suggested for a board. */
+export function suggestibleKinds(board: Board): ClueKind[] {
+  return [...board.kinds.values()].filter(
+    (kind) => kind.propose && !kind.unpublished && !kind.decorative && !isDictated(kind, board),
+  );
+}
+
+/** The ids of those that are suggested unless the setter chooses: the ruleset's own, those in use, and givens. */
+export function usualKinds(board: Board): string[] {
+  const inUse = new Set(board.clues.map(({ kind }) => kind));
+  const isOwn = (kind: ClueKind): boolean => kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
+  return suggestibleKinds(board)
+    .filter((kind) => kind.id === 'given' || isOwn(kind) || inUse.has(kind.id))
+    .map(({ id }) => id);
+}
+
+/** Clues of some kinds that are true of a solution and would take no other clue's place. */
+export function proposals(board: Board, solution: Solution, kinds: readonly string[]): PlacedClue[] {
+  const taken = new Set(board.activeClues().map(placeKey));
+  return suggestibleKinds(board)
+    .filter(({ id }) => kinds.includes(id))
+    .flatMap((kind) => kind.propose?.(solution, board) ?? [])
+    .filter((clue) => !taken.has(placeKey(clue)));
+}
