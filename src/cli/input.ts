@@ -8,7 +8,6 @@ import { noteFailure } from './terminal.ts';
 
 export interface InputOptions {
   readonly lines?: boolean;
-  readonly json?: boolean;
   readonly ruleset?: string;
   readonly fetch?: boolean;
 }

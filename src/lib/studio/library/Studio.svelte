@@ -3,6 +3,7 @@
   import { titleOf } from '../draft/wording.ts';
   import Home from './Home.svelte';
   import { addressOf, Navigation } from './navigation.svelte.ts';
+  import { keepOffline } from './updates.ts';
 
   const parts = import.meta.glob<Component<Record<string, unknown>, object, 'open'>>(
     ['../workspace/Workspace.svelte', '../exchange/ImportHost.svelte', '../play/PlayTest.svelte'],
@@ -18,6 +19,7 @@
   let importing = $state(false);
 
   void navigation.follow();
+  void keepOffline(() => draft?.save());
   $effect(() => draft?.follow());
   $effect(() => {
     // A draft that has become a copy has a new address.

@@ -1,0 +1,24 @@
+// The package's public surface: read a puzzle, count its solutions, write it out.
+import { type Count, count, type CountOptions } from './analysis/count.ts';
+import { parsePuzzle } from './formats/omino.ts';
+import { uncountedNotes } from './formats/uncounted.ts';
+import type { Puzzle } from './puzzle/puzzle.ts';
+import { Board } from './rules/board.ts';
+
+export type { Count, CountOptions } from './analysis/count.ts';
+export { describeCount, isUnique } from './analysis/verdict.ts';
+export { type ReadOptions, readPuzzle } from './formats/read.ts';
+export { InputError } from './puzzle/input-error.ts';
+export type { Clue, Puzzle, Solution } from './puzzle/puzzle.ts';
+export type { Ruleset } from './puzzle/ruleset.ts';
+
+export interface PuzzleCount extends Count {
+  /** What the count leaves out, or takes on trust from an imported drawing. */
+  readonly notes: readonly string[];
+}
+
+/** Counts on the calling thread. The puzzle is checked first, so one that is built by hand is safe to pass. */
+export function countSolutions(puzzle: Puzzle, options?: CountOptions): PuzzleCount {
+  const board = new Board(parsePuzzle(puzzle));
+  return { ...count(board, options), notes: uncountedNotes(board) };
+}
