@@ -1,4 +1,4 @@
-import type { Point, Shape } from '../drawing/shapes.ts';
+import type { Colour, LineShape, Point, Shape } from '../drawing/shapes.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -53,15 +53,6 @@ export function isCellFill(shape: Shape): boolean {
   return whole && distance(shape.centre, cellCentre(shape.centre)) < 0.06;
 }
 
-export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function moved(shape: Shape, right: number, down: number): Shape {
   const move = ({ x, y }: Point): Point => ({ x: x + right, y: y + down });
   if (shape.type === 'line') return { ...shape, points: shape.points.map(move) };
@@ -90,28 +81,8 @@ export function areaAround(points: readonly Point[]): Area {
 
 export const pointKey = ({ x, y }: Point): string => `${x},${y}`;
 
-/** Joins paths end to end wherever exactly two ends meet. */
-export function chained<Node>(paths: readonly (readonly Node[])[], keyOf: (node: Node) => unknown): Node[][] {
-  const ends = groupBy(
-    paths.flatMap((path) => [
-      { path, onward: path },
-      { path, onward: path.toReversed() },
-    ]),
-    ({ onward }) => keyOf(onward[0]),
-  );
-  const left = new Set(paths);
-  const extend = (chain: Node[]): Node[] => {
-    for (;;) {
-      const meeting = ends.get(keyOf(chain[chain.length - 1])) ?? [];
-      const next = meeting.length === 2 && meeting.find(({ path }) => left.delete(path));
-      if (!next) return chain;
-      for (const node of next.onward.slice(1)) chain.push(node);
-    }
-  };
-  const chains: Node[][] = [];
-  for (const path of left) {
-    left.delete(path);
-    chains.push(extend(extend([...path]).reverse()).reverse());
-  }
-  return chains;
+/** A line along the side of a cell that has this middle. */
+export function sideLine({ x, y }: Point, colour: Colour, width: number): LineShape {
+  const points = [-0.5, 0.5].map((half) => (Number.isInteger(x) ? { x, y: y + half } : { x: x + half, y }));
+  return { type: 'line', layer: 'over', points, colour, width };
 }

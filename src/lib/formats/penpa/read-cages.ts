@@ -1,7 +1,8 @@
 import { cornerOf } from '../../drawing/points.ts';
 import { type CageShape, INK, type Point } from '../../drawing/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
-import { cellAt, groupBy, meanOf } from '../geometry.ts';
+import { cellAt, meanOf } from '../geometry.ts';
+import { groupBy } from '../grouping.ts';
 import { listOf, textOf } from '../loose.ts';
 import type { Item, Layer } from './layer.ts';
 import { PENS } from './styles.ts';

@@ -2,7 +2,8 @@
 import { INK, type LineShape, PAPER, type Shape } from '../../drawing/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 import { bordersOf, edgesAlong, regionsWithin } from '../borders.ts';
-import { cellAt, cellCentre, chained, distance, groupBy, pointKey } from '../geometry.ts';
+import { cellAt, cellCentre, distance, pointKey } from '../geometry.ts';
+import { chained, groupBy } from '../grouping.ts';
 import { digitOf, listOf, textOf } from '../loose.ts';
 import type { Sheet } from '../sheet.ts';
 import type { Item, Layer } from './layer.ts';
@@ -100,15 +101,13 @@ function specials(layer: Layer): Shape[] {
   const bulb = ({ points: [centre] }: Item) => ({ type: 'disc', centre, width: 0.8, height: 0.8 }) as const;
   return [
     ...layer.items('squareframe').map((item) => ({ ...band(item), width: 0.8 })),
-    ...layer
-      .items('polygon')
-      .map(({ points, custom = INK }): Shape => ({
-        type: 'line',
-        points,
-        colour: custom,
-        fill: custom,
-        width: 0.02,
-      })),
+    ...layer.items('polygon').map(({ points, custom = INK }): Shape => ({
+      type: 'line',
+      points,
+      colour: custom,
+      fill: custom,
+      width: 0.02,
+    })),
     ...layer.items('nobulbthermo').map(band),
     ...layer.items('thermo').flatMap((item): Shape[] => [
       { ...band(item), role: 'thermometer' },

@@ -1,42 +1,163 @@
+import type { Shape } from '../../drawing/shapes.ts';
 import { FORMAT, type Puzzle } from '../../puzzle/puzzle.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
+import { Board } from '../../rules/board.ts';
 import { given } from '../../rules/clues/given.ts';
-import { drawing } from '../../rules/clues/decoration.ts';
-import { cellsUnder } from '../geometry.ts';
+import type { PlacedClue } from '../../rules/kind.ts';
+import { PRESETS } from '../../rules/presets.ts';
+import { rulesText } from '../../rules/text.ts';
+import { tilingParagraphs } from '../../rules/tiling/sentences.ts';
+import { anchorsOf } from '../geometry.ts';
+import { checkLimit } from '../limits.ts';
 import { parsePuzzle } from '../omino.ts';
 import type { Sheet } from '../sheet.ts';
-import { plainBoard } from '../valid.ts';
+import { decorationOf } from './convert.ts';
+import type { Figure } from './figure.ts';
+import { figuresOf } from './figures.ts';
+import { guessClues, guessSwitches } from './guess.ts';
+import { settleRegions, withRegions } from './regions.ts';
+import { tilingClueAt, withoutHoles } from './tiling.ts';
+import { Wording } from './wording.ts';
 
-export function interpret(sheet: Sheet, ruleset: string | Ruleset = 'classic'): Puzzle {
-  const board = plainBoard(sheet.size);
-  const { grid, size } = board;
-  const regions = sheet.regions.filter((region) => !grid.rows.some((row) => row.join() === region.join()));
+type Rules = string | Ruleset;
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const guessed = (clue: PlacedClue): PlacedClue => ({ ...clue, guessed: true });
+
+/** Through JSON, so that the result is exactly what a stored draft gives back. */
+const finished = (puzzle: Puzzle): Puzzle => parsePuzzle(JSON.parse(JSON.stringify(puzzle)));
+
+function withClues(board: Board, clues: readonly PlacedClue[]): Puzzle {
+  return { ...board.puzzle, clues: clues.map((clue) => board.name(clue)) };
+}
+
+/** The ruleset of one of our own links: from its extra field, or from its rules text if a tool dropped that. */
+function ownRuleset({ carried, rules, size }: Sheet): unknown {
+  const described = PRESETS.find((preset) => {
+    const tiling = preset.sizes.includes(size) && preset.ruleset(size).tiling;
+    return tiling && rules.includes(tilingParagraphs(tiling, size).join('\n'));
+  });
+  return carried?.ruleset ?? described?.id;
+}
+
+/** What was not read as a clue, a figure to a decoration, in the order in which it was painted. */
+function decorations(
+  unread: readonly Figure[],
+  loose: readonly Shape[],
+  painted: readonly Shape[],
+  board: Board,
+): PlacedClue[] {
+  const order = new Map(painted.map((shape, index) => [shape, index]));
+  const byOrder = (a: Shape, b: Shape): number => (order.get(a) ?? 0) - (order.get(b) ?? 0);
+  return [...unread.map(({ shapes }) => shapes.toSorted(byOrder)), ...loose.map((shape) => [shape])]
+    .sort(([a], [b]) => byOrder(a, b))
+    .map((shapes) => decorationOf(shapes, board));
+}
+
+/** The clues and decorations that a sheet's shapes stand for. */
+function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: boolean): PlacedClue[] {
+  const plain = shapes.filter(({ role }) => role === 'decoration');
+  const telling = withoutHoles(
+    shapes.filter(({ role }) => role !== 'decoration'),
+    board,
+  );
+  const [drawn, marked] = [figuresOf(telling, board, own), figuresOf(plain, board, false)];
+
+  const read = new Map<Figure, PlacedClue>();
+  for (const figure of drawn.figures) {
+    const clue = tilingClueAt(figure, board, own);
+    if (clue) read.set(figure, clue);
+  }
+  const evidence = { board, wording: new Wording(sheet.rules), solution: sheet.solution, own };
+  const open = sheet.namesItsRules ? [] : drawn.figures.filter((figure) => !read.has(figure));
+  for (const [figure, clue] of guessClues(open, evidence)) read.set(figure, guessed(clue));
+
+  // A diagonal may be both stated and drawn, or drawn twice.
+  const known = new Set(sheet.clues.map(({ kind, cells }) => (cells.length ? undefined : kind)));
+  const isNew = ({ kind, cells }: PlacedClue): boolean =>
+    cells.length > 0 || (!known.has(kind) && !!known.add(kind));
+  const unread = [...drawn.figures.filter((figure) => !read.has(figure)), ...marked.figures];
+  return [
+    ...[...read.values()].filter(isNew),
+    ...decorations(unread, [...drawn.loose, ...marked.loose], shapes, board),
+  ];
+}
+
+/** Makes a puzzle of what a link shows. `asked` is the ruleset that the setter wants it read under. */
+export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
+  checkLimit('shapes', sheet.shapes.length);
+  checkLimit(
+    'points',
+    sheet.shapes.reduce((sum, shape) => sum + anchorsOf(shape).length, 0),
+  );
+  const carried = ownRuleset(sheet);
+  const own = carried !== undefined;
+  const rules =
+    own && (!asked || same(asked, carried))
+      ? { ruleset: carried, stage: sheet.carried?.stage }
+      : { ruleset: 'classic' };
+  const { regions, shapes } = settleRegions(sheet, own);
+  const { title, author, size, solution } = sheet;
+  const blank = parsePuzzle({
+    format: FORMAT,
+    title: title || undefined,
+    author: author || undefined,
+    size,
+    ...rules,
+    clues: [],
+  });
+  const empty = new Board(withRegions(blank, regions));
+
   const clues = [
     ...sheet.givens.flatMap((value, cell) => (value ? [{ kind: given.id, cells: [cell], value }] : [])),
     ...sheet.clues,
-    ...sheet.shapes.map((shape) => ({
-      kind: drawing.id,
-      cells: cellsUnder(grid, [shape]),
-      drawing: [shape],
-    })),
+    ...readShapes(shapes, sheet, empty, own),
   ];
-  const puzzle = {
-    format: FORMAT,
-    title: sheet.title || undefined,
-    author: sheet.author || undefined,
-    size,
-    ruleset,
-    regions:
-      regions.join() === grid.boxes.join()
-        ? undefined
-        : regions.map((region) => region.map((cell) => grid.nameOf(cell))),
-    clues: clues.map((clue) => board.name(clue)),
-    rules: sheet.rules || undefined,
-    solution: sheet.solution,
-  };
-  return parsePuzzle(JSON.parse(JSON.stringify(puzzle)));
+  if (!sheet.namesItsRules) {
+    const board = new Board(withClues(empty, clues));
+    clues.push(...guessSwitches({ board, wording: new Wording(sheet.rules), solution, own }).map(guessed));
+  }
+  const puzzle = withClues(empty, clues);
+  // Generated rules are not kept, so that they go on following the clues.
+  const generated = !sheet.rules || sheet.rules === rulesText(new Board(puzzle));
+  const result = finished({ ...puzzle, rules: generated ? undefined : sheet.rules, solution });
+  return asked ? readAs(result, asked) : result;
 }
 
-export function readAs(puzzle: Puzzle, ruleset: string | Ruleset): Puzzle {
-  return parsePuzzle({ ...puzzle, ruleset });
+/**
+ * Puts a puzzle under another ruleset. Whatever looks like one of its markers or dots becomes that clue: a
+ * decoration, or a standard clue that the setter used for its looks, such as a Kropki dot.
+ */
+export function readAs(puzzle: Puzzle, ruleset: Rules): Puzzle {
+  if (same(puzzle.ruleset, ruleset)) return puzzle;
+  const before = new Board(puzzle);
+  const blank = parsePuzzle({ ...puzzle, ruleset, stage: undefined, clues: [] });
+  const board = new Board(puzzle.regions ? withRegions(blank, before.regions) : blank);
+
+  // A clue that the new rules lack goes back to being a drawing.
+  const isDrawing = (clue: PlacedClue): boolean =>
+    !clue.muted && (!!clue.drawing || !board.kinds.has(clue.kind));
+  const drawingOf = (clue: PlacedClue): Shape[] => before.kindOf(clue).draw(clue, before);
+  const shapes = withoutHoles(before.clues.filter(isDrawing).flatMap(drawingOf), board);
+  const { figures, loose } = figuresOf(shapes, board, false);
+  const read = figures.map((figure) => tilingClueAt(figure, board, false));
+
+  const replaced = new Set<string>();
+  const kept = before.clues
+    .filter((clue) => !isDrawing(clue))
+    .map((clue) => {
+      if (!board.kinds.has(clue.kind)) return { ...decorationOf(drawingOf(clue), board), muted: true };
+      const { group } = board.kindOf(clue);
+      const [figure, more] =
+        clue.kind === given.id || group === 'tiling' ? [] : figuresOf(drawingOf(clue), board, true).figures;
+      const lookalike = figure && !more && !clue.muted && tilingClueAt(figure, board, false);
+      if (lookalike) replaced.add(group);
+      return lookalike ? guessed(lookalike) : clue;
+    })
+    // "All dots are given" was said of the tiling's dots, if those have taken the place of the standard ones.
+    .filter((clue) => !(clue.guessed && !clue.cells.length && replaced.has(board.kindOf(clue).group)));
+
+  const unread = figures.filter((_, index) => !read[index]);
+  const found = read.filter((clue) => clue !== undefined).map(guessed);
+  return finished(withClues(board, [...kept, ...found, ...decorations(unread, loose, shapes, board)]));
 }

@@ -1,0 +1,126 @@
+// Chooses which standard kind, if any, the figures of an imported drawing stand for.
+import { Board } from '../../rules/board.ts';
+import type { ClueKind, PlacedClue } from '../../rules/kind.ts';
+import { clueFault } from '../../rules/validate.ts';
+import { groupBy } from '../grouping.ts';
+import type { Figure } from './figure.ts';
+import { clueAt, LIKE_COLOUR, likeness } from './readings.ts';
+import { amountIn, namesColour, type Wording } from './wording.ts';
+
+export interface Evidence {
+  readonly board: Board;
+  readonly wording: Wording;
+  /** The link's stored answer, 0 for a blank. */
+  readonly solution: readonly number[] | undefined;
+  /** The link is one of ours, so its drawing is exactly what the kinds draw. */
+  readonly own: boolean;
+}
+
+interface Reading {
+  readonly figure: Figure;
+  readonly clue: PlacedClue;
+  /** The higher, the likelier. */
+  readonly score: number;
+  /** Neither the rules text nor the format vouches for it, so the answer must bear out every one. */
+  readonly doubtful: boolean;
+}
+
+/** The figures whose look alone says too little: a number outside, or shading, can mean many things. */
+const AMBIGUOUS: readonly Figure['type'][] = ['outside', 'shade'];
+
+const isWhole = (solution: Evidence['solution']): boolean => !!solution?.every(Boolean);
+
+function contradicts(clue: PlacedClue, board: Board, digits: Evidence['solution']): boolean {
+  const cells = [clue.cells, ...(clue.lines ?? [])].flat();
+  const known = isWhole(digits) || (cells.length > 0 && cells.every((cell) => digits?.[cell]));
+  return known && !board.kindOf(clue).check(clue, { digits: digits ?? [], tiles: null }, board);
+}
+
+/** A value that is not printed, such as a whisper's difference, may be in the rules. */
+function withStatedValue(
+  clue: PlacedClue,
+  sentences: readonly string[],
+  figure: Figure,
+  board: Board,
+): PlacedClue {
+  const kind = board.kindOf(clue);
+  const value = sentences.map(amountIn).find((amount) => amount !== undefined);
+  if (kind.gesture.entry?.field !== 'value' || clue.value !== undefined || value === undefined) return clue;
+  const valued = { ...clue, value };
+  const differs =
+    !clueFault(valued, board) && kind.sentence(board, [valued]) !== kind.sentence(board, [clue]);
+  return differs && likeness(valued, figure, board) ? valued : clue;
+}
+
+/** `sole` says that all figures of this type look alike, so a kind that the rules name can mean no other. */
+function read(figure: Figure, kind: ClueKind, sole: boolean, evidence: Evidence): Reading | undefined {
+  const { board, wording, solution, own } = evidence;
+  const plain = clueAt(figure, kind, board);
+  if (!plain) return undefined;
+  const byColour = figure.type === 'line' ? figure.colour : undefined;
+  const sentences = wording.about(kind, byColour);
+  const clue = withStatedValue(plain, sentences, figure, board);
+  const like = likeness(clue, figure, board);
+  if (!like) return undefined;
+
+  const quoted = wording.text.includes(kind.sentence(board, [clue]) || '\0');
+  const score = -like.gap + (like.sameStyle ? 100 : 0) + (sentences.length ? 200 : 0) + (quoted ? 50 : 0);
+  const alike = like.sameStyle && like.gap < LIKE_COLOUR;
+  if (own)
+    return alike && like.gap < 8
+      ? { figure, clue, score: score - 99 * like.gap, doubtful: false }
+      : undefined;
+
+  if (sentences.length) {
+    const colourNamed = !!byColour && sentences.some((sentence) => namesColour(sentence, byColour));
+    // Setters draw the ends of lines and the frames of outside numbers as they please.
+    const styled = like.sameStyle || figure.type === 'line' || figure.type === 'outside';
+    const fits = styled && (like.gap < LIKE_COLOUR || colourNamed || sole || figure.type !== 'line');
+    return fits ? { figure, clue, score: score + (colourNamed ? 400 : 0), doubtful: false } : undefined;
+  }
+  const native = figure.shapes.some(({ role }) => role);
+  const conventional = alike && (!AMBIGUOUS.includes(figure.type) || figure.style === 'diagonal');
+  if (native && conventional) return { figure, clue, score, doubtful: false };
+  const supported = wording.silent ? conventional : conventional && isWhole(solution);
+  return supported ? { figure, clue, score, doubtful: !wording.silent } : undefined;
+}
+
+/** The clue that each figure is taken for. Figures that look alike are all taken for one kind. */
+export function guessClues(figures: readonly Figure[], evidence: Evidence): Map<Figure, PlacedClue> {
+  const { board, solution, own } = evidence;
+  const kinds = [...board.kinds.values()].filter(({ look, group }) => group !== 'tiling' && (look || own));
+  // An edge's letter is part of its look; any other text is a value.
+  const looks = groupBy(figures, ({ type, style, colour, text }) =>
+    [type, style, colour, style === 'text' && text].join(),
+  );
+  const types = groupBy(looks.values(), ([{ type }]) => type);
+
+  const guesses = new Map<Figure, PlacedClue>();
+  for (const alike of looks.values()) {
+    const sole = types.get(alike[0].type)!.length === 1;
+    const options = kinds.flatMap((kind) => {
+      const readings = alike.flatMap((figure) => read(figure, kind, sole, evidence) ?? []);
+      const agreeing = readings.filter(({ clue }) => !contradicts(clue, board, solution));
+      // If most contradict the answer, the figure means something else, and the rest agree by chance.
+      const needed = readings.some(({ doubtful }) => doubtful) ? readings.length : readings.length / 2;
+      return agreeing.length && agreeing.length >= needed ? [agreeing] : [];
+    });
+    const [best = []] = options.sort((a, b) => b[0].score - a[0].score || b.length - a.length);
+    for (const { figure, clue } of best) guesses.set(figure, clue);
+  }
+  return guesses;
+}
+
+/** The whole-grid rules that only the text can tell of. `board` holds every other clue. */
+export function guessSwitches({ board, wording, solution, own }: Evidence): PlacedClue[] {
+  return [...board.kinds.values()].flatMap((kind) => {
+    const clue = { kind: kind.id, cells: [] };
+    if (kind.gesture.place !== 'switch' || board.cluesOf(kind.id).length || kind.draw(clue, board).length)
+      return [];
+    const sentence = kind.sentence(board, [clue]);
+    const stated = (!!sentence && wording.text.includes(sentence)) || (!own && wording.affirms(kind));
+    if (!stated) return [];
+    const switchedOn = new Board({ ...board.puzzle, clues: [...board.puzzle.clues, board.name(clue)] });
+    return contradicts(clue, switchedOn, solution) ? [] : [clue];
+  });
+}

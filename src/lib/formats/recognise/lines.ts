@@ -1,0 +1,127 @@
+// Figures made of lines alone: diagonals, linked cells, and lines through cells.
+import type { LineShape, PatchShape, Shape } from '../../drawing/shapes.ts';
+import type { Cell } from '../../puzzle/grid.ts';
+import { colourGap, toneOf } from '../colours.ts';
+import { cellAt, cellCentre, distance } from '../geometry.ts';
+import { clusters, groupBy } from '../grouping.ts';
+import type { Canvas, Figure } from './figure.ts';
+import { glyphOf } from './glyphs.ts';
+import { directionsOf, type Stroke, strokesOn } from './strokes.ts';
+import { SAME_COLOUR } from './trees.ts';
+
+export function findDiagonals({ grid: { size }, shapes }: Canvas): Figure[] {
+  const runs = ({ points, head }: LineShape, heightAt: (x: number) => number): boolean => {
+    const [left, right] = [points[0].x, points[points.length - 1].x].sort((a, b) => a - b);
+    const straight = points.every(({ x, y }) => Math.abs(y - heightAt(x)) < 0.1);
+    return !head && straight && Math.abs(left) < 0.3 && Math.abs(right - size) < 0.3;
+  };
+  return [...shapes].flatMap((shape): Figure[] => {
+    if (shape.type !== 'line' || !shape.points.length) return [];
+    const style = runs(shape, (x) => x) ? 'falling' : runs(shape, (x) => size - x) && 'rising';
+    return style && shapes.delete(shape) ? [{ type: 'diagonal', style, cells: [], shapes: [shape] }] : [];
+  });
+}
+
+/** The discs and boxes that sit in the middle of each cell. */
+function centredPatches({ grid, shapes }: Canvas): Map<Cell | undefined, PatchShape[]> {
+  const patches = [...shapes].filter(
+    (shape) => shape.type === 'disc' || shape.type === 'box',
+  ) as PatchShape[];
+  const centred = patches.filter(({ centre }) => distance(centre, cellCentre(centre)) < 0.1);
+  return groupBy(centred, ({ centre }) => cellAt(grid, centre));
+}
+
+export function findLinked(canvas: Canvas): Figure[] {
+  const pins = [...centredPatches(canvas)].flatMap(([cell, patches]) =>
+    patches.flatMap((shape) => {
+      const isPin = shape.type === 'disc' && shape.width <= 0.3 && toneOf(shape.fill) === 'coloured';
+      return isPin && cell !== undefined
+        ? [{ shape: shape as Shape, colour: shape.fill!, cells: [cell] }]
+        : [];
+    }),
+  );
+  if (!pins.length) return [];
+  const strokes = strokesOn({ ...canvas, exact: true }).filter(({ shape }) => shape.width < 0.15);
+
+  return [...groupBy(pins, ({ colour }) => colour)].flatMap(([colour, own]) => {
+    const pinned = new Set(own.flatMap(({ cells }) => cells));
+    const links = strokes.filter(
+      ({ shape, cells }) =>
+        colourGap(shape.colour, colour) < SAME_COLOUR && cells.every((cell) => pinned.has(cell)),
+    );
+    return clusters([...links, ...own], ({ cells }) => cells).map((parts): Figure => {
+      const shapes = parts.map(({ shape }) => shape);
+      for (const shape of shapes) canvas.shapes.delete(shape);
+      const cells = [...new Set(parts.flatMap(({ cells }) => cells))].sort((a, b) => a - b);
+      return { type: 'linked', style: '', colour, cells, shapes };
+    });
+  });
+}
+
+/** One walk over strokes that meet at their ends. Where they fork it goes out along a branch and back. */
+function walk(strokes: readonly Stroke[]): Cell[] {
+  const neighbours = new Map<Cell, Set<Cell>>();
+  for (const cells of strokes.flatMap(directionsOf)) {
+    cells
+      .slice(1)
+      .forEach((cell, index) => neighbours.set(cell, (neighbours.get(cell) ?? new Set()).add(cells[index])));
+  }
+  const ends = strokes.flatMap(directionsOf).map(([first]) => first);
+  const stack = [ends.find((cell) => neighbours.get(cell)!.size === 1) ?? ends[0]];
+  const path = [...stack];
+  let length = 1;
+  while (stack.length) {
+    const cell = stack[stack.length - 1];
+    const [next] = neighbours.get(cell)!;
+    if (next === undefined) {
+      stack.pop();
+      path.push(...stack.slice(-1));
+      continue;
+    }
+    neighbours.get(cell)!.delete(next);
+    neighbours.get(next)!.delete(cell);
+    stack.push(next);
+    length = path.push(next);
+  }
+  return path.slice(0, length);
+}
+
+/** Strokes of one colour and width are one line if an end of one lies on another. */
+function joined(strokes: readonly Stroke[]): Stroke[][] {
+  return [...groupBy(strokes, ({ shape }) => `${shape.colour} ${shape.width}`).values()].flatMap((alike) => {
+    const ends = new Set(alike.flatMap(directionsOf).map(([first]) => first));
+    return clusters(alike, ({ cells }) => cells.filter((cell) => ends.has(cell)));
+  });
+}
+
+export function findLines(canvas: Canvas): Figure[] {
+  const patches = centredPatches(canvas);
+  /** The patches, outlined in its own colour, on which a stroke both starts and stops. */
+  const endsOf = ({ shape, cells }: Stroke): PatchShape[] => {
+    const inItsColour = ({ stroke, width }: PatchShape): boolean =>
+      !!stroke && width > 0.4 && width < 1 && colourGap(stroke, shape.colour) < SAME_COLOUR;
+    const ends = [cells[0], cells[cells.length - 1]].map(
+      (cell) => patches.get(cell)?.filter(inItsColour) ?? [],
+    );
+    return ends.every((found) => found.length) ? ends.flat() : [];
+  };
+  const strokes = strokesOn(canvas).filter(({ shape }) => !shape.head);
+  const apart = new Set(strokes.filter((stroke) => canvas.exact || endsOf(stroke).length));
+  const lines = [
+    ...[...apart].map((stroke) => [stroke]),
+    ...joined(strokes.filter((stroke) => !apart.has(stroke))),
+  ];
+
+  return lines.map((parts) => {
+    const ends = endsOf(parts[0]);
+    const shapes = [...parts.map(({ shape }) => shape), ...ends];
+    for (const shape of shapes) canvas.shapes.delete(shape);
+    return {
+      type: 'line',
+      style: ends.length ? `${glyphOf(ends[0])?.outline} ends` : '',
+      colour: parts[0].shape.colour,
+      cells: parts.length > 1 ? walk(parts) : parts[0].cells,
+      shapes,
+    };
+  });
+}

@@ -1,0 +1,25 @@
+// Reads a drawing under a tiling ruleset, whose markers and dots mean what that ruleset says.
+import type { Shape } from '../../drawing/shapes.ts';
+import type { Board } from '../../rules/board.ts';
+import type { PlacedClue } from '../../rules/kind.ts';
+import { holesOf } from '../../rules/tiling/coverage.ts';
+import { cellAt, isCellFill } from '../geometry.ts';
+import type { Figure } from './figure.ts';
+import { clueAt, LIKE_COLOUR, likeness } from './readings.ts';
+
+/** The ruleset shades its own holes. */
+export function withoutHoles(shapes: readonly Shape[], board: Board): Shape[] {
+  const holes = new Set<number | undefined>(holesOf(board));
+  return shapes.filter(
+    (shape) => !(isCellFill(shape) && 'centre' in shape && holes.delete(cellAt(board.grid, shape.centre))),
+  );
+}
+
+/** In somebody else's drawing a marker may be shaded. In ours, a shaded circle or square is parity. */
+export function tilingClueAt(figure: Figure, board: Board, own: boolean): PlacedClue | undefined {
+  for (const kind of board.kinds.values()) {
+    const clue = kind.group === 'tiling' && !kind.unpublished ? clueAt(figure, kind, board) : undefined;
+    const like = clue && likeness(clue, figure, board);
+    if (like && (own ? like.sameStyle : like.sameOutline) && like.gap < (own ? 1 : LIKE_COLOUR)) return clue;
+  }
+}

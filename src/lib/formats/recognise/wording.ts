@@ -1,0 +1,53 @@
+// What a rules text says of the clues.
+import type { Colour } from '../../drawing/shapes.ts';
+import type { ClueKind } from '../../rules/kind.ts';
+import { colourGap, colourOf } from '../colours.ts';
+
+const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const DENIAL =
+  /\bnot (necessarily|all|every)\b|\bno negative\b|\b(do|does) not apply\b|\bn['’]t (necessarily|apply)\b/i;
+/** Wide, since setters call one hue pink, purple or violet. */
+const NAMED_COLOUR = 60;
+/** Kinds test a sentence with patterns of their own, so its length is bounded. */
+const LONGEST_SENTENCE = 400;
+const MOST_SENTENCES = 300;
+
+export class Wording {
+  readonly text: string;
+  /** There are no rules to go by. */
+  readonly silent: boolean;
+  private readonly sentences: readonly string[];
+
+  constructor(text: string) {
+    this.text = text;
+    this.silent = !text.trim() || /^no rules provided/i.test(text);
+    this.sentences = text
+      .split(/(?<=[.!?])\s|\n/, MOST_SENTENCES)
+      .map((sentence) => sentence.slice(0, LONGEST_SENTENCE));
+  }
+
+  /** The sentences that speak of a kind, but not those that give it another colour than this. */
+  about({ look }: ClueKind, colour?: Colour): string[] {
+    return this.sentences.filter(
+      (sentence) => look?.words?.test(sentence) && (!colour || namesColour(sentence, colour) !== false),
+    );
+  }
+
+  /** Whether a rule that nothing on the grid shows, such as anti-knight, is said to hold. */
+  affirms(kind: ClueKind): boolean {
+    const sentences = this.about(kind);
+    return sentences.length > 0 && !sentences.some((sentence) => DENIAL.test(sentence));
+  }
+}
+
+/** Undefined if the sentence names no colour at all. */
+export function namesColour(sentence: string, colour: Colour): boolean | undefined {
+  const named = (sentence.match(/[a-z]+/gi) ?? []).flatMap((word) => colourOf(word) ?? []);
+  return named.length ? named.some((other) => colourGap(other, colour) < NAMED_COLOUR) : undefined;
+}
+
+/** The amount in "differ by at least five" or "a difference of 4 or more". */
+export function amountIn(sentence: string): number | undefined {
+  const word = new RegExp(`\\b(?:least|by|of) (\\d+|${NUMBER_WORDS.join('|')})\\b`, 'i').exec(sentence)?.[1];
+  return word === undefined ? undefined : Number(word) || NUMBER_WORDS.indexOf(word.toLowerCase());
+}
