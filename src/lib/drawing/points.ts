@@ -1,5 +1,5 @@
 import type { Cell, Grid } from '../puzzle/grid.ts';
-import type { Point } from './shapes.ts';
+import type { Colour, PatchShape, Point } from './shapes.ts';
 
 export function cornerOf(grid: Grid, cell: Cell): Point {
   return { x: grid.columnOf(cell), y: grid.rowOf(cell) };
@@ -10,4 +10,8 @@ export function centreOf(grid: Grid, ...cells: readonly Cell[]): Point {
   const mean = (of: (cell: Cell) => number): number =>
     cells.reduce((sum, cell) => sum + of(cell), 0) / cells.length + 0.5;
   return { x: mean((cell) => grid.columnOf(cell)), y: mean((cell) => grid.rowOf(cell)) };
+}
+
+export function cellFill(grid: Grid, cell: Cell, fill: Colour): PatchShape {
+  return { type: 'box', centre: centreOf(grid, cell), width: 1, height: 1, fill };
 }

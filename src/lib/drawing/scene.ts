@@ -1,9 +1,8 @@
-import type { Cell, Grid } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import type { PlacedClue } from '../rules/kind.ts';
 import { outlines } from './outline.ts';
-import { centreOf, cornerOf } from './points.ts';
+import { cellFill, cornerOf } from './points.ts';
 import { type Colour, INK, type LineShape, type PatchShape, type Point, type Shape } from './shapes.ts';
 import { solutionShapes } from './solution.ts';
 
@@ -41,10 +40,6 @@ export function clueShapes(board: Board, clues: readonly PlacedClue[]): Shape[] 
 export function holeShapes(board: Board): PatchShape[] {
   const holes = board.ruleset.tiling?.holes ?? [];
   return holes.map((name) => cellFill(board.grid, board.cell(name), HOLE_COLOUR));
-}
-
-export function cellFill(grid: Grid, cell: Cell, fill: Colour): PatchShape {
-  return { type: 'box', centre: centreOf(grid, cell), width: 1, height: 1, fill };
 }
 
 export function frameShapes(board: Board): LineShape[] {

@@ -3,12 +3,11 @@ import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
 import { outlines } from './outline.ts';
-import { centreOf, cornerOf } from './points.ts';
-import type { Colour, Shape, TextShape } from './shapes.ts';
+import { cellFill, centreOf, cornerOf } from './points.ts';
+import type { Colour, LineShape, Shape, TextShape } from './shapes.ts';
 
 export const SOLVED_DIGIT: Colour = '#2F4BC4';
 const TILE_COLOURS: readonly Colour[] = ['#2F7FD6', '#D9822B', '#2E9E6B', '#C9508A', '#8463D6', '#A89A16'];
-const TINT_ALPHA = '26';
 const TILE_INSET = 0.065;
 
 /** What a solution adds to the puzzle's picture: its tiles, and the digits that are not given. */
@@ -28,46 +27,50 @@ export function digitShape(grid: Grid, cell: Cell, digit: number): TextShape {
   return { type: 'text', role: 'given', centre, text: `${digit}`, size: 0.56, colour: SOLVED_DIGIT };
 }
 
-/** Tints with an outline just inside each tile, where no box border runs. */
-function tileShapes(board: Board, tiles: readonly number[]): Shape[] {
-  const { grid, ruleset } = board;
-  const catalogue = ruleset.tiling && catalogueOf(ruleset.tiling, board.size);
-  const colours = new Map<number, Colour>();
-  return [...new Set(tiles)].flatMap((tile): Shape[] => {
-    if (tile === NO_TILE) return [];
-    const cells = grid.cells.filter((cell) => tiles[cell] === tile);
-    const taken = cells.flatMap((cell) => grid.neighbours[cell].map((other) => colours.get(tiles[other])));
-    const choices = TILE_COLOURS.map((_, index) => TILE_COLOURS[(tile + index) % TILE_COLOURS.length]);
+/** A colour for each group of cells that its neighbours do not have, as far as the colours go. */
+export function groupColours(groups: readonly (readonly Cell[])[], grid: Grid): Colour[] {
+  const byCell = new Map<Cell, Colour>();
+  return groups.map((cells, group) => {
+    const taken = cells.flatMap((cell) => grid.neighbours[cell].map((other) => byCell.get(other)));
+    const choices = TILE_COLOURS.map((_, index) => TILE_COLOURS[(group + index) % TILE_COLOURS.length]);
     const colour = choices.find((choice) => !taken.includes(choice)) ?? choices[0];
-    colours.set(tile, colour);
-
-    const corners = cells.map((cell) => cornerOf(grid, cell));
-    const loops = outlines(corners, TILE_INSET);
-    const fill = colour + TINT_ALPHA;
-    // A ring's outline is two loops, and filling either would cover its hole.
-    const isRing = loops.length > 1;
-    const shapes: Shape[] = [
-      ...(isRing ? cells : []).map((cell): Shape => ({
-        type: 'box',
-        centre: centreOf(grid, cell),
-        width: 1,
-        height: 1,
-        fill,
-      })),
-      ...loops.map((points): Shape => ({
-        type: 'line',
-        points,
-        colour,
-        width: 0.03,
-        ...(!isRing && { fill }),
-      })),
-    ];
-    const name = catalogue?.shapeOf(cells)?.name;
-    if (!name) return shapes;
-    // The last cell's lower corner, since cage sums take the first cell's upper one.
-    const { x, y } = corners[corners.length - 1];
-    const size = Math.min(0.21, 1.1 / name.length);
-    const centre = { x: x + 0.88 - 0.32 * size * name.length, y: y + 0.8 };
-    return [...shapes, { type: 'text', layer: 'over', centre, text: name, size, colour: '#3A3D46' }];
+    for (const cell of cells) byCell.set(cell, colour);
+    return colour;
   });
+}
+
+export const tint = (colour: Colour): Colour => `${colour}26`;
+
+function tileShapes({ grid, ruleset, size }: Board, tiles: readonly number[]): Shape[] {
+  const catalogue = ruleset.tiling && catalogueOf(ruleset.tiling, size);
+  const groups = [...new Set(tiles)]
+    .filter((tile) => tile !== NO_TILE)
+    .map((tile) => grid.cells.filter((cell) => tiles[cell] === tile));
+  const colours = groupColours(groups, grid);
+  return groups.flatMap((cells, tile) => {
+    const name = catalogue?.shapeOf(cells)?.name;
+    return [...tileBody(cells, colours[tile], grid), ...(name ? [cornerNote(name, cells, grid)] : [])];
+  });
+}
+
+/** A tint with an outline just inside the tile, where no box border runs. */
+function tileBody(cells: readonly Cell[], colour: Colour, grid: Grid): Shape[] {
+  const corners = cells.map((cell) => cornerOf(grid, cell));
+  const loops = outlines(corners, TILE_INSET).map((points): LineShape => ({
+    type: 'line',
+    points,
+    colour,
+    width: 0.03,
+  }));
+  if (loops.length === 1) return [{ ...loops[0], fill: tint(colour) }];
+  // A ring has two loops, and filling either would cover its hole.
+  return [...cells.map((cell) => cellFill(grid, cell, tint(colour))), ...loops];
+}
+
+/** Small text in the lower corner of a group's last cell. Cage sums take the upper corner of the first. */
+export function cornerNote(text: string, cells: readonly Cell[], grid: Grid): TextShape {
+  const { x, y } = cornerOf(grid, Math.max(...cells));
+  const size = Math.min(0.21, 1.1 / text.length);
+  const centre = { x: x + 0.88 - 0.32 * size * text.length, y: y + 0.8 };
+  return { type: 'text', layer: 'over', centre, text, size, colour: '#3A3D46' };
 }

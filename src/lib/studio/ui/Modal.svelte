@@ -8,16 +8,37 @@
     title: string;
     /** In pixels; a narrow screen makes it less. */
     width?: number;
+    /** Moves the focus on closing. By default it returns to where it was. */
+    refocus?: () => void;
     children: Snippet;
   }
 
-  let { open = $bindable(), title, width = 560, children }: Props = $props();
+  let { open = $bindable(), title, width = 560, refocus, children }: Props = $props();
+  let content: HTMLElement | null = $state(null);
+
+  /** An element marked `data-autofocus` takes the focus first. */
+  function onOpenAutoFocus(event: Event): void {
+    const first = content?.querySelector<HTMLElement>('[data-autofocus]');
+    if (first) event.preventDefault();
+    first?.focus();
+  }
+
+  function onCloseAutoFocus(event: Event): void {
+    if (refocus) event.preventDefault();
+    refocus?.();
+  }
 </script>
 
 <Dialog.Root bind:open>
   <Dialog.Portal>
     <Dialog.Overlay class="modal-backdrop" />
-    <Dialog.Content class="modal" style="--width: {width}px">
+    <Dialog.Content
+      bind:ref={content}
+      class="modal"
+      style="--width: {width}px"
+      {onOpenAutoFocus}
+      {onCloseAutoFocus}
+    >
       <div class="heading">
         <Dialog.Title class="modal-title">{title}</Dialog.Title>
         <Dialog.Close class="button quiet icon" aria-label="Close"><X size={18} /></Dialog.Close>

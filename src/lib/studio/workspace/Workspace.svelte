@@ -1,18 +1,177 @@
 <script lang="ts">
+  import Keyboard from '@lucide/svelte/icons/keyboard';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Sun from '@lucide/svelte/icons/sun';
+  import { untrack } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-  import Picture from '../grid/Picture.svelte';
+  import Keypad from '../grid/Keypad.svelte';
+  import ClueBar from '../tools/ClueBar.svelte';
+  import { Editor } from '../tools/editor.svelte.ts';
+  import EditorGrid from '../tools/EditorGrid.svelte';
+  import { gridCommands } from '../tools/input.ts';
+  import Palette from '../tools/Palette.svelte';
+  import { chordOf, commandOf } from '../tools/shortcuts.ts';
+  import type { Tool } from '../tools/toolbox.ts';
+  import ToolList from '../tools/ToolList.svelte';
+  import { keyTarget } from '../ui/focus.ts';
+  import { theme } from '../ui/theme.svelte.ts';
+  import ShortcutsDialog from './ShortcutsDialog.svelte';
+  import SidePanel from './SidePanel.svelte';
+  import StageBar from './StageBar.svelte';
+  import TopBar, { type Action } from './TopBar.svelte';
 
-  const { draft, onleave }: { draft: OpenDraft; onleave: () => void } = $props();
+  /** A workspace is made for one draft, and made anew for another. */
+  const props: { draft: OpenDraft; onleave: () => void } = $props();
+  const draft = untrack(() => props.draft);
+  const editor = new Editor(draft);
+
+  const open = $state({ palette: false, help: false, export: false });
+  let grid: EditorGrid | undefined = $state();
+  const refocus = (): void => grid?.focus();
+
+  const actions: readonly Action[] = $derived([
+    {
+      label: theme.isDark ? 'Light theme' : 'Dark theme',
+      icon: theme.isDark ? Sun : Moon,
+      run: () => theme.toggle(),
+    },
+    { label: 'Keyboard shortcuts', icon: Keyboard, run: () => (open.help = true) },
+  ]);
+
+  const commands: ReturnType<typeof gridCommands> = {
+    ...gridCommands(editor),
+    undo: () => draft.undo(),
+    redo: () => draft.redo(),
+    help: () => (open.help = true),
+    palette: () => (open.palette = true),
+  };
+
+  function choose(tool: Tool): void {
+    editor.choose(tool);
+    if (tool.does !== 'switch') refocus();
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const target = keyTarget(event);
+    if (target === 'taken') return;
+    const command = commandOf(event, 'editor', target === 'grid');
+    const tool = editor.tools.find(({ key }) => key?.toUpperCase() === chordOf(event));
+    // A list uses letters and digits to find its entries.
+    const inList = event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey;
+    if (inList || (!command && !tool)) return;
+    event.preventDefault();
+    if (command) commands[command](event);
+    else if (tool) choose(tool);
+  }
 </script>
 
-<main>
-  <button class="button" onclick={onleave}>Library</button>
-  <Picture board={draft.board} label="The puzzle" />
-</main>
+<svelte:window {onkeydown} />
+
+<div class="workspace">
+  <div class="top"><TopBar {draft} {actions} onleave={props.onleave} /></div>
+  <div class="tools"><ToolList {editor} onchoose={choose} onpalette={() => (open.palette = true)} /></div>
+  <main>
+    <StageBar {draft} solution={null} />
+    <div class="grid">
+      <EditorGrid bind:this={grid} {editor} solution={null}></EditorGrid>
+    </div>
+  </main>
+  <section class="controls" aria-label="Tool controls">
+    <ClueBar {editor} {refocus}></ClueBar>
+    <Keypad
+      digits={[1, 2, 3, 4, 5, 6, 7, 8, 9, 0]}
+      ondigit={(digit) => editor.type(digit)}
+      onerase={() => editor.erase(false)}
+      bind:adding={editor.adding}
+    />
+  </section>
+  <div class="side"><SidePanel {draft} /></div>
+</div>
+
+<Palette {editor} bind:open={open.palette} onchoose={choose} {refocus} />
+<ShortcutsDialog bind:open={open.help} scope="editor" tools={editor.tools} />
 
 <style>
+  .workspace {
+    display: grid;
+    grid-template:
+      'top top top' auto
+      'tools main side' minmax(0, 1fr)
+      'tools controls side' auto
+      / 240px minmax(0, 1fr) 340px;
+    height: 100dvh;
+  }
+
+  .top {
+    grid-area: top;
+  }
+
+  .tools,
+  .side {
+    min-height: 0;
+    background: var(--panel);
+  }
+
+  .tools {
+    grid-area: tools;
+    border-right: 1px solid var(--line);
+  }
+
+  .side {
+    grid-area: side;
+    border-left: 1px solid var(--line);
+  }
+
   main {
-    max-width: 600px;
-    margin: auto;
+    display: grid;
+    grid-area: main;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 4px 16px;
+  }
+
+  .controls {
+    display: grid;
+    grid-area: controls;
+    gap: 6px;
+    grid-template-columns: minmax(0, 1fr);
+    padding: 2px 16px 12px;
+  }
+
+  @media (max-width: 1100px) {
+    .workspace {
+      grid-template-columns: 190px minmax(0, 1fr) 310px;
+    }
+  }
+
+  @media (max-width: 900px) {
+    .workspace {
+      grid-template: 'top' 'main' 'tools' 'controls' 'side' 1fr / minmax(0, 1fr);
+      height: auto;
+      min-height: 100dvh;
+    }
+
+    main {
+      padding: 0 6px;
+    }
+
+    .grid {
+      height: max(260px, min(100vw - 12px, 100svh - 440px));
+    }
+
+    .tools {
+      max-width: 100%;
+      margin: 0 auto;
+      border: 0;
+      background: none;
+    }
+
+    .controls {
+      padding: 0 8px 8px;
+    }
+
+    .side {
+      border-top: 1px solid var(--line);
+      border-left: 0;
+    }
   }
 </style>

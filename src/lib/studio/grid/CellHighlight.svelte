@@ -1,0 +1,23 @@
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import { outlines } from '$lib/drawing/outline.ts';
+  import { cornerOf } from '$lib/drawing/points.ts';
+  import { pathData } from '$lib/drawing/svg.ts';
+  import type { Cell, Grid } from '$lib/puzzle/grid.ts';
+
+  const { grid, cells }: { grid: Grid; cells: readonly Cell[] } = $props();
+  const corners = $derived(cells.map((cell) => cornerOf(grid, cell)));
+</script>
+
+<path d={pathData(...outlines(corners, 0.025))} />
+
+<style>
+  path {
+    fill: var(--accent);
+    fill-opacity: 0.11;
+    stroke: var(--accent);
+    stroke-width: 0.05;
+    stroke-linejoin: round;
+  }
+</style>

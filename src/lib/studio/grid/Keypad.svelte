@@ -1,0 +1,49 @@
+<script lang="ts">
+  import Delete from '@lucide/svelte/icons/delete';
+  import SquarePlus from '@lucide/svelte/icons/square-plus';
+
+  interface Props {
+    /** The numbers on offer. */
+    digits: readonly number[];
+    ondigit: (digit: number) => void;
+    onerase: () => void;
+    /** Stands in for a held Shift key. */
+    adding: boolean;
+  }
+
+  let { digits, ondigit, onerase, adding = $bindable() }: Props = $props();
+</script>
+
+<div class="keypad" role="group" aria-label="Keypad" style:--columns={Math.ceil((digits.length + 2) / 2)}>
+  {#each digits as digit (digit)}
+    <button class="button" onclick={() => ondigit(digit)}>{digit}</button>
+  {/each}
+  <button class="button" aria-label="Erase" onclick={onerase}><Delete size={20} /></button>
+  <button class="button" aria-label="Hold Shift" aria-pressed={adding} onclick={() => (adding = !adding)}>
+    <SquarePlus size={20} />
+  </button>
+</div>
+
+<style>
+  .keypad {
+    display: none;
+    gap: 5px;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    width: 100%;
+    max-width: 560px;
+    margin: 0 auto;
+  }
+
+  .button {
+    min-height: 42px;
+    padding: 0;
+    font-size: 18px;
+    touch-action: manipulation;
+  }
+
+  @media (any-pointer: coarse), (max-width: 900px) {
+    .keypad {
+      display: grid;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+import type { Point } from '$lib/drawing/shapes.ts';
+import { positionName } from '$lib/puzzle/grid.ts';
+import type { Board } from '$lib/rules/board.ts';
+import type { PlacedClue } from '$lib/rules/kind.ts';
+import { cellsAround, positionAt } from './spots.ts';
+
+/** What is typed on a clue, as the setter would read it. */
+export function entryText({ value, values, text }: PlacedClue): string {
+  return `${value ?? values?.join(' ') ?? text ?? ''}`;
+}
+
+/** A cell, edge, corner or outside place in words, with those of `clues` that touch it. */
+export function describeSpot(spot: Point, board: Board, clues: readonly PlacedClue[]): string {
+  const { grid } = board;
+  const around = cellsAround(grid, spot);
+  const names = around.map((cell) => grid.nameOf(cell));
+  const outside = positionName(positionAt(spot));
+  const touches = ({ from, cells, lines = [] }: PlacedClue): boolean => {
+    if (from || !around.length) return !around.length && from === outside;
+    return around.every((cell) => cells.includes(cell) || lines.flat().includes(cell));
+  };
+  const described = clues.filter(touches).map((clue) => {
+    const others = clue.from ? clue.cells.slice(0, 1) : clue.cells.filter((cell) => !around.includes(cell));
+    const link = others.length === 1 && `${clue.from ? 'towards' : 'with'} ${grid.nameOf(others[0])}`;
+    return [clue.muted && 'muted', board.kindOf(clue).name, entryText(clue), link].filter(Boolean).join(' ');
+  });
+
+  const place = [`Outside, ${outside}`, names[0], `Edge of ${names.join(' and ')}`][around.length];
+  const isHole = around.length === 1 && board.ruleset.tiling?.holes?.includes(names[0]);
+  return [
+    place ?? `Corner of ${names[0]} and ${names[3]}`,
+    ...(isHole ? ['shaded'] : []),
+    ...(described.length ? described : ['no clue']),
+  ].join(', ');
+}

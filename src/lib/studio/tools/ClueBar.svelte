@@ -1,0 +1,212 @@
+<script lang="ts">
+  import CircleAlert from '@lucide/svelte/icons/circle-alert';
+  import Eye from '@lucide/svelte/icons/eye';
+  import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Spline from '@lucide/svelte/icons/spline';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import type { Snippet } from 'svelte';
+  import { entryText } from '../grid/describe.ts';
+  import { placeOf } from './changes.ts';
+  import type { Editor } from './editor.svelte.ts';
+  import { promptFor } from './entry.ts';
+  import { ruleOf } from './toolbox.ts';
+
+  interface Props {
+    editor: Editor;
+    /** Gives the focus back to the grid. */
+    refocus: () => void;
+    /** Further controls for the puzzle's clue with this index. */
+    extra?: Snippet<[number]>;
+  }
+
+  const { editor, refocus, extra }: Props = $props();
+  const { hand, tool } = $derived(editor);
+  const board = $derived(editor.draft.board);
+  const held = $derived(hand.held);
+  const kind = $derived(held ? board.kindOf(held.clue) : tool.kind);
+  const entry = $derived(kind?.gesture.entry);
+  const ownTool = $derived(held ? editor.tools.find(({ id }) => id === kind?.id) : tool);
+  const extendable = $derived(
+    ownTool && 'rule' in ownTool && (ownTool.unfinished || ownTool.lattice === 'path'),
+  );
+  const isWritten = $derived(!!held && entry?.field === 'text' && !entry.choices);
+
+  const advice = $derived.by(() => {
+    if (!held?.waits)
+      return held && entry && !('choices' in entry) ? promptFor(entry, board.size) : (ownTool ?? tool).hint;
+    if (held.waits.for === 'entry') return entry && promptFor(entry, board.size);
+    const next = ownTool && 'unfinished' in ownTool ? ownTool.unfinished : undefined;
+    // A clue of two strokes is not faulty after the first, only unfinished.
+    const halfMade = !held.clue.lines?.length && ['arrow', 'copy'].includes(kind?.gesture.place ?? '');
+    return halfMade ? next : `Not ${held.stored ? 'changed' : 'placed'} yet. ${held.waits.fault}`;
+  });
+
+  function act(action: () => void): () => void {
+    return () => {
+      editor.begin();
+      action();
+      refocus();
+    };
+  }
+
+  /** Text that was just placed is typed at once. */
+  function focusIfBlank(input: HTMLInputElement): void {
+    if (held?.fresh && !held.clue.text) input.focus({ preventScroll: true });
+  }
+</script>
+
+<div class="bar" role="group" aria-label={held ? 'Clue in hand' : 'Tool in use'}>
+  <div class="words">
+    <p class="rule">
+      <strong>{held ? `${kind?.name} ${entryText(held.clue)}` : tool.name}</strong>
+      {#if held}
+        <span class="soft">{placeOf(held.clue, board)}{held.clue.muted ? ', muted' : ''}</span>
+      {/if}
+      {#if ownTool}<span class="sentence">{ruleOf(ownTool, board)}</span>{/if}
+    </p>
+    <p class="refusal" role="alert">
+      {#if hand.refusal}<CircleAlert size={14} /> {hand.refusal}{/if}
+    </p>
+    <p class="advice soft" aria-live="polite" hidden={!!hand.refusal}>{advice}</p>
+  </div>
+
+  {#if kind && entry?.field === 'text' && entry.choices}
+    <select
+      aria-label="{kind.name}: which"
+      value={(held?.clue ?? editor.blankOf(kind)).text ?? entry.choices[0]}
+      onchange={(event) => editor.makeChoice(kind.id, event.currentTarget.value)}
+    >
+      {#each entry.choices as choice (choice)}<option>{choice}</option>{/each}
+    </select>
+  {:else if isWritten}
+    <input
+      aria-label="Text on the clue"
+      maxlength="40"
+      value={held?.clue.text ?? ''}
+      oninput={(event) => hand.write(event.currentTarget.value)}
+      onkeydown={(event) => {
+        if (event.key !== 'Enter' && event.key !== 'Escape') return;
+        event.preventDefault();
+        act(() => hand.drop())();
+      }}
+      {@attach focusIfBlank}
+    />
+  {/if}
+
+  {#if held}
+    <div class="actions">
+      {#if held.stored && !held.fresh}{@render extra?.(board.clues.indexOf(held.stored))}{/if}
+      {#if ownTool && extendable && ownTool.id !== tool.id}
+        <button class="button" aria-label="Extend" onclick={act(() => editor.choose(ownTool))}>
+          <Spline size={16} /><span>Extend</span>
+        </button>
+      {/if}
+      {#if held.stored && !kind?.decorative}
+        {@const [Icon, label] = held.clue.muted ? [Eye, 'Unmute'] : [EyeOff, 'Mute']}
+        <button
+          class="button icon"
+          aria-label={label}
+          title="{label} (M)"
+          onclick={act(() => editor.toggleMuted())}
+        >
+          <Icon size={16} />
+        </button>
+      {/if}
+      <button
+        class="button icon"
+        aria-label="Delete the clue"
+        title="Delete"
+        onclick={act(() => hand.remove())}
+      >
+        <Trash size={16} />
+      </button>
+    </div>
+  {:else if tool.does === 'regions'}
+    <div class="actions">
+      <button
+        class="button"
+        disabled={!board.regions.length}
+        onclick={act(() => editor.setRegions('Remove the boxes', []))}
+      >
+        No boxes
+      </button>
+      <button
+        class="button"
+        disabled={!board.puzzle.regions}
+        onclick={act(() => editor.setRegions('Reset the regions', undefined))}
+      >
+        Reset
+      </button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    align-items: center;
+    gap: 8px;
+    width: 100%;
+    max-width: 760px;
+    height: 66px;
+    margin: 0 auto;
+    padding: 0 10px 0 14px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--panel);
+    font-size: 13px;
+    line-height: 1.35;
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+    max-height: 100%;
+    overflow: hidden;
+  }
+
+  .rule {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
+  strong {
+    margin-right: 4px;
+    font-weight: 620;
+  }
+
+  .refusal {
+    color: var(--bad);
+  }
+
+  .refusal :global(svg) {
+    vertical-align: -2px;
+  }
+
+  .actions {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+  }
+
+  input {
+    width: 110px;
+  }
+
+  @media (max-width: 1200px) {
+    .sentence,
+    .actions span {
+      display: none;
+    }
+  }
+
+  @media (max-width: 600px) {
+    .bar {
+      height: 58px;
+      font-size: 12px;
+    }
+  }
+</style>

@@ -1,0 +1,104 @@
+<script lang="ts">
+  import { boundsOf } from '$lib/drawing/bounds.ts';
+  import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
+  import { solutionShapes } from '$lib/drawing/solution.ts';
+  import { clueKey } from '$lib/puzzle/edits.ts';
+  import type { Solution } from '$lib/puzzle/puzzle.ts';
+  import type { PlacedClue } from '$lib/rules/kind.ts';
+  import type { Snippet } from 'svelte';
+  import CellHighlight from '../grid/CellHighlight.svelte';
+  import GridSurface from '../grid/GridSurface.svelte';
+  import Shapes from '../grid/Shapes.svelte';
+  import { cellsAround } from '../grid/spots.ts';
+  import { assumptionShapes } from './assumptions.ts';
+  import { assumptionsOf } from './changes.ts';
+  import type { Editor } from './editor.svelte.ts';
+  import { pointerOf } from './input.ts';
+  import { regionShapes } from './regions.ts';
+  import { speechOf } from './speech.ts';
+  import StrokeLayer from './StrokeLayer.svelte';
+
+  interface Props {
+    editor: Editor;
+    solution: Solution | null;
+    /** Drawn over the clues, in cell units. */
+    children?: Snippet;
+  }
+
+  const { editor, solution, children }: Props = $props();
+  const { pen, selection, hand } = $derived(editor);
+  const board = $derived(editor.draft.board);
+  let surface: GridSurface;
+
+  export function focus(): void {
+    surface.focus();
+  }
+
+  const move = $derived.by(() => {
+    const spots = pen.spots ?? (pen.hovered && [pen.hovered]);
+    return spots ? editor.moveOf({ spots, adding: pen.spots ? pen.adding : editor.adding }) : {};
+  });
+
+  /** What a drag is about to remove is hidden. As text, so that the scene is drawn again only when it changes. */
+  const hidden = $derived(
+    pen.spots && pen.spots.length > 1 ? (move.remove ?? []).map(clueKey).join('\n') : '',
+  );
+  const shown = (clues: readonly PlacedClue[]): readonly PlacedClue[] =>
+    hidden ? clues.filter((clue) => !hidden.includes(clueKey(clue))) : clues;
+
+  const paintsRegions = $derived(editor.tool.does === 'regions');
+  const clues = $derived(shown(board.clues));
+  const scene = $derived(
+    inPaintOrder([
+      ...(paintsRegions ? regionShapes(board) : []),
+      ...(solution ? solutionShapes(board, solution) : []),
+      ...holeShapes(board),
+      ...frameShapes(board),
+      ...clueShapes(
+        board,
+        clues.filter(({ muted }) => !muted),
+      ),
+    ]),
+  );
+  const faint = $derived(
+    inPaintOrder(
+      clueShapes(
+        board,
+        clues.filter(({ muted }) => muted),
+      ),
+    ),
+  );
+  const assumed = $derived(assumptionShapes(shown(assumptionsOf(editor.draft)), board.grid));
+
+  const showsRing = $derived(
+    editor.lattice === 'ring' ||
+      (editor.lattice === 'anywhere' && pen.byKeyboard && !cellsAround(board.grid, pen.cursor).length),
+  );
+  const bounds = $derived(boundsOf(board.size, [...scene, ...faint], showsRing ? 1 : 0));
+</script>
+
+<GridSurface
+  bind:this={surface}
+  size={board.size}
+  {bounds}
+  pointer={pointerOf(editor)}
+  label="Grid, {board.size} by {board.size}. Arrows move, Enter places, a question mark lists the keys."
+  speech={[hand.lastEdit, `${editor.tool.name} tool`, speechOf(editor, solution)].filter(Boolean)}
+>
+  {#if showsRing}
+    <path class="ring" d="M-1 -1h{board.size + 2}v{board.size + 2}H-1ZM0 0v{board.size}h{board.size}V0Z" />
+  {/if}
+  <g data-testid="scene"><Shapes shapes={scene} /></g>
+  <g data-testid="muted" opacity="0.3"><Shapes shapes={faint} /></g>
+  <g data-testid="assumed"><Shapes shapes={assumed} /></g>
+  {@render children?.()}
+  <CellHighlight grid={board.grid} cells={selection.cells} />
+  <StrokeLayer {editor} {move} />
+</GridSurface>
+
+<style>
+  .ring {
+    fill: var(--text);
+    fill-opacity: 0.045;
+  }
+</style>

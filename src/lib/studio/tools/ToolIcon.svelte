@@ -1,0 +1,44 @@
+<script lang="ts">
+  import { viewBox } from '$lib/drawing/bounds.ts';
+  import type { Board } from '$lib/rules/board.ts';
+  import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
+  import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
+  import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
+  import Shapes from '../grid/Shapes.svelte';
+  import { iconOf } from './icons.ts';
+  import type { Tool } from './toolbox.ts';
+
+  const { tool, board }: { tool: Tool; board: Board } = $props();
+  const icon = $derived(iconOf(tool, board));
+  const Plain = $derived(
+    tool.does === 'pick' ? MousePointer : tool.does === 'regions' ? LayoutDashboard : Grid3x3,
+  );
+</script>
+
+<span aria-hidden="true">
+  {#if icon}
+    <svg viewBox={viewBox(icon.bounds)}><Shapes shapes={icon.shapes} /></svg>
+  {:else}
+    <Plain size={17} strokeWidth={1.75} />
+  {/if}
+</span>
+
+<style>
+  span {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: var(--icon, 32px);
+    height: var(--icon, 32px);
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: 7px;
+    background: var(--paper);
+    color: var(--ink);
+  }
+
+  svg {
+    width: 100%;
+    height: 100%;
+  }
+</style>

@@ -1,0 +1,205 @@
+import { centreOf } from '$lib/drawing/points.ts';
+import type { Point } from '$lib/drawing/shapes.ts';
+import { clueKey, setRegions } from '$lib/puzzle/edits.ts';
+import type { PlacedClue } from '$lib/rules/kind.ts';
+import { clueFault } from '$lib/rules/validate.ts';
+import { Selection } from '../grid/selection.svelte.ts';
+import { cellAt, cellsAround, distance, type Lattice, nearestSpot } from '../grid/spots.ts';
+import { cluesIn, typeInCells } from './cell-typing.ts';
+import { assumptionsOf, changedAssumptions, type Editable, inSentence, labelOf } from './changes.ts';
+import { Hand } from './hand.svelte.ts';
+import { type Desk, type Move, sameCells, type Stroke } from './move.ts';
+import { Pen } from './pen.svelte.ts';
+import { cluesAt } from './picking.ts';
+import { paintRegions, type Regions } from './regions.ts';
+import { isAtHand, type StrokeTool, type Tool, toolsOf } from './toolbox.ts';
+
+/** Turns what the setter does with the tool in use into edits of a draft. */
+export class Editor {
+  readonly draft: Editable;
+  readonly hand: Hand;
+  readonly selection = new Selection(() => this.draft.board.grid);
+  readonly pen = new Pen(() => ({ lattice: this.lattice, size: this.draft.board.size }));
+
+  private toolId: string = $state('given');
+  /** Tools fetched from the palette, which then stay beside the grid. */
+  private fetched: readonly string[] = $state.raw([]);
+  /** For each kind with choices, such as a colour, the last one made. */
+  private choices: Record<string, string> = $state({});
+  /** The number last typed into the selection, which a second digit may continue. */
+  private typed: { readonly number?: number; readonly run: number } = { run: 0 };
+  private lastPick: Point | undefined;
+
+  /** The keypad's stand-in for a held Shift key. */
+  adding: boolean = $state(false);
+
+  readonly tools: readonly Tool[] = $derived.by(() => toolsOf(this.draft.board));
+  readonly tool: Tool = $derived(this.tools.find(({ id }) => id === this.toolId) ?? this.tools[0]);
+  readonly lattice: Lattice = $derived(
+    'lattice' in this.tool ? this.tool.lattice : this.tool.does === 'pick' ? 'anywhere' : 'cells',
+  );
+  readonly atHand: readonly Tool[] = $derived.by(() => {
+    const { board } = this.draft;
+    const inUse = ({ id }: Tool): boolean =>
+      this.fetched.includes(id) || board.clues.some(({ kind }) => kind === id);
+    return this.tools.filter((tool) => isAtHand(tool, board) || inUse(tool));
+  });
+
+  constructor(draft: Editable) {
+    this.draft = draft;
+    this.hand = new Hand(draft);
+  }
+
+  /** Takes up a tool, or flips a switch. The clue in hand stays there if the tool can work on it. */
+  choose(tool: Tool): void {
+    const { board } = this.draft;
+    this.begin();
+    if (!this.atHand.includes(tool)) this.fetched = [...this.fetched, tool.id];
+    if (tool.does === 'switch') {
+      const remove = board.cluesOf(tool.id);
+      return this.hand.play(remove.length ? { remove } : { add: [{ kind: tool.id, cells: [] }] });
+    }
+    const from = this.tool.does === 'type' ? centreOf(board.grid, this.selection.cursor) : this.pen.cursor;
+    const under = cellAt(board.grid, nearestSpot('cells', board.size, from));
+    if (this.hand.held?.clue.kind !== tool.id) this.hand.drop();
+    if (tool.does !== 'type') this.selection.select([]);
+    else if (this.tool.does !== 'type' && this.pen.byKeyboard) this.selection.select([under ?? 0]);
+    this.toolId = tool.id;
+    this.pen.moveTo(from);
+  }
+
+  /** Every action starts with this: it ends the number being typed and forgets the last refusal. */
+  begin(): void {
+    this.hand.refusal = '';
+    this.typed = { run: this.typed.run + 1 };
+  }
+
+  /** What a stroke of the tool in use would do. */
+  moveOf(stroke: Stroke): Move {
+    return 'rule' in this.tool ? this.tool.rule(stroke, this.desk(this.tool)) : {};
+  }
+
+  /** Carries out a finished stroke. */
+  apply(stroke: Stroke): void {
+    const { tool, draft } = this;
+    if (tool.does === 'pick') return this.pickAt(stroke.spots[0]);
+    if (tool.does === 'regions') {
+      const painted = paintRegions(stroke, draft.board);
+      if ('regions' in painted) this.setRegions('Paint a region', painted.regions);
+      else this.hand.refusal = painted.refusal;
+    }
+    if (tool.does === 'place') this.hand.play(this.moveOf(stroke), !!tool.unfinished);
+    if (tool.does === 'assume') this.assume(this.moveOf(stroke), tool);
+  }
+
+  /** Picking again at the same point takes the next clue there. */
+  pickAt(point: Point): void {
+    const here = cluesAt(point, this.draft.board);
+    const again = this.lastPick && distance(this.lastPick, point) < 0.15;
+    const held = this.hand.held?.stored;
+    const index = again && held ? here.findIndex((clue) => clueKey(clue) === clueKey(held)) + 1 : 0;
+    this.lastPick = point;
+    if (here.length) this.hand.pick(here[index % here.length]);
+    else this.hand.drop();
+  }
+
+  /** A digit goes on the clue in hand if that takes one, and otherwise into the cells. */
+  type(digit: number): void {
+    const { hand, tool, draft } = this;
+    hand.refusal = '';
+    if (hand.type(digit)) return;
+    const cells = this.cellsInFocus();
+    if (!cells.length) {
+      hand.refusal = 'Select a cell first, with the tool for given digits.';
+      return;
+    }
+    const kind = tool.does === 'type' ? tool.kind : draft.board.kindOf({ kind: 'given' });
+    const change = typeInCells(digit, this.typed.number, cells, kind, draft.board);
+    hand.drop();
+    hand.refusal = change.add.map((clue) => clueFault(clue, draft.board)).find(Boolean) ?? '';
+    if (hand.refusal) return;
+    // The two digits of one number undo together.
+    const run = this.typed.run + (change.typed === digit ? 1 : 0);
+    hand.store(change, `digits ${run}`);
+    this.typed = { number: change.typed, run };
+  }
+
+  /** `whole` takes the clue in hand away at once, rather than digit by digit. */
+  erase(whole: boolean): void {
+    this.begin();
+    if (!this.hand.held) this.hand.store({ remove: this.cluesInFocus(), add: [] });
+    else if (whole) this.hand.remove();
+    else this.hand.backspace();
+  }
+
+  toggleMuted(): void {
+    this.begin();
+    const stored = this.hand.held?.stored;
+    this.hand.toggleMuted(stored ? [stored] : this.cluesInFocus());
+  }
+
+  /** Lets go of one thing: the stroke, else the clue in hand, else the selection, else the tool. */
+  escape(): void {
+    this.begin();
+    if (this.pen.spots) this.pen.lift();
+    else if (this.hand.held) this.hand.drop();
+    else if (this.tool === this.tools[0]) this.selection.select([]);
+    else this.choose(this.tools[0]);
+  }
+
+  /** What a new clue of a kind starts from. */
+  blankOf({ id, gesture: { entry } }: StrokeTool['kind']): PlacedClue {
+    const text =
+      entry?.field === 'text' && entry.choices ? (this.choices[id] ?? entry.choices[0]) : undefined;
+    return { kind: id, cells: [], ...(text && { text }) };
+  }
+
+  makeChoice(kind: string, choice: string): void {
+    this.choices[kind] = choice;
+    this.hand.write(choice);
+  }
+
+  /** Undefined brings back the ruleset's own. */
+  setRegions(label: string, regions: Regions | undefined): void {
+    const { puzzle, grid } = this.draft.board;
+    const named = regions?.map((region) => region.map((cell) => grid.nameOf(cell)));
+    this.hand.edit(label, { puzzle: setRegions(puzzle, named) });
+  }
+
+  private cellsInFocus(): readonly number[] {
+    if (this.tool.does === 'type') return this.selection.cells;
+    const cells = this.pen.placed ? cellsAround(this.draft.board.grid, this.pen.cursor) : [];
+    return cells.length === 1 ? cells : [];
+  }
+
+  private cluesInFocus(): PlacedClue[] {
+    const { tool, pen } = this;
+    const { board } = this.draft;
+    const around = tool.does === 'place' && pen.placed ? cellsAround(board.grid, pen.cursor) : [];
+    const own = around.length ? board.cluesOf(tool.id).filter(({ cells }) => sameCells(cells, around)) : [];
+    const kind = tool.does === 'type' ? tool.kind : board.kindOf({ kind: 'given' });
+    return own.length ? own : cluesIn(this.cellsInFocus(), kind, board);
+  }
+
+  private desk({ does, kind }: StrokeTool): Desk {
+    const { board } = this.draft;
+    const blank = this.blankOf(kind);
+    if (does === 'assume') {
+      return { board, blank, clues: assumptionsOf(this.draft).filter((clue) => clue.kind === kind.id) };
+    }
+    const held = this.hand.held?.clue.kind === kind.id ? this.hand.held : undefined;
+    const others = board.cluesOf(kind.id).filter((clue) => clue !== held?.stored);
+    const place = held?.stored ? board.cluesOf(kind.id).indexOf(held.stored) : others.length;
+    return { board, blank, held, clues: held ? others.toSpliced(place, 0, held.clue) : others };
+  }
+
+  private assume({ add = [], remove = [] }: Move, { name }: Tool): void {
+    const { hand, draft } = this;
+    const fault = add.map((clue) => clueFault(clue, draft.board)).find(Boolean);
+    const sound = add.filter((clue) => !clueFault(clue, draft.board));
+    if (fault) hand.refusal = `${name} not assumed. ${fault}`;
+    if (!sound.length && (fault || !remove.length)) return;
+    const change = { remove, add: sound };
+    hand.edit(labelOf(change, draft.board, `assumed ${inSentence(name)}`), changedAssumptions(change, draft));
+  }
+}

@@ -1,0 +1,64 @@
+import { withField } from '$lib/puzzle/edits.ts';
+import type { Entry, Gesture, PlacedClue } from '$lib/rules/kind.ts';
+
+/** A clue and the number being typed on it, which the next digit may continue. */
+export interface Typing {
+  readonly clue: PlacedClue;
+  readonly typed?: number;
+}
+
+/** Whether a clue means nothing until something is typed on it. An area shows without a label. */
+export function lacksEntry(clue: PlacedClue, { place, entry }: Gesture): boolean {
+  if (!entry || clue[entry.field] !== undefined) return false;
+  return entry.field === 'value' ? !entry.optional : entry.field === 'values' || place !== 'area';
+}
+
+/** The number that a digit continues, as 2 does 1 on a large grid, unless that would pass `most`. */
+export function continued(typed: number | undefined, digit: number, most: number): number | undefined {
+  const number = Number(`${typed}${digit}`);
+  return typed && number <= most ? number : undefined;
+}
+
+export function typeDigit({ clue, typed }: Typing, digit: number, entry: Entry, size: number): Typing {
+  if (entry.field === 'text')
+    return { clue: entry.choices ? clue : { ...clue, text: `${clue.text ?? ''}${digit}` } };
+  if (entry.field === 'value') {
+    const value = continued(typed, digit, entry.range(size)[1]) ?? digit;
+    return { clue: { ...clue, value }, typed: value };
+  }
+  const joined = continued(typed, digit, size);
+  const value = joined ?? digit;
+  if (value < 1 || value > size) return { clue };
+  const earlier = clue.values ?? [];
+  const kept = joined && typed ? retracted(earlier, typed, entry.most) : earlier;
+  // A limited list may repeat digits, and starts again when full. An unlimited one is a set.
+  const values = entry.most ? [...(kept.length < entry.most ? kept : []), value] : toggled(kept, value);
+  return { clue: withField(clue, 'values', values.length ? values : undefined), typed: value };
+}
+
+function toggled(set: readonly number[], value: number): number[] {
+  return set.includes(value) ? set.filter((other) => other !== value) : [...set, value].sort((a, b) => a - b);
+}
+
+/** The list as it was before `typed` went in. */
+function retracted(values: readonly number[], typed: number, most: number | undefined): readonly number[] {
+  return most ? values.slice(0, -1) : toggled(values, typed);
+}
+
+/** The clue without its last typed digit, or nothing if it has none to lose. */
+export function eraseDigit(clue: PlacedClue): Typing | undefined {
+  if (clue.value !== undefined) {
+    const value = Math.floor(clue.value / 10) || undefined;
+    return { clue: withField(clue, 'value', value), typed: value };
+  }
+  if (!clue.values) return undefined;
+  return { clue: withField(clue, 'values', clue.values.length > 1 ? clue.values.slice(0, -1) : undefined) };
+}
+
+/** Asks for what a clue takes. */
+export function promptFor(entry: Entry, size: number): string {
+  if (entry.field === 'text') return 'Type its text.';
+  if (entry.field === 'values') return `Type ${entry.most ? `up to ${entry.most}` : 'its'} digits.`;
+  const [least, most] = entry.range(size);
+  return `Type its value, from ${least} to ${most}${entry.optional ? ', or leave it blank' : ''}.`;
+}

@@ -1,0 +1,84 @@
+import type { Gesture } from '$lib/rules/kind.ts';
+import type { Lattice } from '../grid/spots.ts';
+import { paintAndCopy, paintArea } from './area-gestures.ts';
+import { drawArrow, drawLine, drawTree } from './line-gestures.ts';
+import type { GestureRule } from './move.ts';
+import { lookAlongDiagonal, lookAlongSide, toggleSpots } from './spot-gestures.ts';
+
+/** How strokes on the grid become clues. */
+export interface Placing {
+  readonly lattice: Lattice;
+  readonly rule: GestureRule;
+  /** A few words for the tool's button. */
+  readonly brief: string;
+  readonly hint: string;
+  /** What to do next, for a clue that takes more than one stroke. Until then it waits in hand. */
+  readonly unfinished?: string;
+}
+
+/** Digits are typed and switches are pressed; every other gesture is a stroke. */
+export const PLACINGS: Readonly<Record<Exclude<Gesture['place'], 'digit' | 'switch'>, Placing>> = {
+  cell: {
+    lattice: 'cells',
+    rule: toggleSpots,
+    brief: 'Click a cell',
+    hint: 'Click a cell to place or remove it.',
+  },
+  edge: {
+    lattice: 'edges',
+    rule: toggleSpots,
+    brief: 'Click an edge',
+    hint: 'Click between two cells to place or remove it.',
+  },
+  corner: {
+    lattice: 'corners',
+    rule: toggleSpots,
+    brief: 'Click a corner',
+    hint: 'Click where four cells meet.',
+  },
+  area: {
+    lattice: 'cells',
+    rule: paintArea,
+    brief: 'Drag over cells',
+    hint: 'Drag over its cells. Shift-click adds or removes one.',
+    unfinished: 'Shift-click adds or removes a cell.',
+  },
+  line: {
+    lattice: 'path',
+    rule: drawLine,
+    brief: 'Drag along cells',
+    hint: 'Drag along cells. To lengthen one, click it and drag from an end.',
+  },
+  tree: {
+    lattice: 'path',
+    rule: drawTree,
+    brief: 'Drag from the bulb',
+    hint: 'Drag from the bulb. Drag from its tip to lengthen it, or from its middle to branch.',
+  },
+  arrow: {
+    lattice: 'path',
+    rule: drawArrow,
+    brief: 'Drag from the bulb',
+    hint: 'Drag from the bulb, once for each shaft. Shift-drag draws a pill.',
+    unfinished: 'Drag a shaft from the bulb.',
+  },
+  copy: {
+    lattice: 'cells',
+    rule: paintAndCopy,
+    brief: 'Drag, then click',
+    hint: 'Drag over the original, then click where the copy starts.',
+    unfinished: 'Click where the copy starts.',
+  },
+  side: {
+    lattice: 'ring',
+    rule: lookAlongSide,
+    brief: 'Click outside',
+    hint: 'Click outside a row or column.',
+  },
+  diagonal: {
+    lattice: 'ring',
+    rule: lookAlongDiagonal,
+    brief: 'Click outside',
+    hint: 'Click outside the grid; click again to turn it.',
+  },
+};

@@ -1,0 +1,83 @@
+import type { Point } from '$lib/drawing/shapes.ts';
+import type { GridPointer } from '../grid/GridSurface.svelte';
+import type { Editor } from './editor.svelte.ts';
+import { digitOf, stepOf } from './shortcuts.ts';
+
+/** What the pointer does in the editor: it selects with a typing tool, and makes strokes with any other. */
+export function pointerOf(editor: Editor): GridPointer {
+  const { pen, selection, hand } = editor;
+  const selects = (): boolean => editor.tool.does === 'type';
+  return {
+    press(point, adding) {
+      editor.begin();
+      pen.adding = adding || editor.adding;
+      pen.byKeyboard = false;
+      if (editor.tool.does === 'pick') {
+        pen.press(point);
+        pen.lift();
+        return editor.pickAt(point);
+      }
+      if (!selects()) return pen.press(point);
+      hand.drop();
+      selection.press(point, pen.adding);
+    },
+    dragTo: (point) => (selects() ? selection.dragTo(point) : pen.dragTo(point)),
+    release() {
+      const spots = pen.lift();
+      if (spots) editor.apply({ spots, adding: pen.adding });
+      else if ('rule' in editor.tool) hand.drop();
+    },
+    cancel: () => void pen.lift(),
+    hover: (point) => pen.hover(point),
+    rightClick(point) {
+      editor.begin();
+      selection.select([]);
+      editor.pickAt(point);
+    },
+  };
+}
+
+/** What each command of the shortcuts table does to the grid. */
+export function gridCommands(editor: Editor): Readonly<Record<string, (event: KeyboardEvent) => void>> {
+  const { pen, selection, hand } = editor;
+
+  function move(step: Point | undefined, extending: boolean): void {
+    if (!step) return;
+    editor.begin();
+    pen.adding = false;
+    pen.byKeyboard = true;
+    if (editor.tool.does !== 'type') return pen.step(step, extending && editor.tool.does !== 'pick');
+    hand.drop();
+    selection.move(step, extending);
+  }
+
+  function enter(adding: boolean): void {
+    editor.begin();
+    if (editor.tool.does === 'type') return hand.drop();
+    const spots = pen.enter();
+    if (spots) editor.apply({ spots, adding });
+    else hand.refusal = 'Move the cursor onto an edge first.';
+  }
+
+  return {
+    digit: (event) => editor.type(digitOf(event) ?? 0),
+    'end-number'() {
+      editor.begin();
+      hand.endNumber();
+    },
+    backspace: () => editor.erase(false),
+    delete: () => editor.erase(true),
+    mute: () => editor.toggleMuted(),
+    escape: () => editor.escape(),
+    move: (event) => move(stepOf(event), false),
+    extend: (event) => move(stepOf(event), true),
+    enter: () => enter(editor.adding),
+    'enter-adding': () => enter(true),
+    'select-all'() {
+      if (editor.tool.does !== 'type') editor.choose(editor.tools[0]);
+      editor.begin();
+      hand.drop();
+      selection.select(editor.draft.board.grid.cells);
+    },
+  };
+}

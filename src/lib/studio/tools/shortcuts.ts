@@ -1,0 +1,127 @@
+import type { Point } from '$lib/drawing/shapes.ts';
+
+/** Where a shortcut works. */
+export type Scope = 'editor' | 'play';
+
+export interface Shortcut {
+  readonly command: string;
+  /** Chords as `chordOf` spells them. Ctrl also stands for Command. */
+  readonly keys: readonly string[];
+  /** Chords that work too, but would only clutter the help. */
+  readonly also?: readonly string[];
+  readonly does: string;
+}
+
+interface Section {
+  readonly title: string;
+  readonly scopes: readonly Scope[];
+  /** Its keys have other uses on buttons and tabs, so they work only while the grid has the focus. */
+  readonly onGrid?: boolean;
+  readonly shortcuts: readonly Shortcut[];
+}
+
+/** The one table that both defines the shortcuts and makes their help. The tools' letters come from the registry. */
+export const SHORTCUTS: readonly Section[] = [
+  {
+    title: 'Anywhere',
+    scopes: ['editor', 'play'],
+    shortcuts: [
+      { command: 'undo', keys: ['Ctrl+Z'], does: 'Undo' },
+      { command: 'redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], does: 'Redo' },
+      { command: 'help', keys: ['?'], does: 'Show these shortcuts' },
+    ],
+  },
+  {
+    title: 'Clues',
+    scopes: ['editor'],
+    shortcuts: [
+      { command: 'palette', keys: ['/', 'Ctrl+K'], does: 'Find a kind of clue' },
+      {
+        command: 'digit',
+        keys: ['Digits'],
+        also: ['Shift+Digits'],
+        does: 'Type a given, or a value on the clue in hand. 1 then 2 makes 12',
+      },
+      { command: 'end-number', keys: [','], does: 'End a number, so that 1 then 2 stay apart' },
+      { command: 'backspace', keys: ['Backspace'], does: 'Erase the last digit' },
+      { command: 'delete', keys: ['Delete'], does: 'Delete the clue in hand, or what is in the selection' },
+      { command: 'mute', keys: ['M'], does: 'Mute or unmute it' },
+      { command: 'escape', keys: ['Escape'], does: 'Let go of the stroke, the clue or the tool' },
+    ],
+  },
+  {
+    title: 'On the grid',
+    scopes: ['editor'],
+    onGrid: true,
+    shortcuts: [
+      {
+        command: 'move',
+        keys: ['Arrows'],
+        does: 'Move the cursor over cells, edges, corners or the outside',
+      },
+      { command: 'move', keys: ['Home', 'PageUp', 'End', 'PageDown'], does: 'Move diagonally: ↖ ↗ ↙ ↘' },
+      {
+        command: 'extend',
+        keys: ['Shift+Arrows'],
+        also: ['Ctrl+Arrows', 'Shift+Home', 'Shift+PageUp', 'Shift+End', 'Shift+PageDown'],
+        does: 'Select more cells, or start a drag',
+      },
+      {
+        command: 'enter',
+        keys: ['Enter', 'Space'],
+        also: ['Shift+Enter', 'Shift+Space'],
+        does: 'Click at the cursor, or finish the drag',
+      },
+      { command: 'enter-adding', keys: ['Ctrl+Enter'], does: 'The same as a Shift-click or Shift-drag' },
+      { command: 'select-all', keys: ['Ctrl+A'], does: 'Select every cell' },
+    ],
+  },
+];
+
+type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
+
+const STEPS: Readonly<Record<string, Point>> = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  Home: { x: -1, y: -1 },
+  PageUp: { x: 1, y: -1 },
+  End: { x: -1, y: 1 },
+  PageDown: { x: 1, y: 1 },
+};
+
+/** By the physical key, so that the number pad and every layout work, with or without Shift. */
+export function digitOf({ code }: Keystroke): number | undefined {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  return digit === undefined ? undefined : Number(digit);
+}
+
+export function stepOf({ key }: Keystroke): Point | undefined {
+  return STEPS[key];
+}
+
+function keyName(event: Keystroke): string {
+  const { key, code } = event;
+  if (digitOf(event) !== undefined) return 'Digits';
+  if (key.startsWith('Arrow')) return 'Arrows';
+  if (key === ' ') return 'Space';
+  if (/^[!-~]$/.test(key)) return key.toUpperCase();
+  // On a layout without Latin letters, a key goes by its place.
+  return /^Key([A-Z])$/.exec(code)?.[1] ?? key;
+}
+
+/** Such as `Ctrl+Shift+Z`. Shift is not named with a sign like `?`, which may need it to be typed at all. */
+export function chordOf(event: Keystroke): string {
+  const name = keyName(event);
+  const shifted = event.shiftKey && /^[A-Z]/.test(name);
+  const held = [(event.ctrlKey || event.metaKey) && 'Ctrl', event.altKey && 'Alt', shifted && 'Shift'];
+  return [...held.filter(Boolean), name].join('+');
+}
+
+export function commandOf(event: Keystroke, scope: Scope, onGrid: boolean): string | undefined {
+  const chord = chordOf(event);
+  return SHORTCUTS.filter((section) => section.scopes.includes(scope) && (onGrid || !section.onGrid))
+    .flatMap(({ shortcuts }) => shortcuts)
+    .find(({ keys, also }) => keys.includes(chord) || also?.includes(chord))?.command;
+}

@@ -1,0 +1,27 @@
+import { centreOf } from '$lib/drawing/points.ts';
+import type { Point } from '$lib/drawing/shapes.ts';
+import { NO_TILE, type Solution } from '$lib/puzzle/puzzle.ts';
+import { describeSpot } from '../grid/describe.ts';
+import { cellsAround } from '../grid/spots.ts';
+import { ASSUMING } from './assumptions.ts';
+import { assumptionsOf, inSentence } from './changes.ts';
+import type { Editor } from './editor.svelte.ts';
+
+/** What a screen reader says of the place where the cursor is. */
+export function speechOf({ draft, tool, pen, selection }: Editor, solution: Solution | null): string {
+  const { board } = draft;
+  const spot: Point = tool.does === 'type' ? centreOf(board.grid, selection.cursor) : pen.cursor;
+  const around = cellsAround(board.grid, spot);
+  const assumed = assumptionsOf(draft)
+    .filter(({ cells }) => around.length && around.every((cell) => cells.includes(cell)))
+    .map(({ kind }) => `assumed ${inSentence(ASSUMING.find((tool) => tool.kind.id === kind)?.name ?? kind)}`);
+
+  const parts = [describeSpot(spot, board, board.clues), ...assumed];
+  if (solution && around.length === 1) {
+    const tile = solution.tiles?.[around[0]] ?? NO_TILE;
+    parts.push(`solved as ${solution.digits[around[0]]}${tile === NO_TILE ? '' : ` in tile ${tile + 1}`}`);
+  }
+  if (selection.cells.length > 1) parts.push(`${selection.cells.length} cells selected`);
+  if (pen.spots && pen.byKeyboard) parts.push('drawing: Enter finishes');
+  return parts.join(', ');
+}

@@ -1,0 +1,104 @@
+import type { Board } from '$lib/rules/board.ts';
+import type { ClueKind } from '$lib/rules/kind.ts';
+import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
+import { ASSUMING } from './assumptions.ts';
+import { type Placing, PLACINGS } from './gestures.ts';
+
+interface Described {
+  readonly id: string;
+  readonly name: string;
+  readonly key?: string;
+  /** The gesture in a few words, and then in full. */
+  readonly brief: string;
+  readonly hint: string;
+}
+
+/** A tool whose strokes make clues of the puzzle, or assumptions beside it. */
+export type StrokeTool = Described & Placing & { readonly does: 'place' | 'assume'; readonly kind: ClueKind };
+
+export type Tool =
+  | StrokeTool
+  | (Described & { readonly does: 'type' | 'switch'; readonly kind: ClueKind })
+  | (Described & { readonly does: 'pick' | 'regions'; readonly kind?: undefined });
+
+const PICK: Tool = {
+  does: 'pick',
+  id: 'tool:pick',
+  name: 'Pick a clue',
+  key: 'v',
+  brief: 'Change, mute or delete',
+  hint: 'Click a clue to change, mute or delete it; click again for the one beneath. A right-click picks with any tool.',
+};
+
+const REGIONS: Tool = {
+  does: 'regions',
+  id: 'tool:regions',
+  name: 'Regions',
+  key: 'r',
+  brief: 'Drag over a region',
+  hint: 'Drag over the cells of each region. A click takes a cell out of its region; Shift-drag grows one.',
+};
+
+/** Mutes the clue in hand, so no kind may have it. */
+const RESERVED_KEY = 'm';
+
+function toolFor(kind: ClueKind): Tool {
+  const { id, name, key, gesture } = kind;
+  const named = { id, name, key, kind };
+  if (gesture.place === 'switch') return { ...named, does: 'switch', brief: 'On or off', hint: '' };
+  if (gesture.place === 'digit') {
+    const hint = 'Select cells and type. Drag, or hold Shift or Ctrl, to select several.';
+    return { ...named, does: 'type', brief: 'Select and type', hint };
+  }
+  const placing = PLACINGS[gesture.place];
+  const typed = gesture.entry && !('choices' in gesture.entry) ? ' Then type on it.' : '';
+  return { ...named, ...placing, does: 'place', hint: placing.hint + typed };
+}
+
+/** Every tool for a board's ruleset, the one for givens first. Of two that want one key, the earlier has it. */
+export function toolsOf({ kinds }: Board): Tool[] {
+  const placing = [...kinds.values()].filter((kind) => !kind.imported).map(toolFor);
+  const assuming = ASSUMING.filter(({ kind }) => kinds.has(kind.id));
+  const isGiven = ({ id }: Tool): boolean => id === 'given';
+  const tools = [
+    ...placing.filter(isGiven),
+    PICK,
+    REGIONS,
+    ...assuming,
+    ...placing.filter((tool) => !isGiven(tool)),
+  ];
+  const taken = new Set([RESERVED_KEY]);
+  return tools.map((tool) => {
+    if (!tool.key || taken.has(tool.key)) return { ...tool, key: undefined };
+    taken.add(tool.key);
+    return tool;
+  });
+}
+
+/** Whether a tool has a place beside the grid before it is used. The rest wait in the palette. */
+export function isAtHand({ does, kind, id, key }: Tool, { ruleset, stage, puzzle }: Board): boolean {
+  if (does === 'regions') return !ruleset.tiling || !!puzzle.regions;
+  if (does === 'pick' || does === 'assume' || id === 'given') return true;
+  if (!ruleset.tiling) return !!key;
+  return (
+    kind?.group === 'tiling' &&
+    !COMMON_TILING_KINDS.includes(kind) &&
+    (!kind.unpublished || stage === 'sketch')
+  );
+}
+
+/** The rule behind a tool, in a sentence, if it has one. */
+export function ruleOf(tool: Tool, board: Board): string {
+  if (tool.does === 'regions') return 'No digit repeats in a region.';
+  if (!tool.kind || tool.does === 'assume') return '';
+  return tool.kind.decorative ? 'Only drawn: the count leaves it out.' : tool.kind.sentence(board, []);
+}
+
+/** The tools that have every word of a query, those that have them in their names first. */
+export function searchTools(tools: readonly Tool[], query: string, board: Board): Tool[] {
+  const words = query.toLowerCase().split(/\s+/);
+  const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
+  const named = tools.filter(({ name, id }) => has(`${name} ${id}`));
+  const described = (tool: Tool): boolean => has(`${tool.name} ${tool.kind?.group} ${ruleOf(tool, board)}`);
+  return [...named, ...tools.filter((tool) => !named.includes(tool) && described(tool))];
+}

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { Tabs } from 'bits-ui';
+  import HistoryPanel from '../draft/HistoryPanel.svelte';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import DetailsPanel from './DetailsPanel.svelte';
+
+  const TABS = ['Guide', 'Details', 'History'];
+
+  const { draft }: { draft: OpenDraft } = $props();
+  let tab = $state(TABS[0]);
+</script>
+
+<aside aria-label="Solver and details">
+  <div class="verdict"></div>
+  <Tabs.Root bind:value={tab} class="side-tabs">
+    <Tabs.List aria-label="Panels">
+      {#each TABS as name (name)}<Tabs.Trigger value={name}>{name}</Tabs.Trigger>{/each}
+    </Tabs.List>
+    <!-- These two are built only while in sight, so that they cost an edit nothing. -->
+    <Tabs.Content value="Details">
+      {#if tab === 'Details'}<DetailsPanel {draft} />{/if}
+    </Tabs.Content>
+    <Tabs.Content value="History">
+      {#if tab === 'History'}<HistoryPanel {draft} />{/if}
+    </Tabs.Content>
+  </Tabs.Root>
+</aside>
+
+<style>
+  aside,
+  aside :global(.side-tabs) {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    height: 100%;
+    min-height: 0;
+  }
+
+  .verdict {
+    display: grid;
+    flex: none;
+    gap: 8px;
+    max-height: 55%;
+    padding: 14px;
+    overflow: auto;
+  }
+
+  aside :global(.side-tabs > [role='tablist']) {
+    display: flex;
+    padding: 0 6px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  aside :global(.side-tabs > * > [role='tab']) {
+    margin-bottom: -1px;
+    padding: 8px 10px;
+    border: 0;
+    border-bottom: 2px solid transparent;
+    background: none;
+    color: var(--text-soft);
+    font-weight: 550;
+    cursor: pointer;
+  }
+
+  aside :global(.side-tabs > * > [aria-selected='true']) {
+    border-color: var(--accent);
+    color: var(--text);
+  }
+
+  aside :global(.side-tabs > [role='tabpanel']) {
+    position: relative;
+    flex: 1;
+    padding: 14px;
+    overflow: auto;
+    outline-offset: -2px;
+    scrollbar-width: thin;
+  }
+
+  @media (max-width: 900px) {
+    .verdict {
+      max-height: none;
+      padding-block: 10px;
+    }
+  }
+</style>

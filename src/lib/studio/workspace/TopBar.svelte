@@ -1,0 +1,176 @@
+<script lang="ts" module>
+  import type { Component } from 'svelte';
+
+  export interface Action {
+    readonly label: string;
+    readonly icon: Component<{ size?: number }>;
+    /** Only `named` and `primary` actions show their label. */
+    readonly look?: 'named' | 'primary';
+    run(): void;
+  }
+</script>
+
+<script lang="ts">
+  import { setText } from '$lib/puzzle/edits.ts';
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import { DropdownMenu } from 'bits-ui';
+  import { MediaQuery } from 'svelte/reactivity';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import SaveStatus from '../draft/SaveStatus.svelte';
+
+  interface Props {
+    draft: OpenDraft;
+    actions: readonly Action[];
+    onleave: () => void;
+  }
+
+  const { draft, actions, onleave }: Props = $props();
+  const narrow = new MediaQuery('max-width: 760px');
+
+  function rename(title: string): void {
+    const puzzle = setText(draft.puzzle, 'title', title || undefined);
+    draft.edit('Change the title', { puzzle }, { mergeKey: 'title' });
+  }
+</script>
+
+<header>
+  <button class="button quiet library" aria-label="Library" onclick={onleave}>
+    <ChevronLeft size={18} />{#if !narrow.current}Library{/if}
+  </button>
+  <h1 class="visually-hidden">{draft.puzzle.title || 'Untitled puzzle'}</h1>
+  <input
+    aria-label="Title"
+    placeholder="Untitled puzzle"
+    value={draft.puzzle.title ?? ''}
+    oninput={(event) => rename(event.currentTarget.value)}
+    onkeydown={(event) => event.key === 'Enter' && event.currentTarget.blur()}
+  />
+  <SaveStatus {draft} />
+  <span class="gap"></span>
+  <button
+    class="button quiet icon"
+    aria-label="Undo"
+    title="Undo (Ctrl+Z)"
+    disabled={!draft.canUndo}
+    onclick={() => draft.undo()}
+  >
+    <Undo size={18} />
+  </button>
+  <button
+    class="button quiet icon"
+    aria-label="Redo"
+    title="Redo (Ctrl+Y)"
+    disabled={!draft.canRedo}
+    onclick={() => draft.redo()}
+  >
+    <Redo size={18} />
+  </button>
+
+  {#if narrow.current}
+    <DropdownMenu.Root>
+      <DropdownMenu.Trigger class="button quiet icon" aria-label="More">
+        <Ellipsis size={18} />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content class="top-menu" align="end" sideOffset={6}>
+          {#each actions as { label, icon: Icon, run } (label)}
+            <DropdownMenu.Item onSelect={run}><Icon size={18} />{label}</DropdownMenu.Item>
+          {/each}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  {:else}
+    <span class="divider"></span>
+    {#each actions as { label, icon: Icon, look, run }, index (index)}
+      <button
+        class={['button', look === 'primary' ? look : 'quiet', !look && 'icon']}
+        aria-label={label}
+        title={look ? undefined : label}
+        onclick={run}
+      >
+        <Icon size={look ? 16 : 18} />{#if look}{label}{/if}
+      </button>
+    {/each}
+  {/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    min-height: 52px;
+    padding: 0 10px 0 6px;
+    border-bottom: 1px solid var(--line);
+    background: var(--panel);
+  }
+
+  .library {
+    gap: 2px;
+    padding: 0 8px 0 6px;
+    color: var(--text-soft);
+  }
+
+  input {
+    flex: 0 1 auto;
+    min-width: 60px;
+    max-width: 380px;
+    border-color: transparent;
+    font-size: 16px;
+    font-weight: 620;
+    text-overflow: ellipsis;
+    field-sizing: content;
+  }
+
+  input:hover {
+    border-color: var(--line);
+  }
+
+  .gap {
+    flex: 1;
+  }
+
+  .divider {
+    height: 22px;
+    margin: 0 6px;
+    border-left: 1px solid var(--line);
+  }
+
+  .primary {
+    margin: 0 6px;
+  }
+
+  :global(.top-menu) {
+    z-index: 10;
+    min-width: 210px;
+    padding: 6px;
+    border: 1px solid var(--line);
+    border-radius: 12px;
+    background: var(--panel);
+    box-shadow: var(--shadow);
+  }
+
+  :global(.top-menu [role='menuitem']) {
+    display: flex;
+    align-items: center;
+    gap: 12px;
+    padding: 11px 10px;
+    border-radius: var(--radius);
+    cursor: pointer;
+  }
+
+  :global(.top-menu [data-highlighted]) {
+    background: var(--sunken);
+  }
+
+  @media (max-width: 760px) {
+    header {
+      gap: 0;
+      min-height: 46px;
+      padding: 0 4px;
+    }
+  }
+</style>
