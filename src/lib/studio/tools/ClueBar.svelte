@@ -102,7 +102,7 @@
         </button>
       {/if}
       {#if held.stored && !kind?.decorative}
-        {@const [Icon, label] = held.clue.muted ? [Eye, 'Unmute'] : [EyeOff, 'Mute']}
+        {const [Icon, label] = $derived(held.clue.muted ? [Eye, 'Unmute'] : [EyeOff, 'Mute'])}
         <button
           class="button icon"
           aria-label={label}

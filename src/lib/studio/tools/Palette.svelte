@@ -80,8 +80,8 @@
       <div class="cards" role="group" aria-label={title}>
         <p class="eyebrow" aria-hidden="true">{title}</p>
         {#each tools as tool (tool.id)}
-          {@const index = listed.indexOf(tool)}
-          {@const count = board.cluesOf(tool.id).length}
+          {const index = $derived(listed.indexOf(tool))}
+          {const count = $derived(board.cluesOf(tool.id).length)}
           <button
             id="palette-{index}"
             role="option"

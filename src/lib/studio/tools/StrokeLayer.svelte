@@ -57,7 +57,7 @@
 </script>
 
 {#snippet marker({ x, y }: Point, kind: string)}
-  {@const side = Number.isInteger(x) || Number.isInteger(y) ? 0.52 : lattice === 'edges' ? 0.3 : 0.9}
+  {const side = $derived(Number.isInteger(x) || Number.isInteger(y) ? 0.52 : lattice === 'edges' ? 0.3 : 0.9)}
   <rect
     class={kind}
     x={x - side / 2}

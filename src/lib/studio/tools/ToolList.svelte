@@ -34,10 +34,10 @@
     <div class="section" role="group" aria-label={title}>
       {#if title !== 'Edit'}<h2 class="eyebrow">{title}</h2>{/if}
       {#each tools as tool (tool.id)}
-        {@const inUse = editor.tool.id === tool.id}
-        {@const isOn = tool.does === 'switch' && board.cluesOf(tool.id).some(({ muted }) => !muted)}
+        {const inUse = $derived(editor.tool.id === tool.id)}
+        {const isOn = $derived(tool.does === 'switch' && board.cluesOf(tool.id).some(({ muted }) => !muted))}
         <button
-          class:in-use={inUse}
+          class={{ 'in-use': inUse }}
           aria-label={tool.name}
           aria-pressed={inUse || isOn}
           aria-keyshortcuts={tool.key}

@@ -10,7 +10,7 @@
 
 <div class="toasts" aria-live="polite">
   {#each toasts.list as toast (toast)}
-    <div class="toast" class:error={toast.error} role={toast.error ? 'alert' : undefined}>
+    <div class={['toast', { error: toast.error }]} role={toast.error ? 'alert' : undefined}>
       <p>{toast.message}</p>
       {#if toast.action}
         <button class="button" onclick={() => act(toast)}>{toast.action.label}</button>

@@ -29,7 +29,7 @@
     {#each sections as { title, shortcuts } (title)}
       <section>
         <h3 class="eyebrow">{title}</h3>
-        <dl class:short={title === 'Tools'}>
+        <dl class={{ short: title === 'Tools' }}>
           {#each shortcuts as { keys, does } (does)}
             <dt>
               {#each keys as chord (chord)}<kbd>{chord}</kbd>{/each}

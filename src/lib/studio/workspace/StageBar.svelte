@@ -23,8 +23,7 @@
       <PencilLine size={14} />Sketch
     </p>
     <button
-      class="button"
-      class:primary={solution}
+      class={['button', { primary: solution }]}
       disabled={!solution}
       title={solution ? 'Adds every missing marker and dot.' : 'Show a completion first.'}
       onclick={finish}
