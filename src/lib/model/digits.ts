@@ -17,3 +17,9 @@ export function listDigits(digits: Digits): number[] {
   for (let rest = digits; rest; rest &= rest - 1) list.push(leastDigit(rest));
   return list;
 }
+
+export function sumOfDigits(digits: Digits): number {
+  let sum = 0;
+  for (let rest = digits; rest; rest &= rest - 1) sum += leastDigit(rest);
+  return sum;
+}

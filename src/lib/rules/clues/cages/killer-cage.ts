@@ -1,0 +1,57 @@
+import { INK } from '../../../drawing/shapes.ts';
+import { sumTo } from '../../../model/sums/sums.ts';
+import type { ClueKind } from '../../kind.ts';
+import { cage } from '../figures.ts';
+import { readCells, readValue, writeCells, writeValue } from '../fpuzzles.ts';
+import { allDiffer, crowdingFault, digitsIn, inReadingOrder, total } from '../lists.ts';
+import { between, sampleArea, sampleDigits } from '../samples.ts';
+
+const kind = 'killer-cage';
+
+export const killerCage: ClueKind = {
+  id: kind,
+  name: 'Killer cage',
+  group: 'cages',
+  key: 'k',
+  gesture: {
+    place: 'area',
+    entry: { field: 'value', optional: true, range: (size) => [1, (size * (size + 1)) / 2] },
+  },
+  sentence: () => 'Digits in a cage do not repeat, and sum to the number in its corner, if it has one.',
+  fault: ({ cells }, { size }) => crowdingFault(cells, size),
+  constrain({ cells, value }, model) {
+    model.distinct(cells);
+    if (value !== undefined) sumTo(model, cells, value);
+  },
+  check({ cells, value }, solution) {
+    const digits = digitsIn(cells, solution);
+    return allDiffer(digits) && (value === undefined || total(digits) === value);
+  },
+  draw: ({ cells, value }, { grid }) => [{ ...cage(grid, cells, INK, value?.toString()), role: 'killer' }],
+  sample(random, { grid, size }) {
+    const cells = sampleArea(random, grid, between(random, 2, Math.min(size, 5)));
+    return {
+      kind,
+      cells,
+      ...(random.below(8) > 0 && { value: total(sampleDigits(random, size, cells.length)) }),
+    };
+  },
+  propose(solution, board) {
+    const caged = new Set(board.cluesOf(kind).flatMap(({ cells }) => cells));
+    return board.grid.edges
+      .filter((cells) => !cells.some((cell) => caged.has(cell)))
+      .map((cells) => ({ kind, cells, value: total(digitsIn(cells, solution)) }));
+  },
+  fpuzzles: {
+    key: 'killercage',
+    write: ({ cells, value }, grid) => ({
+      cells: writeCells(inReadingOrder(cells), grid),
+      ...writeValue(value),
+    }),
+    read(entry, grid) {
+      const [cells, value] = [readCells(entry.cells, grid), readValue(entry, 0)];
+      return cells && value && [{ kind, cells, ...value }];
+    },
+  },
+  look: { figure: 'cage', words: /cage|killer(?<!little killer)/i },
+};

@@ -1,0 +1,18 @@
+import { gridRule } from './family.ts';
+
+export const disjointGroups = gridRule({
+  id: 'disjoint-groups',
+  name: 'Disjoint groups',
+  sentence: () => 'Cells in the same position in their boxes never hold the same digit.',
+  // Positions are those in the usual boxes, whatever the regions. A prime size has none.
+  constrain(model) {
+    const { boxes } = model.grid;
+    boxes.forEach((_, place) => model.distinct(boxes.map((box) => box[place])));
+  },
+  check(digits, { grid }) {
+    const placed = grid.boxes.flatMap((box) => box.map((cell, place) => `${digits[cell]} at ${place}`));
+    return new Set(placed).size === placed.length;
+  },
+  fpuzzles: { flag: 'disjointgroups' },
+  look: { figure: 'none', words: /disjoint|same (relative )?position (with)?in\b.*\bbox/i },
+});

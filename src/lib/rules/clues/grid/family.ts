@@ -1,0 +1,24 @@
+import type { Model } from '../../../model/model.ts';
+import type { Board } from '../../board.ts';
+import type { ClueKind } from '../../kind.ts';
+
+export interface GridRule
+  extends
+    Pick<ClueKind, 'id' | 'name' | 'sentence' | 'fpuzzles' | 'look'>,
+    Partial<Pick<ClueKind, 'group' | 'draw'>> {
+  constrain(model: Model): void;
+  check(digits: readonly number[], board: Board): boolean;
+}
+
+/** A rule that is on or off for the whole grid. */
+export function gridRule({ constrain, check, ...rule }: GridRule): ClueKind {
+  return {
+    group: 'grid',
+    gesture: { place: 'switch' },
+    constrain: (_, model) => constrain(model),
+    check: (_, { digits }, board) => check(digits, board),
+    draw: () => [],
+    sample: () => ({ kind: rule.id, cells: [] }),
+    ...rule,
+  };
+}

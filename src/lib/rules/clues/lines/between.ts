@@ -1,0 +1,22 @@
+import { centreOf } from '../../../drawing/points.ts';
+import { keepBetween } from '../../../model/ranges.ts';
+import { ring } from '../figures.ts';
+import { ends, inner, line } from './family.ts';
+
+const colour = '#A8A8A8';
+
+export const betweenLine = line({
+  id: 'between-line',
+  name: 'Between line',
+  colour,
+  width: 0.08,
+  words: /between line|line.*between.*circles/i,
+  fpuzzles: { key: 'betweenline' },
+  sentence: () => 'Digits on a grey between line lie strictly between those in the circles at its ends.',
+  constrain: (cells, model) => keepBetween(model, ends(cells), inner(cells)),
+  check(digits) {
+    const [first, last] = ends(digits);
+    return inner(digits).every((digit) => (digit - first) * (digit - last) < 0);
+  },
+  end: (cell, { grid }) => ring('disc', centreOf(grid, cell), 0.8, colour),
+});

@@ -1,0 +1,70 @@
+import type { Colour, Shape } from '../../../drawing/shapes.ts';
+import type { Model } from '../../../model/model.ts';
+import type { Cell } from '../../../puzzle/grid.ts';
+import type { Solution } from '../../../puzzle/puzzle.ts';
+import type { Board } from '../../board.ts';
+import type { ClueKind, PlacedClue } from '../../kind.ts';
+import { stroke } from '../figures.ts';
+import { readLines, writeCells } from '../fpuzzles.ts';
+import { digitsIn } from '../lists.ts';
+import { between, samplePath, shortPaths } from '../samples.ts';
+
+export interface Line extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' | 'fault'> {
+  readonly colour: Colour;
+  readonly width: number;
+  readonly words: RegExp;
+  /** Its key in f-puzzles, and the name of its twin if plain f-puzzles does not know the key. */
+  readonly fpuzzles: { readonly key: string; readonly twin?: string };
+  constrain(cells: readonly Cell[], model: Model, clue: PlacedClue): void;
+  /** `digits` are those on the line, in order. */
+  check(digits: readonly number[], clue: PlacedClue, board: Board): boolean;
+  /** What is drawn on each of its two ends. */
+  end?(cell: Cell, board: Board): Shape;
+}
+
+/** A line that means the same in both directions. */
+export function line({ colour, width, words, fpuzzles, constrain, check, end, ...named }: Line): ClueKind {
+  const { id: kind } = named;
+  const { key, twin } = fpuzzles;
+  const holds = (clue: PlacedClue, solution: Solution, board: Board): boolean =>
+    check(digitsIn(clue.cells, solution), clue, board);
+  return {
+    ...named,
+    group: 'lines',
+    gesture: { place: 'line' },
+    constrain: (clue, model) => constrain(clue.cells, model, clue),
+    check: holds,
+    draw: ({ cells }, board) => [
+      stroke(board.grid, cells, colour, width),
+      ...(end ? [end(cells[0], board), end(cells[cells.length - 1], board)] : []),
+    ],
+    sample: (random, { grid, size }) => ({
+      kind,
+      cells: samplePath(random, grid, between(random, 3, Math.min(size, 5))),
+    }),
+    propose: (solution, board) =>
+      freePaths(board)
+        .filter(([first, , last]) => first < last)
+        .map((cells) => ({ kind, cells }))
+        .filter((clue) => holds(clue, solution, board)),
+    fpuzzles: {
+      key,
+      ...(twin && { twin: () => twin }),
+      write: ({ cells }, grid) => ({ lines: [writeCells(cells, grid)] }),
+      read: (entry, grid) => readLines(entry.lines, grid)?.map((cells) => ({ kind, cells })),
+    },
+    look: { figure: 'line', colour, words },
+  };
+}
+
+/** The short paths that keep clear of every line, so that a suggestion can be read once it is drawn. */
+export function freePaths(board: Board): Cell[][] {
+  const lines = board.clues.filter((clue) => board.kindOf(clue).group === 'lines');
+  const taken = new Set(lines.flatMap(({ cells, lines = [] }) => [cells, ...lines].flat()));
+  return shortPaths(board.grid).filter((path) => !path.some((cell) => taken.has(cell)));
+}
+
+/** The cells between a line's ends. */
+export const inner = <T>(list: readonly T[]): T[] => list.slice(1, -1);
+
+export const ends = <T>(list: readonly T[]): [T, T] => [list[0], list[list.length - 1]];

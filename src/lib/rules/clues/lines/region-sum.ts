@@ -1,0 +1,48 @@
+import { sumAlike } from '../../../model/sums/sums.ts';
+import type { Cell } from '../../../puzzle/grid.ts';
+import type { Board } from '../../board.ts';
+import type { ClueKind } from '../../kind.ts';
+import { line } from './family.ts';
+
+const regionOf = (cell: Cell, { regions }: Board): number =>
+  regions.findIndex((region) => region.includes(cell));
+
+/** The line, cut at each border. A closed line has no cut where it happens to start. */
+function stretches(cells: readonly Cell[], board: Board): Cell[][] {
+  const closed = cells[0] === cells[cells.length - 1];
+  const found: Cell[][] = [];
+  cells.forEach((cell, at) => {
+    if (at === 0 || regionOf(cell, board) !== regionOf(cells[at - 1], board)) found.push([]);
+    found[found.length - 1].push(cell);
+  });
+  if (closed && found.length > 1) found[0].push(...(found.pop() ?? []).slice(0, -1));
+  return found;
+}
+
+const kind = line({
+  id: 'region-sum-line',
+  name: 'Region sum line',
+  colour: '#2ECBFF',
+  width: 0.15625,
+  words:
+    /region[ -]sum|equal[ -]sum|line.*(same|equal) (sum|total).*(box|region)|(box|region) borders.*same sum/i,
+  fpuzzles: { key: 'regionsumline', twin: 'Region Sum Line' },
+  sentence: () => 'Box borders cut a blue region sum line into stretches that all have the same sum.',
+  constrain: (cells, model) => sumAlike(model, stretches(cells, model.board)),
+  check(digits, { cells }, board) {
+    const regions = cells.map((cell) => regionOf(cell, board));
+    const sums = [digits[0]];
+    for (let at = 1; at < cells.length; at++) {
+      sums.push(digits[at] + (regions[at] === regions[at - 1] ? (sums.pop() ?? 0) : 0));
+    }
+    if (cells[0] === cells.at(-1) && sums.length > 1) sums[0] += (sums.pop() ?? 0) - digits[0];
+    return sums.every((sum) => sum === sums[0]);
+  },
+});
+
+export const regionSum: ClueKind = {
+  ...kind,
+  // A line inside one region says nothing.
+  propose: (solution, board) =>
+    kind.propose?.(solution, board).filter(({ cells }) => stretches(cells, board).length > 1) ?? [],
+};

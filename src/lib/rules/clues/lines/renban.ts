@@ -1,0 +1,21 @@
+import { formRun } from '../../../model/sets/sets.ts';
+import { allDiffer, crowdingFault, eachOnce } from '../lists.ts';
+import { line } from './family.ts';
+
+export const renban = line({
+  id: 'renban',
+  name: 'Renban',
+  key: 'l',
+  colour: '#F067F0',
+  width: 0.25,
+  words:
+    /renban|(line|path).*consecutive.*(order|non-?repeating)|line.*non-?repeating.*consecutive|line.*set of consecutive/i,
+  fpuzzles: { key: 'renban', twin: 'Renban' },
+  sentence: () => 'A pink renban line holds a run of consecutive digits, each once, in any order.',
+  fault: ({ cells }, { size }) => crowdingFault(cells, size),
+  constrain: (cells, model) => formRun(model, eachOnce(cells)),
+  check(digits, { cells }) {
+    const once = digits.filter((_, index) => cells.indexOf(cells[index]) === index);
+    return allDiffer(once) && Math.max(...once) - Math.min(...once) < once.length;
+  },
+});
