@@ -80,8 +80,8 @@ export type Entry =
 export type FPuzzlesEntry = Readonly<Record<string, unknown>>;
 
 export type FPuzzlesMapping =
-  /** `key: true`. */
-  | { readonly flag: string }
+  /** `key: true`, on any board where that `fits` the kind's meaning. It is read as the first kind to name it. */
+  | { readonly flag: string; fits?(board: Board): boolean }
   /** A member of the `negative` list. */
   | { readonly negative: string }
   | {

@@ -1,4 +1,5 @@
 import type { ClueKind } from '../kind.ts';
+import { noDot } from '../tiling/no-dot.ts';
 import { killerCage } from './cages/killer-cage.ts';
 import { allowedDigits } from './cells/allowed-digits.ts';
 import { clone } from './cells/clone.ts';
@@ -54,6 +55,7 @@ export const STANDARD_KINDS: readonly ClueKind[] = [
   allWhiteDots,
   allBlackDots,
   allXv,
+  noDot,
   killerCage,
   thermometer,
   slowThermometer,

@@ -98,6 +98,7 @@ export const allWhiteDots = allGiven({
   values: differences,
   sentence: (board) =>
     `All white dots are given: neighbours with no dot never differ by ${differences(board).join(' or ')}.`,
+  fpuzzles: { flag: 'nonconsecutive', fits: (board) => `${differences(board)}` === '1' },
   look: { figure: 'none', words: allShown('(white |black and white |white and black )?(kropki )?dots') },
 });
 
