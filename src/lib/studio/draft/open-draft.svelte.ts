@@ -77,8 +77,10 @@ export class OpenDraft {
     if (withEdit(draft, label, work) === draft) return;
     const merges =
       mergeKey !== undefined && this.mergeable?.key === mergeKey && this.mergeable.work === draft.work;
-    const edited = withEdit(merges ? withoutLastEdit(draft) : draft, label, work);
-    this.mergeable = mergeKey === undefined ? undefined : { key: mergeKey, work };
+    const base = merges ? withoutLastEdit(draft) : draft;
+    const edited = withEdit(base, label, work);
+    // Typing a letter and deleting it again leaves no step to merge with.
+    this.mergeable = mergeKey === undefined || edited === base ? undefined : { key: mergeKey, work };
     this.saver.revise(edited);
   }
 

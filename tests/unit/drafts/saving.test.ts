@@ -1,0 +1,201 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { movedTo, withVerdict } from '../../../src/lib/drafts/draft.ts';
+import { listDrafts, loadDraft, salvageDraft } from '../../../src/lib/drafts/recovery.ts';
+import { purge, setDeleted } from '../../../src/lib/drafts/store.ts';
+import { cellsOf, clearDatabase, getRecord, local, putRecord, refuseWrites, Tab } from '../../support/storage.ts';
+
+const library = async () => (await listDrafts()).heads.map(cellsOf).sort();
+
+/** Edits and closes the page before IndexedDB has taken any of it. */
+async function placeAndClose(tab: Tab, ...cells: string[]) {
+  const allow = refuseWrites();
+  await tab.place(...cells).flush();
+  allow();
+}
+
+describe('a page that closes', () => {
+  test('has journalled an edit by the time that the edit returns, and strikes it once stored', async () => {
+    const tab = (await Tab.create()).place('r1c1');
+    expect([tab.state.is, tab.atRisk, local.size]).toEqual(['saving', false, 1]);
+    await tab.flush();
+    expect([tab.state.is, local.size]).toEqual(['saved', 0]);
+  });
+
+  test('loses neither the last edits nor their history', async () => {
+    const tab = await Tab.create();
+    await tab.place('r1c1').flush();
+    await placeAndClose(tab, 'r2c2', 'r3c3');
+    const { draft } = await Tab.open(tab.draft.id);
+    expect(cellsOf(draft)).toBe('r1c1 r2c2 r3c3');
+    expect(cellsOf(movedTo(draft, 2))).toBe('r1c1 r2c2');
+    expect(local.size).toBe(0);
+  });
+
+  test('does not bring back old work when its journal outlives the write', async () => {
+    const tab = (await Tab.create()).place('r1c1');
+    const [[key, text]] = local;
+    await tab.flush();
+    await (await Tab.open(tab.draft.id)).place('r2c2').flush();
+    local.set(key, text);
+    expect(await library()).toEqual(['r1c1 r2c2']);
+  });
+
+  test('leaves a copy if another tab went on in the meantime', async () => {
+    const first = await Tab.create();
+    const second = await Tab.open(first.draft.id);
+    await placeAndClose(first, 'r1c1');
+    await second.place('r2c2').flush();
+    expect(await library()).toEqual(['r1c1', 'r2c2']);
+  });
+});
+
+describe('two tabs', () => {
+  test('take turns on one draft', async () => {
+    const first = await Tab.create();
+    const second = await Tab.open(first.draft.id);
+    await first.place('r1c1').flush();
+    await second.catchUp();
+    await second.place('r2c2').flush();
+    await first.catchUp();
+    await first.place('r3c3').flush();
+    expect(await library()).toEqual(['r1c1 r2c2 r3c3']);
+  });
+
+  test('keep both versions, each with its history, when they edit at once', async () => {
+    const first = await Tab.create();
+    await first.place('r1c1').flush();
+    const second = await Tab.open(first.draft.id);
+    await Promise.all([first.place('r2c2').flush(), second.place('r3c3').flush()]);
+    expect(await library()).toEqual(['r1c1 r2c2', 'r1c1 r3c3']);
+    expect((await loadDraft(second.draft.id)).draft).toMatchObject({ conflictCopy: true, position: 2 });
+  });
+
+  test('do not clash over a verdict, nor pin a stale one on newer work', async () => {
+    const first = await Tab.create();
+    const second = await Tab.open(first.draft.id);
+    await first.place('r1c1').flush();
+    second.annotate(withVerdict(second.draft, 'unique'));
+    await second.flush();
+    expect((await listDrafts()).heads.map(({ verdict }) => verdict)).toEqual([undefined]);
+    expect(cellsOf(second.draft)).toBe('r1c1');
+  });
+
+  test('bring a draft back by editing it, whether it was binned or purged', async () => {
+    const tab = await Tab.create();
+    const { id } = tab.draft;
+    await setDeleted(id, true);
+    await tab.place('r1c1').flush();
+    await purge([id]);
+    expect((await listDrafts()).heads.map(({ deleted }) => deleted)).toEqual([undefined]);
+    await setDeleted(id, true);
+    await purge([id]);
+    expect(await getRecord(['step', id, 0])).toBeUndefined();
+    await tab.place('r2c2').flush();
+    expect(await library()).toEqual(['r1c1 r2c2']);
+  });
+
+  test('lose no edit, however edits, refusals, reloads and catching up interleave', async () => {
+    const action = fc.constantFrom('edit', 'edit', 'edit', 'wait', 'catch up', 'crash', 'verdict', 'list', 'tick');
+    const property = fc.asyncProperty(fc.array(fc.tuple(fc.nat(2), action), { maxLength: 40, size: 'max' }), async (actions) => {
+      await clearDatabase();
+      const { id } = (await Tab.create()).draft;
+      const tabs = [await Tab.open(id), await Tab.open(id), await Tab.open(id)];
+      const placed: string[] = [];
+      const background: Promise<unknown>[] = [];
+      for (const [step, [which, action]] of actions.entries()) {
+        const tab = tabs[which];
+        const cell = `r${1 + Math.floor(step / 9)}c${1 + (step % 9)}`;
+        if (action === 'edit' || action === 'crash') placed.push(cell);
+        if (action === 'edit') tab.place(cell);
+        if (action === 'wait') await tab.flush();
+        if (action === 'tick') await new Promise(setImmediate);
+        if (action === 'catch up') background.push(tab.catchUp());
+        if (action === 'list') background.push(listDrafts());
+        if (action === 'verdict') tab.annotate(withVerdict(tab.draft, cell));
+        if (action === 'crash') {
+          await placeAndClose(tab, cell);
+          tabs[which] = await Tab.open(tab.draft.id);
+        }
+      }
+      await Promise.all([...background, ...tabs.map((tab) => tab.flush())]);
+      const { heads, unreadable } = await listDrafts();
+      expect([unreadable, local.size]).toEqual([[], 0]);
+      expect(heads.flatMap((head) => cellsOf(head).split(' '))).toEqual(expect.arrayContaining(placed));
+      for (const head of heads) {
+        const { draft } = await loadDraft(head.id);
+        expect(cellsOf(movedTo(movedTo(draft, 0), draft.position))).toBe(cellsOf(head));
+      }
+    });
+    await fc.assert(property, { seed: 2, numRuns: 150 });
+  });
+});
+
+describe('a refused write', () => {
+  test('is reported, changes nothing in part, and goes through once there is room', async () => {
+    const tab = await Tab.create();
+    const allow = refuseWrites(([record]) => record === 'step');
+    await tab.place('r1c1').flush();
+    expect(tab.state).toEqual({ is: 'refused', reason: 'The browser has no room left for this site.' });
+    expect(cellsOf(await getRecord(['draft', tab.draft.id]))).toBe('');
+    allow();
+    await tab.flush();
+    expect([tab.state.is, await library()]).toEqual(['saved', ['r1c1']]);
+  });
+
+  test('is still there after reloads, for as long as the journal holds it', async () => {
+    const tab = await Tab.create();
+    const allow = refuseWrites();
+    await tab.place('r1c1').flush();
+    await (await Tab.open(tab.draft.id)).place('r2c2').flush();
+    expect([await library(), local.size]).toEqual([['r1c1 r2c2'], 1]);
+    expect((await listDrafts()).refusal).toMatch(/no room/);
+    allow();
+    expect((await Tab.open(tab.draft.id)).draft.steps).toHaveLength(3);
+  });
+
+  test('puts the draft at risk only if the journal refuses too', async () => {
+    const tab = await Tab.create();
+    vi.stubGlobal('localStorage', undefined);
+    expect(tab.place('r1c1').atRisk).toBe(true);
+    await tab.flush();
+    expect([tab.atRisk, await library()]).toEqual([false, ['r1c1']]);
+  });
+});
+
+describe('an unreadable record', () => {
+  const star = { kind: 'hologram', cells: ['r1c1'] };
+  test.each([
+    ['rubbish', () => 'rubbish', /must be an object/],
+    ['a newer version', (head) => ({ ...head, version: 2 }), /newer version/],
+    ['a new field', (head) => ({ ...head, folder: 'x' }), /unknown field "folder"/],
+    ['a new clue kind', (head) => ({ ...head, work: { ...head.work, assumptions: [star] } }), /hologram/],
+  ])('with %s hides no other and is never overwritten', async (_, spoil, reason) => {
+    await (await Tab.create()).place('r9c9').flush();
+    const tab = await Tab.create();
+    const { id } = tab.draft;
+    const spoilt = spoil(await getRecord(['draft', id]));
+    await putRecord(['draft', id], spoilt);
+
+    await tab.place('r1c1').flush();
+    await setDeleted(id, true);
+    await purge([id]);
+    await expect(loadDraft(id)).rejects.toThrow(reason);
+    expect((await listDrafts()).unreadable).toEqual([{ id, reason: expect.stringMatching(reason) }]);
+    expect(await library()).toEqual(['r1c1', 'r9c9']);
+    expect(await getRecord(['draft', id])).toEqual(spoilt);
+  });
+
+  test('in the history does not cost the puzzle', async () => {
+    const tab = await Tab.create();
+    await tab.place('r1c1', 'r2c2').flush();
+    await putRecord(['step', tab.draft.id, 1], 42);
+    await expect(loadDraft(tab.draft.id)).rejects.toThrow();
+    expect(cellsOf(await salvageDraft(tab.draft.id))).toBe('r1c1 r2c2');
+  });
+
+  test('in the journal is left there', async () => {
+    local.set('omino-studio:journal:draft:a:b', '{"head":{"version":2}}');
+    expect([await library(), local.size]).toEqual([[], 1]);
+  });
+});
