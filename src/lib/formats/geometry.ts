@@ -1,4 +1,4 @@
-import type { Colour, LineShape, Point, Shape } from '../drawing/shapes.ts';
+import type { Colour, LineShape, PatchShape, Point, Shape, TextShape } from '../drawing/shapes.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -47,7 +47,9 @@ export function cellsUnder(grid: Grid, shapes: readonly Shape[]): Cell[] {
 }
 
 /** A whole cell's colour. */
-export function isCellFill(shape: Shape): boolean {
+export function isCellFill(
+  shape: Shape,
+): shape is PatchShape & { readonly type: 'box'; readonly fill: Colour } {
   if (shape.type !== 'box' || !shape.fill || (shape.angle ?? 0) % 90) return false;
   const whole = Math.abs(shape.width - 1) < 0.06 && Math.abs(shape.height - 1) < 0.06;
   return whole && distance(shape.centre, cellCentre(shape.centre)) < 0.06;
@@ -85,4 +87,10 @@ export const pointKey = ({ x, y }: Point): string => `${x},${y}`;
 export function sideLine({ x, y }: Point, colour: Colour, width: number): LineShape {
   const points = [-0.5, 0.5].map((half) => (Number.isInteger(x) ? { x, y: y + half } : { x: x + half, y }));
   return { type: 'line', layer: 'over', points, colour, width };
+}
+
+/** A small text in the top left corner of a cell. */
+export function isCellLabel({ centre: { x, y }, size }: TextShape): boolean {
+  const [across, down] = [x - Math.floor(x), y - Math.floor(y)];
+  return size <= 0.3 && across > 0.1 && across < 0.45 && down > 0.14 && down < 0.3;
 }

@@ -18,8 +18,10 @@ export class ShortLinkError extends InputError {
   }
 }
 
+export const SUDOKUPAD_API = 'https://sudokupad.app/api/puzzle/';
+
 export function longLinkAdvice(id: string): string {
-  return `Ask the setter for the long link, or open https://sudokupad.app/api/puzzle/${id} in a browser and paste the text it shows.`;
+  return `Ask the setter for the long link, or open ${SUDOKUPAD_API}${id} in a browser and paste the text it shows.`;
 }
 
 /** Base64 up to the first character that cannot belong to it. A space was once a `+`. */
@@ -105,7 +107,7 @@ function penpaLink(text: string): Link {
 function sudokuPadLink(id: string): Link {
   // A short id may begin like a prefix, but every packed object begins with "N".
   const [, prefix, rest] = /^(fpuzzles|fpuz|scl|ctc|pack|scf)?([^]*)$/.exec(id)!;
-  const short = /^[\w/.-]*\w/.exec(id)?.[0];
+  const short = /^[\w-]+(?:[/.][\w-]+)*/.exec(id)?.[0];
   if (prefix === 'scf' && rest.length > 8) return { form: 'scf', payload: rest };
   if (prefix && (/^N|^$/.test(rest) || rest.length > 80)) {
     if (prefix === 'pack')

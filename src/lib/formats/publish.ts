@@ -1,11 +1,74 @@
+import { holeShapes, inPaintOrder, publishedClues } from '../drawing/scene.ts';
+import type { Shape } from '../drawing/shapes.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
+import { given } from '../rules/clues/given.ts';
+import type { PlacedClue } from '../rules/kind.ts';
+import { rulesText } from '../rules/text.ts';
+import type { Fields } from './loose.ts';
 
 /** The puzzle without what is the setter's alone: notes, the stored answer, muted clues and working marks. */
 export function forPlayers(puzzle: Puzzle): Puzzle {
   const board = new Board(puzzle);
-  const clues = puzzle.clues
-    .filter((clue) => !clue.muted && !board.kindOf(clue).unpublished)
-    .map((clue) => ({ ...clue, guessed: undefined }));
+  const clues = publishedClues(board).map((clue) => board.name({ ...clue, guessed: undefined }));
   return { ...puzzle, clues, notes: undefined, solution: undefined };
+}
+
+/** What every writer of a player's link starts from. */
+export interface Publication {
+  /** Holds only what players may see. */
+  readonly board: Board;
+  readonly title: string;
+  readonly author: string;
+  readonly rules: string;
+  /** Row by row, 0 for a blank. */
+  readonly givens: readonly number[];
+  /** All but the givens. */
+  readonly clues: readonly PlacedClue[];
+  /** The digits for the answer check. */
+  readonly answer: readonly number[] | undefined;
+  /** For the extra field from which we read the rules again. It holds no clue. */
+  readonly carried: Fields;
+}
+
+export function publicationOf(puzzle: Puzzle, answer?: readonly number[]): Publication {
+  const board = new Board(forPlayers(puzzle));
+  const givens = board.grid.cells.map(() => 0);
+  // A cell has room for one given. A second, which only a broken puzzle has, is drawn.
+  const clues = board.clues.filter(({ kind, cells: [cell], value = 0 }) => {
+    if (kind !== given.id || (givens[cell] && givens[cell] !== value)) return true;
+    givens[cell] = value;
+    return false;
+  });
+  const { title = '', author = '', rules = rulesText(board), ruleset, stage } = puzzle;
+  return { board, title, author, rules, givens, clues, answer, carried: { ruleset, stage } };
+}
+
+/** The ruleset's shading and some clues, in the order of painting. Decorations say that they are. */
+export function drawingOf(clues: readonly PlacedClue[], board: Board): Shape[] {
+  const shapes = clues.flatMap((clue) => {
+    const kind = board.kindOf(clue);
+    const drawn = kind.draw(clue, board);
+    return kind.decorative ? drawn.map((shape): Shape => ({ ...shape, role: 'decoration' })) : drawn;
+  });
+  return inPaintOrder([...holeShapes(board), ...shapes]);
+}
+
+/** A puzzle in a player's format. */
+export interface Written {
+  readonly link: string;
+  /** The clues whose rule the player's own checker knows. The others are only drawn. */
+  readonly enforced: (clue: PlacedClue) => boolean;
+  /** What else the format cannot hold, as sentences. */
+  readonly losses: readonly string[];
+}
+
+/** The loss that follows from shapes which a format had to move or simplify, if there are any. */
+export function approximations(count: number): string[] {
+  const subject = count === 1 ? '1 shape is' : `${count} shapes are`;
+  return count
+    ? [
+        `${subject} drawn only roughly, or left out, as the format has nothing like ${count === 1 ? 'it' : 'them'}.`,
+      ]
+    : [];
 }

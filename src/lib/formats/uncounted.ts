@@ -17,7 +17,7 @@ export function uncountedNotes(board: Board): string[] {
   const notes: string[] = [];
   if (drawings) notes.push(`${drawings} ${drawings > 1 ? 'drawings are' : 'drawing is'} not in the count.`);
   if (unknown.length)
-    notes.push(`Not in the count, as we do not know the f-puzzles rule: ${tally(unknown)}.`);
+    notes.push(`Not in the count, as the studio does not know the rule: ${tally(unknown)}.`);
   if (guesses.length) {
     const clues = guesses.length > 1 ? `${guesses.length} clues were` : '1 clue was';
     notes.push(`${clues} guessed from the link's drawing and rules text: ${tally(guesses)}.`);

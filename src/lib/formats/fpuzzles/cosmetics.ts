@@ -24,8 +24,11 @@ export const CELL_FILLS: readonly Colour[] = [
 ];
 
 /** A text's `size` of 1 is this many cells high, and a line's `width` of 1 this many wide. */
-const FONT_UNIT = 0.8;
-const WIDTH_UNIT = 0.5;
+export const FONT_UNIT = 0.8;
+export const WIDTH_UNIT = 0.5;
+
+export const CLEAR = `${PAPER}00`;
+export const PENCIL_MARKS_KEY = 'givenPencilMarks';
 
 /** The centres of the cells that a list names, which may lie outside the grid. */
 export function centresOf(names: unknown): Point[] {
@@ -49,9 +52,23 @@ export function readCosmetic(key: CosmeticKey, entry: Fields): Shape[] {
 
   const centres = centresOf(entry.cells ?? [entry.cell]);
   if (!centres.length) return [];
+  if (key === 'cage' && !outline && text) {
+    const centre = { x: centres[0].x - 0.42 + 0.07 * Math.min(text.length, 5), y: centres[0].y - 0.32 };
+    return [
+      {
+        type: 'text',
+        layer: 'over',
+        centre,
+        text,
+        size: 0.26,
+        colour: colourOf(entry.fontC) ?? INK,
+        ...role,
+      },
+    ];
+  }
   if (key === 'cage') {
     const cells = centres.map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 }));
-    return [{ type: 'cage', cells, label: text || undefined, colour: outline ?? `${PAPER}00`, ...role }];
+    return [{ type: 'cage', cells, label: text || undefined, colour: outline ?? CLEAR, ...role }];
   }
 
   const common = { centre: meanOf(centres), angle: numberOf(entry.angle) || undefined, ...role };

@@ -1,5 +1,5 @@
 import type { Point } from '../../drawing/shapes.ts';
-import { snap } from '../geometry.ts';
+import { distance, snap } from '../geometry.ts';
 
 /** From a cell's centre to: itself, its bottom right vertex, the edge below it and the edge to its right. */
 const MAIN: readonly Point[] = [
@@ -61,10 +61,12 @@ export class PenpaPoints {
     return block * this.count + this.cellId(column, row);
   }
 
-  /** The inner corner nearest to a point. */
-  cornerIdOf({ x, y }: Point): number {
+  /** The inner corner or inner side nearest to a point. */
+  innerIdOf({ x, y }: Point): number {
     const [column, row] = [Math.floor(x), Math.floor(y)];
-    return 4 * (this.count + this.cellId(column, row)) + (x - column < 0.5 ? 0 : 1) + (y - row < 0.5 ? 0 : 2);
+    const gaps = INNER.map((offset) => distance(offset, { x: x - column - 0.5, y: y - row - 0.5 }));
+    const place = gaps.indexOf(Math.min(...gaps));
+    return 4 * ((place < 4 ? 1 : 2) * this.count + this.cellId(column, row)) + (place % 4);
   }
 
   private cellId(column: number, row: number): number {

@@ -54,10 +54,16 @@ function readRegions(segments: readonly Item[], grid: Grid): { regions: Sheet['r
       segments.flatMap(({ points, value }) => (styles.includes(value) && edgesAlong(points, grid)) || []),
     );
   const usual = edgesIn(BORDER_STYLE);
-  const regions = regionsWithin(usual, grid) ?? regionsWithin(edgesIn(BORDER_STYLE, BOLD_STYLE), grid) ?? [];
+  // A wall of ours, which has a custom colour, may cover a border, but walls alone are no regions.
+  const walled = usual.size > 0 || segments.every(({ custom }) => !custom);
+  const regions =
+    regionsWithin(usual, grid) ??
+    (walled ? regionsWithin(edgesIn(BORDER_STYLE, BOLD_STYLE), grid) : undefined) ??
+    [];
   const borders = bordersOf(regions, grid);
   const style = usual.size ? BORDER_STYLE : BOLD_STYLE;
-  const others = segments.filter(({ points, value }) => {
+  const others = segments.filter(({ points, value, custom }) => {
+    if (custom && custom !== INK) return true;
     const edges = edgesAlong(points, grid);
     const framing = edges?.length === 0 && (value === BORDER_STYLE || value === BOLD_STYLE);
     return !framing && !(value === style && edges?.every((edge) => borders.has(edge)));

@@ -48,7 +48,7 @@ export function readSymbol(centre: Point, entry: unknown, custom: Colour | undef
     const paint = SYMBOL_PAINTS.get(`${variant}`) ?? { fill: PAPER, stroke: INK };
     const side = (SYMBOL_SIZES.get(ending) ?? 0.7) / (outline === 'diamond' ? Math.SQRT2 : 1);
     const form = { width: side, height: side, angle: outline === 'diamond' ? 45 : undefined };
-    const recoloured = custom && (paint.fill ? { fill: custom } : { stroke: custom });
+    const recoloured = custom && (paint.fill && variant !== 10 ? { fill: custom } : { stroke: custom });
     return [{ type: outline === 'circle' ? 'disc' : 'box', layer, centre, ...form, ...paint, ...recoloured }];
   }
 
@@ -72,7 +72,7 @@ export function readSymbol(centre: Point, entry: unknown, custom: Colour | undef
     return [littleArrow(centre, variant, -0.25, 0.25, custom ?? INK)];
 
   if (name.startsWith('bars_')) {
-    const [width, height] = variant % 2 ? [0.2, 1] : [1, 0.2];
+    const [width, height] = variant % 2 ? [0.12, 0.5] : [0.5, 0.12];
     const fill = custom ?? { B: INK, G: ARROW_GREY }[name.slice(5)] ?? PAPER;
     return [{ type: 'box', layer, centre, width, height, fill, stroke: INK }];
   }

@@ -63,7 +63,7 @@ export const SYMBOL_SIZES = table({ SS: 0.26, S: 0.44, M: 0.7, L: 0.84, LL: 1 })
 
 export type Paint = Pick<PatchShape, 'fill' | 'stroke'>;
 
-/** A custom colour replaces the fill, or the outline where there is no fill. */
+/** A custom colour replaces the fill, or the outline in variant 10 and where there is no fill. */
 export const SYMBOL_PAINTS = table<Paint>({
   1: { fill: PAPER, stroke: INK },
   2: { fill: INK },
@@ -74,6 +74,7 @@ export const SYMBOL_PAINTS = table<Paint>({
   7: { fill: PAPER },
   8: { fill: PAPER, stroke: INK },
   9: { fill: LIGHT_GREY, stroke: INK },
+  10: { fill: PAPER, stroke: INK },
   13: { stroke: INK },
 });
 

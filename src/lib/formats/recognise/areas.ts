@@ -23,7 +23,7 @@ export function findCages({ grid, shapes }: Canvas): Figure[] {
 
 export function findShades({ grid, shapes }: Canvas): Figure[] {
   const cellOf = ({ centre }: PatchShape): Cell => cellAt(grid, centre) ?? -1;
-  const fills = ([...shapes].filter(isCellFill) as PatchShape[]).filter((shape) => cellOf(shape) >= 0);
+  const fills = [...shapes].filter(isCellFill).filter((shape) => cellOf(shape) >= 0);
   const sidesOf = (cell: Cell): number[] => grid.neighbours[cell].map((next) => grid.edgeBetween(cell, next));
   for (const shape of fills) shapes.delete(shape);
   return [...groupBy(fills, ({ fill }) => fill)].flatMap(([colour, alike]) =>

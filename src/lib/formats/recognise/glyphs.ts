@@ -92,3 +92,16 @@ export function headingOf({ points }: LineShape): number {
 export function isLittleArrow({ points, head }: LineShape): boolean {
   return !!head && points.length === 2 && distance(points[0], points[1]) < 0.85;
 }
+
+export function characterOf({ outline, fill }: Glyph): string {
+  const [, hollow, filled] = CHARACTERS.find(([name]) => name === outline) ?? CHARACTERS[0];
+  return (fill ? filled : hollow)[0];
+}
+
+/** An inequality sign drawn as a bent line: where it stands, and the eighth of a turn in which its tip points. */
+export function chevronOf(shape: LineShape): { centre: Point; heading: number } | undefined {
+  const [first, tip, last, more] = shape.points;
+  if (!last || more || shape.head || distance(first, tip) + distance(tip, last) > 0.7) return undefined;
+  const heading = headingOf({ ...shape, points: [meanOf([first, last]), tip] });
+  return heading % 2 ? undefined : { centre: tip, heading };
+}

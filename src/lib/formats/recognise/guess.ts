@@ -36,20 +36,13 @@ function contradicts(clue: PlacedClue, board: Board, digits: Evidence['solution'
   return known && !board.kindOf(clue).check(clue, { digits: digits ?? [], tiles: null }, board);
 }
 
-/** A value that is not printed, such as a whisper's difference, may be in the rules. */
-function withStatedValue(
-  clue: PlacedClue,
-  sentences: readonly string[],
-  figure: Figure,
-  board: Board,
-): PlacedClue {
+/** A line's value, such as a whisper's difference, is seldom printed on it, but the rules may state it. */
+function withStatedValue(clue: PlacedClue, sentences: readonly string[], board: Board): PlacedClue {
+  const valued = { value: sentences.map(amountIn).find((amount) => amount !== undefined), ...clue };
   const kind = board.kindOf(clue);
-  const value = sentences.map(amountIn).find((amount) => amount !== undefined);
-  if (kind.gesture.entry?.field !== 'value' || clue.value !== undefined || value === undefined) return clue;
-  const valued = { ...clue, value };
-  const differs =
-    !clueFault(valued, board) && kind.sentence(board, [valued]) !== kind.sentence(board, [clue]);
-  return differs && likeness(valued, figure, board) ? valued : clue;
+  return !clueFault(valued, board) && kind.sentence(board, [valued]) !== kind.sentence(board, [clue])
+    ? valued
+    : clue;
 }
 
 /** `sole` says that all figures of this type look alike, so a kind that the rules name can mean no other. */
@@ -59,17 +52,14 @@ function read(figure: Figure, kind: ClueKind, sole: boolean, evidence: Evidence)
   if (!plain) return undefined;
   const byColour = figure.type === 'line' ? figure.colour : undefined;
   const sentences = wording.about(kind, byColour);
-  const clue = withStatedValue(plain, sentences, figure, board);
-  const like = likeness(clue, figure, board);
+  const clue = figure.type === 'line' && !own ? withStatedValue(plain, sentences, board) : plain;
+  const like = likeness(plain, figure, board);
   if (!like) return undefined;
 
   const quoted = wording.text.includes(kind.sentence(board, [clue]) || '\0');
   const score = -like.gap + (like.sameStyle ? 100 : 0) + (sentences.length ? 200 : 0) + (quoted ? 50 : 0);
   const alike = like.sameStyle && like.gap < LIKE_COLOUR;
-  if (own)
-    return alike && like.gap < 8
-      ? { figure, clue, score: score - 99 * like.gap, doubtful: false }
-      : undefined;
+  if (own) return alike && like.gap < 1 ? { figure, clue, score, doubtful: false } : undefined;
 
   if (sentences.length) {
     const colourNamed = !!byColour && sentences.some((sentence) => namesColour(sentence, byColour));

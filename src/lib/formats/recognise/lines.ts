@@ -1,8 +1,9 @@
 // Figures made of lines alone: diagonals, linked cells, and lines through cells.
-import type { LineShape, PatchShape, Shape } from '../../drawing/shapes.ts';
+import { centreOf } from '../../drawing/points.ts';
+import type { LineShape, PatchShape, Shape, TextShape } from '../../drawing/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { colourGap, toneOf } from '../colours.ts';
-import { cellAt, cellCentre, distance } from '../geometry.ts';
+import { cellAt, cellCentre, distance, pointKey } from '../geometry.ts';
 import { clusters, groupBy } from '../grouping.ts';
 import type { Canvas, Figure } from './figure.ts';
 import { glyphOf } from './glyphs.ts';
@@ -94,12 +95,28 @@ function joined(strokes: readonly Stroke[]): Stroke[][] {
   });
 }
 
+/** The shapes on a line's ends are often a darker shade of its colour. */
+const END_COLOUR = 16;
+
+/** The bare numbers on edges and corners, by place. One on a line's first step is that line's value. */
+function bareNumbers({ shapes }: Canvas): Map<string, TextShape> {
+  const places = groupBy(
+    [...shapes].filter((shape) => 'centre' in shape),
+    ({ centre }) => pointKey(centre),
+  );
+  const isNumber = (shape: Shape): shape is TextShape => shape.type === 'text' && /^\d+$/.test(shape.text);
+  return new Map(
+    [...places].flatMap(([place, [shape, more]]) => (!more && isNumber(shape) ? [[place, shape]] : [])),
+  );
+}
+
 export function findLines(canvas: Canvas): Figure[] {
+  const numbers = bareNumbers(canvas);
   const patches = centredPatches(canvas);
   /** The patches, outlined in its own colour, on which a stroke both starts and stops. */
   const endsOf = ({ shape, cells }: Stroke): PatchShape[] => {
     const inItsColour = ({ stroke, width }: PatchShape): boolean =>
-      !!stroke && width > 0.4 && width < 1 && colourGap(stroke, shape.colour) < SAME_COLOUR;
+      !!stroke && width > 0.4 && width < 1 && colourGap(stroke, shape.colour) < END_COLOUR;
     const ends = [cells[0], cells[cells.length - 1]].map(
       (cell) => patches.get(cell)?.filter(inItsColour) ?? [],
     );
@@ -114,11 +131,13 @@ export function findLines(canvas: Canvas): Figure[] {
 
   return lines.map((parts) => {
     const ends = endsOf(parts[0]);
-    const shapes = [...parts.map(({ shape }) => shape), ...ends];
+    const number = numbers.get(pointKey(centreOf(canvas.grid, ...parts[0].cells.slice(0, 2))));
+    const shapes = [...parts.map(({ shape }) => shape), ...ends, ...(number ? [number] : [])];
     for (const shape of shapes) canvas.shapes.delete(shape);
     return {
       type: 'line',
       style: ends.length ? `${glyphOf(ends[0])?.outline} ends` : '',
+      text: number?.text,
       colour: parts[0].shape.colour,
       cells: parts.length > 1 ? walk(parts) : parts[0].cells,
       shapes,

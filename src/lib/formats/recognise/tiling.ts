@@ -10,9 +10,7 @@ import { clueAt, LIKE_COLOUR, likeness } from './readings.ts';
 /** The ruleset shades its own holes. */
 export function withoutHoles(shapes: readonly Shape[], board: Board): Shape[] {
   const holes = new Set<number | undefined>(holesOf(board));
-  return shapes.filter(
-    (shape) => !(isCellFill(shape) && 'centre' in shape && holes.delete(cellAt(board.grid, shape.centre))),
-  );
+  return shapes.filter((shape) => !(isCellFill(shape) && holes.delete(cellAt(board.grid, shape.centre))));
 }
 
 /** In somebody else's drawing a marker may be shaded. In ours, a shaded circle or square is parity. */

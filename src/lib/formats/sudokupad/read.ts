@@ -3,10 +3,12 @@ import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
 import { readRules } from '../fpuzzles/rules.ts';
 import { type Area, areaAround, cellAt, moved } from '../geometry.ts';
+import { groupBy } from '../grouping.ts';
 import { checkLimit, checkSize } from '../limits.ts';
 import { digitOf, entriesOf, type Fields, fieldsOf, listOf, textOf } from '../loose.ts';
 import { CARRIED_KEY, detailOf, detailsOf, type Sheet, solutionOf } from '../sheet.ts';
 import { plainBoard } from '../valid.ts';
+import { GLOBALS } from './globals.ts';
 import { pointsOf, readCage, readLine, readPatch } from './shapes.ts';
 
 export function readSudokuPad(data: Fields): Sheet {
@@ -42,7 +44,7 @@ export function readSudokuPad(data: Fields): Sheet {
     ...entriesOf(data.overlays).flatMap((entry) => readPatch(entry, true)),
     ...rows.flatMap((row, y) => row.flatMap((fields, x) => cellTexts(fields, { x, y }, area))),
   ];
-  const houses = regions.map(cellsOf).filter((region) => region.length > 0);
+  const { houses, overlapping } = partRegions(regions.map(cellsOf));
   const groups = unseen
     .filter(({ unique, type }) => unique || type)
     .map(({ cells }) => cellsOf(pointsOf(cells)));
@@ -58,7 +60,7 @@ export function readSudokuPad(data: Fields): Sheet {
     solution: solutionOf(whole ? onBoard((row, column) => answer[row * columns + column]) : answer, size),
     clues: readRules(
       {
-        ...groupRules(groups, houses, board),
+        ...groupRules([...groups, ...overlapping.filter((cells) => cells.length <= size)], houses, board),
         ...globalRules(data, details),
         norowcol: details.norowcol === true && groups.length < 2 * size,
         foglight: fog && fog.map((cell) => grid.nameOf(cell).toUpperCase()),
@@ -78,6 +80,20 @@ function playingArea(groups: readonly (readonly Point[])[], rows: number, column
   const side = groups.reduce((largest, group) => Math.max(largest, group.length), 0);
   const area = areaAround(groups.filter((group) => group.length === side).flat());
   return side > 2 && area.rows === side && area.columns === side ? area : { top: 0, left: 0, rows, columns };
+}
+
+/** Regions may overlap here. The first to claim a cell is its region, and the others are extra groups. */
+function partRegions(regions: readonly Cell[][]): { houses: Cell[][]; overlapping: Cell[][] } {
+  const claimed = new Set<Cell>();
+  const parts = groupBy(
+    regions.filter((cells) => cells.length),
+    (cells) => {
+      const isFree = cells.every((cell) => !claimed.has(cell));
+      if (isFree) for (const cell of cells) claimed.add(cell);
+      return isFree;
+    },
+  );
+  return { houses: parts.get(true) ?? [], overlapping: parts.get(false) ?? [] };
 }
 
 /** What a cell shows, unless it is a given digit. */
@@ -125,22 +141,19 @@ function groupRules(groups: readonly Cell[][], regions: readonly Cell[][], { gri
   };
 }
 
-/** SudokuPad's names for whole-grid rules that f-puzzles spells otherwise. */
-const NEGATIVE = new Map([
-  ['antiratio', 'ratio'],
-  ['antixv', 'xv'],
-]);
-
+/** The whole-grid rules in the words of f-puzzles. One that we do not know keeps its name. */
 function globalRules(data: Fields, details: Fields): Fields {
-  const switched = ['antiknight', 'antiking'].filter(
-    (name) => details[name] === true || details[name] === 'true',
+  const switched = GLOBALS.filter(
+    ({ name, inMetadata }) => inMetadata && `${details[name] === true || textOf(details[name])}` === 'true',
   );
-  const names = [...listOf(data.global).map(textOf), ...switched].filter(Boolean);
-  const flags = names
-    .filter((name) => !NEGATIVE.has(name))
-    .map((name) => (name === 'disjoint' ? 'disjointgroups' : name));
+  const names = new Set(
+    [...listOf(data.global).map(textOf), ...switched.map(({ name }) => name)].filter(Boolean),
+  );
+  const rules = [...names].map(
+    (name) => GLOBALS.find((global) => global.name === name)?.fpuzzles ?? { flag: name },
+  );
   return {
-    ...Object.fromEntries(flags.map((name) => [name, true])),
-    negative: names.flatMap((name) => NEGATIVE.get(name) ?? []),
+    ...Object.fromEntries(rules.flatMap((rule) => ('flag' in rule ? [[rule.flag, true]] : []))),
+    negative: rules.flatMap((rule) => ('negative' in rule ? [rule.negative] : [])),
   };
 }

@@ -91,3 +91,58 @@ export function readCage(entry: Fields): Shape {
     role: entry.unique ? 'killer' : roleOf(entry).role,
   };
 }
+
+type List = 'lines' | 'arrows' | 'cages' | 'underlays' | 'overlays';
+
+const CLEAR = `${PAPER}00`;
+const round = (length: number): number => Number(length.toFixed(3));
+const pairOf = ({ x, y }: Point): number[] => [round(y), round(x)];
+
+export function writeShape(shape: Shape): { list: List; entry: Fields } {
+  const marks = shape.role === 'decoration' ? { class: DECORATION_CLASS } : {};
+  if (shape.type === 'cage') {
+    const { cells, label, colour, role } = shape;
+    const killer = role === 'killer' && { unique: true, sum: numberOf(label) };
+    const entry = {
+      cells: cells.map(pairOf),
+      value: label,
+      outlineC: colour,
+      fontC: colour,
+      ...killer,
+      ...marks,
+    };
+    return { list: 'cages', entry };
+  }
+  if (shape.type === 'line') {
+    const { points, colour, width, fill, dashed, head, layer } = shape;
+    const entry = {
+      wayPoints: points.map(pairOf),
+      color: colour,
+      thickness: round(width * PIXELS),
+      headLength: head,
+      fill,
+      'stroke-dasharray': dashed ? '6 6' : undefined,
+      target: layer === 'over' ? 'overlay' : undefined,
+    };
+    return { list: head ? 'arrows' : 'lines', entry: { ...entry, ...marks } };
+  }
+
+  // Lines are painted over underlays, so a white circle that hides their ends has to be an overlay.
+  const hides = shape.type !== 'text' && shape.fill === PAPER && !!shape.stroke;
+  const list = shape.layer === 'over' || hides ? 'overlays' : 'underlays';
+  const common = { center: pairOf(shape.centre), angle: shape.angle, ...marks };
+  if (shape.type === 'text') {
+    const { text, size, colour } = shape;
+    const font = { text, fontSize: round(size * PIXELS), color: colour, textColor: colour };
+    return { list, entry: { ...common, width: 0.25, height: 0.25, backgroundColor: CLEAR, ...font } };
+  }
+  const { type, width, height, fill = CLEAR, stroke, strokeWidth = 0.025 } = shape;
+  const entry = {
+    width: round(width),
+    height: round(height),
+    rounded: type === 'disc' || undefined,
+    backgroundColor: fill.length > PAPER.length || SOLID_FILLS.includes(fill) ? fill : `${fill}FF`,
+    ...(stroke && { borderColor: stroke, borderSize: round(strokeWidth * PIXELS) }),
+  };
+  return { list, entry: { ...common, ...entry } };
+}

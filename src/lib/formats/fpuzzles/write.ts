@@ -1,0 +1,120 @@
+import type { Shape } from '../../drawing/shapes.ts';
+import type { Board } from '../../rules/board.ts';
+import type { PlacedClue } from '../../rules/kind.ts';
+import { nearestColour } from '../colours.ts';
+import { cellAt, isCellFill } from '../geometry.ts';
+import { asciiJson, fieldsOf, listOf, textOf } from '../loose.ts';
+import { packLz } from '../packing.ts';
+import { approximations, drawingOf, type Publication, type Written } from '../publish.ts';
+import { CARRIED_KEY } from '../sheet.ts';
+import { CELL_FILLS, PENCIL_MARKS_KEY } from './cosmetics.ts';
+import { defaultRegions } from './read.ts';
+import { writeCosmetics } from './write-cosmetics.ts';
+
+/** An f-puzzles object in the making. */
+class Output {
+  readonly cells: Record<string, unknown>[];
+  /** A map, since a kept rule's key may be any text. */
+  readonly keys = new Map<string, unknown>();
+  rough = 0;
+  private readonly board: Board;
+
+  constructor({ board, givens }: Publication) {
+    this.board = board;
+    const defaults = defaultRegions(board.grid);
+    this.cells = givens.map((value, cell) => {
+      const region = board.regions.findIndex((cells) => cells.includes(cell));
+      return {
+        ...(value && { value, given: true }),
+        ...(region !== defaults[cell] && { region: region < 0 ? null : region }),
+      };
+    });
+  }
+
+  append(key: string, entry: unknown): void {
+    const list = this.keys.get(key);
+    if (Array.isArray(list)) list.push(entry);
+    else this.keys.set(key, [entry]);
+  }
+
+  /** Writes a clue in the words of f-puzzles. False if it has none for it. */
+  state(clue: PlacedClue): boolean {
+    const { board } = this;
+    const kind = board.kindOf(clue);
+    const mapping = kind.fpuzzles;
+    if (clue.foreign) {
+      const { key, data } = clue.foreign;
+      if (Array.isArray(data)) for (const entry of data) this.append(key, entry);
+      else this.keys.set(key, data);
+    } else if (!mapping) return false;
+    else if ('flag' in mapping) this.keys.set(mapping.flag, true);
+    else if ('negative' in mapping) this.append('negative', mapping.negative);
+    else {
+      this.append(mapping.key, mapping.write(clue, board.grid));
+      const fromConstraint = mapping.twin?.(clue, board.grid);
+      if (fromConstraint)
+        for (const shape of kind.draw(clue, board)) this.cosmetic(shape, { fromConstraint });
+    }
+    return true;
+  }
+
+  draw(shape: Shape): void {
+    const cell = isCellFill(shape) ? cellAt(this.board.grid, shape.centre) : undefined;
+    if (cell === undefined || !isCellFill(shape) || this.cells[cell].c) {
+      this.cosmetic(shape, shape.role === 'decoration' ? { isDecoration: true } : {});
+    } else {
+      this.cells[cell].c = nearestColour(
+        shape.fill,
+        CELL_FILLS.slice(1).map((fill) => [fill, fill]),
+      );
+    }
+  }
+
+  /** Allowed digits are the one rule that f-puzzles keeps in the cells. */
+  movePencilMarks(): void {
+    for (const { cell: name, values } of listOf(this.keys.get(PENCIL_MARKS_KEY)).map(fieldsOf)) {
+      const fields = this.cells[this.board.grid.find(textOf(name)) ?? -1] ?? {};
+      const allowed = listOf(fields[PENCIL_MARKS_KEY] ?? values).filter((digit) =>
+        listOf(values).includes(digit),
+      );
+      Object.assign(fields, { [PENCIL_MARKS_KEY]: allowed, centerPencilMarks: allowed });
+    }
+    this.keys.delete(PENCIL_MARKS_KEY);
+  }
+
+  private cosmetic(shape: Shape, marks: object): void {
+    const cosmetics = writeCosmetics(shape, this.board.grid);
+    for (const { key, entry } of cosmetics) this.append(key, { ...entry, ...marks });
+    if (cosmetics.some(({ rough }) => rough)) this.rough++;
+  }
+}
+
+export function writeFPuzzles(publication: Publication): Written {
+  const { board, title, author, rules, clues, answer, carried } = publication;
+  const output = new Output(publication);
+  const drawn = clues.filter((clue) => !output.state(clue));
+  for (const shape of drawingOf(drawn, board)) output.draw(shape);
+  output.movePencilMarks();
+
+  const data = {
+    size: board.size,
+    ...Object.fromEntries(output.keys),
+    title: title || undefined,
+    author: author || undefined,
+    ruleset: rules,
+    grid: board.grid.rows.map((row) => row.map((cell) => output.cells[cell])),
+    solution: answer,
+    [CARRIED_KEY]: carried,
+  };
+  return {
+    link: `https://www.f-puzzles.com/?load=${packLz(asciiJson(data))}`,
+    enforced(clue) {
+      const mapping = board.kindOf(clue).fpuzzles;
+      return !!mapping && !('key' in mapping && (mapping.twin || mapping.key === PENCIL_MARKS_KEY));
+    },
+    losses: [
+      'f-puzzles has no answer check: it accepts any full grid that breaks none of the rules it knows.',
+      ...approximations(output.rough),
+    ],
+  };
+}

@@ -1,0 +1,296 @@
+// Neutral shapes as a layer of a Penpa+ drawing.
+import {
+  type CageShape,
+  type Colour,
+  INK,
+  type LineShape,
+  type PatchShape,
+  type Point,
+  type Shape,
+  type TextShape,
+} from '../../drawing/shapes.ts';
+import type { Grid } from '../../puzzle/grid.ts';
+import { sidesAlong } from '../borders.ts';
+import { nearestColour, opaque, toneOf } from '../colours.ts';
+import {
+  cellCentre,
+  distance,
+  isCellFill,
+  isCellLabel,
+  meanOf,
+  pointKey,
+  sideLine,
+  snap,
+} from '../geometry.ts';
+import { characterOf, chevronOf, glyphOf, headingOf, isBacking, isLittleArrow } from '../recognise/glyphs.ts';
+import type { PenpaPoints } from './points.ts';
+import {
+  BOLD_STYLE,
+  BORDER_STYLE,
+  CAGE_STYLE,
+  DASHED_STYLE,
+  FONTS,
+  INKS,
+  PILLS,
+  SURFACES,
+  SYMBOL_SIZES,
+  THIN_STYLE,
+} from './styles.ts';
+
+const MAP_KEYS = [
+  'surface',
+  'number',
+  'numberS',
+  'symbol',
+  'line',
+  'lineE',
+  'deletelineE',
+  'wall',
+  'cage',
+] as const;
+const LIST_KEYS = [
+  'thermo',
+  'nobulbthermo',
+  'arrows',
+  'direction',
+  'squareframe',
+  'polygon',
+  'killercages',
+] as const;
+type MapKey = (typeof MAP_KEYS)[number];
+type ListKey = (typeof LIST_KEYS)[number];
+type Content = Record<MapKey, Record<string, unknown>> & Record<ListKey, unknown[]>;
+
+/** Penpa+ throws if a key is missing. */
+const emptyContent = (): Content =>
+  Object.fromEntries([...MAP_KEYS.map((key) => [key, {}]), ...LIST_KEYS.map((key) => [key, []])]);
+
+const nearest = (size: number, table: Iterable<readonly [string, number]>): string =>
+  [...table].reduce((best, next) => (Math.abs(next[1] - size) < Math.abs(best[1] - size) ? next : best))[0];
+
+export class LayerWriter {
+  readonly content = emptyContent();
+  readonly colours = emptyContent();
+  /** How many shapes had to be moved, simplified or left out. */
+  rough = 0;
+  private readonly points: PenpaPoints;
+  private readonly grid: Grid;
+  /** Where an arrow has a plain circle, which Penpa+ draws by itself. */
+  private circles: ReadonlySet<string> = new Set();
+  /** For each point that thin lines touch, their colours. */
+  private readonly inks = new Map<number, Set<Colour>>();
+
+  constructor(points: PenpaPoints, grid: Grid) {
+    this.points = points;
+    this.grid = grid;
+  }
+
+  given(centre: Point, digit: number): void {
+    this.content.number[this.points.idOf(centre)] = [`${digit}`, 1, '1'];
+  }
+
+  border(middle: Point): void {
+    this.content.lineE[this.segment(sideLine(middle, INK, 0).points)] = BORDER_STYLE;
+  }
+
+  draw(shapes: readonly Shape[]): void {
+    const isCircle = (shape: Shape): shape is PatchShape =>
+      shape.type === 'disc' && shape.width === shape.height;
+    this.circles = new Set(
+      shapes.filter(isCircle).flatMap(({ role, centre }) => (role === 'arrow' ? [pointKey(centre)] : [])),
+    );
+    // A reader gives a cell's first label to its first cage, so labelled cages go first.
+    const unlabelled = (shape: Shape): number => Number(shape.type === 'cage' && !shape.label);
+    for (const shape of shapes.toSorted((a, b) => unlabelled(a) - unlabelled(b))) {
+      if (shape.type === 'line') this.line(shape);
+      else if (shape.type === 'cage') this.cage(shape);
+      else if (shape.type === 'text') this.text(shape);
+      else if (!isCircle(shape) || (shape.role !== 'arrow' && shape.role !== 'thermometer'))
+        this.patch(shape);
+    }
+  }
+
+  private segment(ends: readonly Point[], idOf = (point: Point): number => this.points.idOf(point)): string {
+    return ends
+      .map(idOf)
+      .sort((a, b) => a - b)
+      .join();
+  }
+
+  /** Stores a value under the first of some keys that is free. */
+  private put(key: MapKey, names: readonly (string | number)[], value: unknown, colour?: Colour): void {
+    const name = names.find(
+      (name) => !(name in this.content[key]) || `${this.content[key][name]}` === `${value}`,
+    );
+    if (name === undefined) this.rough++;
+    else [this.content[key][name], this.colours[key][name]] = [value, colour];
+  }
+
+  /** A point holds one number and one symbol, and a second of each under its id with an `E`. */
+  private mark(key: 'number' | 'symbol', point: Point, value: unknown, colour?: Colour): void {
+    const id = this.points.idOf(point);
+    this.put(key, [id, `${id}E`], value, colour);
+  }
+
+  private path(key: ListKey, points: readonly Point[], colour: Colour): void {
+    this.content[key].push(
+      points.map((point) => this.points.idOf(point)).filter((id, index, ids) => id !== ids[index - 1]),
+    );
+    this.colours[key].push(colour);
+  }
+
+  private patch(shape: PatchShape): void {
+    const { type, centre, width, height, fill, stroke, layer } = shape;
+    if (isCellFill(shape)) {
+      const colour = opaque(shape.fill);
+      return this.put('surface', [this.points.idOf(centre)], Number(nearestColour(colour, SURFACES)), colour);
+    }
+    const pill =
+      type === 'disc' &&
+      [...PILLS].find(([, [across, down]]) => across === Math.round(width) && down === Math.round(height));
+    if (pill) {
+      const [variant, [across, down]] = pill;
+      const first = { x: centre.x - (across - 1) / 2, y: centre.y - (down - 1) / 2 };
+      return this.mark('symbol', first, [Number(variant), 'sudokumore', 2], stroke);
+    }
+
+    const { outline, size } = glyphOf(shape) ?? { outline: 'square', size: width };
+    if (size > 1.1 || distance(centre, snap(centre)) > 0.13) this.rough++;
+    const hides = toneOf(fill) === 'white' && fill && stroke;
+    const depth = layer === 'over' || hides ? 2 : 1;
+    if (outline === 'bar')
+      return this.mark('symbol', centre, [height > width ? 1 : 2, 'bars_G', depth], fill);
+    const sizes = [...SYMBOL_SIZES].filter(([ending]) => ending !== 'LL' || outline === 'square');
+    // A patch that only clears the way for a text must not turn into a mark.
+    const name = `${outline}_${isBacking(shape) ? 'SS' : nearest(size, sizes)}`;
+    const [variant, colour] = paintOf(shape);
+    this.mark('symbol', centre, [variant, name, depth], colour);
+  }
+
+  private text(shape: TextShape): void {
+    const { centre, text, size, colour, angle } = shape;
+    const glyph = glyphOf(shape);
+    if (glyph?.outline === 'star')
+      return this.mark('symbol', centre, [glyph.fill ? 2 : 1, 'star', 1], glyph.fill);
+    const ink = Number(nearestColour(colour, INKS));
+    if (isCellLabel(shape)) return this.label(centre, text, ink);
+    if (angle) this.rough++;
+    if (size <= 0.3 && distance(centre, snap(centre)) > 0.13) {
+      return this.put('numberS', [this.points.innerIdOf(centre)], [text, ink]);
+    }
+    // The two largest fonts would make a digit in a cell a given.
+    const fonts = [...FONTS].filter(
+      ([kind]) => ['6', '5'].includes(kind) || (kind === '10' && !this.couldBeGiven(shape)),
+    );
+    this.mark('number', centre, [text, ink, nearest(size, fonts)]);
+  }
+
+  private couldBeGiven({ centre: { x, y }, text }: TextShape): boolean {
+    return /^\s*\d+\s*$/.test(text) && this.grid.at(Math.floor(y), Math.floor(x)) !== undefined;
+  }
+
+  private label({ x, y }: Point, text: string, ink: number): void {
+    const first = this.points.innerIdOf({ x: Math.floor(x) + 0.25, y: Math.floor(y) + 0.25 });
+    this.put(
+      'numberS',
+      [0, 1, 2, 3].map((corner) => first + corner).filter((id) => !(id in this.content.numberS)),
+      [` ${text}`, ink],
+    );
+  }
+
+  private cage({ cells, label, colour, role }: CageShape): void {
+    const centres = cells.map(cellCentre).sort((a, b) => a.y - b.y || a.x - b.x);
+    const members = new Set(centres.map(pointKey));
+    for (const { x, y } of centres) {
+      const holds = (right: number, down: number): boolean =>
+        members.has(pointKey({ x: x + right, y: y + down }));
+      const join = (...ends: [number, number][]): void => {
+        const corners = ends.map(([right, down]) => ({ x: x + right / 4, y: y + down / 4 }));
+        const name = this.segment(corners, (point) => this.points.innerIdOf(point));
+        [this.content.cage[name], this.colours.cage[name]] = [
+          CAGE_STYLE,
+          colour === INK ? undefined : colour,
+        ];
+      };
+      for (const side of [-1, 1]) {
+        if (!holds(side, 0)) join([side, -1], [side, 1]);
+        if (!holds(0, side)) join([-1, side], [1, side]);
+        if (holds(1, 0) && !(holds(0, side) && holds(1, side))) join([1, side], [3, side]);
+        if (holds(0, 1) && !(holds(side, 0) && holds(side, 1))) join([side, 1], [side, 3]);
+      }
+    }
+    if (role === 'killer') this.path('killercages', centres, colour);
+    if (label && centres.length) this.label(centres[0], label, 1);
+  }
+
+  private line(shape: LineShape): void {
+    const { points, colour, width, fill, head, role } = shape;
+    if (!points.length) return;
+    const glyph = glyphOf(shape);
+    if (glyph) return this.text({ type: 'text', ...glyph, text: characterOf(glyph), colour: fill ?? colour });
+    const chevron = chevronOf(shape);
+    if (chevron)
+      return this.mark('symbol', chevron.centre, [5 + (((chevron.heading + 4) / 2) % 4), 'inequality', 2]);
+    if (isLittleArrow(shape)) {
+      const arrows = Array.from({ length: 8 }, (_, index) => Number(index === (headingOf(shape) + 4) % 8));
+      return this.mark('symbol', cellCentre(meanOf(points)), [arrows, 'arrow_eight', 2]);
+    }
+
+    const centres = points.map(cellCentre);
+    if (role === 'thermometer') return this.path('thermo', centres, colour);
+    if (head)
+      return this.path(
+        role === 'arrow' && this.circles.has(pointKey(centres[0])) ? 'arrows' : 'direction',
+        centres,
+        colour,
+      );
+    if (points.some((point) => distance(point, snap(point)) > 0.2)) this.rough++;
+    if (fill) return this.path('polygon', points, fill);
+
+    const sides = sidesAlong(points, this.grid);
+    if (!sides) return width >= 0.14 ? this.path('nobulbthermo', points, colour) : this.thinLine(shape);
+    for (const middle of sides) {
+      const name = this.segment(sideLine(middle, colour, width).points);
+      const isThin = width < 0.06 && this.content.lineE[name] !== BORDER_STYLE;
+      [this.content.lineE[name], this.colours.lineE[name]] = [isThin ? THIN_STYLE : BOLD_STYLE, colour];
+    }
+  }
+
+  /** Penpa+ keeps these a step at a time, so lines that touch get colours that differ, though not to the eye. */
+  private thinLine({ points, colour, width, dashed }: LineShape): void {
+    const ids = points.map((point) => this.points.idOf(point));
+    const taken = new Set(ids.flatMap((id) => [...(this.inks.get(id) ?? [])]));
+    const blue = parseInt(colour.slice(5, 7), 16);
+    const shades = [0, 1, 2, 3].map(
+      (bits) =>
+        colour.slice(0, 5) + (blue ^ bits).toString(16).padStart(2, '0').toUpperCase() + colour.slice(7),
+    );
+    const ink = shades.find((shade) => !taken.has(shade)) ?? colour;
+    for (const id of ids) this.inks.set(id, (this.inks.get(id) ?? new Set()).add(ink));
+
+    const key = points.map(snap).every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y))
+      ? 'lineE'
+      : 'line';
+    const style = dashed
+      ? DASHED_STYLE
+      : width >= 0.1
+        ? BOLD_STYLE
+        : width >= 0.06
+          ? BORDER_STYLE
+          : THIN_STYLE;
+    for (let at = 1; at < points.length; at++) {
+      const name = this.segment([points[at - 1], points[at]]);
+      if (ids[at] !== ids[at - 1]) this.put(key, name in this.content[key] ? [] : [name], style, ink);
+    }
+  }
+}
+
+/** The variant of a circle, square or diamond with this paint, and the custom colour that it needs. */
+function paintOf(shape: PatchShape): [variant: number, colour?: Colour] {
+  const { fill, stroke } = shape;
+  if (isBacking(shape)) return [7];
+  if (!fill) return [13, stroke];
+  if (toneOf(fill) === 'white') return stroke === INK ? [1] : [10, stroke];
+  if (toneOf(fill) === 'black') return [2];
+  return [stroke && toneOf(stroke) === 'black' ? 5 : 3, opaque(fill)];
+}

@@ -1,0 +1,100 @@
+import { boundsOf } from '../../drawing/bounds.ts';
+import { centreOf } from '../../drawing/points.ts';
+import type { Board } from '../../rules/board.ts';
+import { bordersOf, regionsWithin } from '../borders.ts';
+import { packDeflate } from '../packing.ts';
+import { approximations, drawingOf, type Publication, type Written } from '../publish.ts';
+import { sameRegions } from '../recognise/regions.ts';
+import { CARRIED_KEY } from '../sheet.ts';
+import { escapeName, escapeRules, packLines } from './payload.ts';
+import { PenpaPoints } from './points.ts';
+import { BORDER_STYLE, CELL_PIXELS } from './styles.ts';
+import { LayerWriter } from './write-layer.ts';
+
+/** The genre picks the conflict checker, and a conflict silences the answer check, so it must never be too strict. */
+function genreOf({ size, grid, regions }: Board, regionsAlone: boolean): string {
+  if (size === 9 && sameRegions(regions, grid.boxes)) return 'classic';
+  return regions.length && regionsAlone ? 'irregular' : 'latin';
+}
+
+export function writePenpa({
+  board,
+  title,
+  author,
+  rules,
+  givens,
+  clues,
+  answer,
+  carried,
+}: Publication): Written {
+  const { grid, size, regions } = board;
+  const shapes = drawingOf(clues, board);
+  const { x, y, width, height } = boundsOf(size, shapes);
+  const ring = Math.max(-x, -y, x + width - size, y + height - size) > 0.4 ? 1 : 0;
+  const side = size + 2 * ring;
+  const points = new PenpaPoints(side, side, ring, ring);
+  const ids = grid.cells.map((cell) => points.idOf(centreOf(grid, cell)));
+
+  const layer = new LayerWriter(points, grid);
+  const borders = bordersOf(regions, grid);
+  for (const edge of borders) layer.border(centreOf(grid, ...grid.edges[edge]));
+  givens.forEach((digit, cell) => digit && layer.given(centreOf(grid, cell), digit));
+  layer.draw(shapes);
+  const regionsShow = sameRegions(regionsWithin(borders, grid) ?? [], regions);
+  const genre = genreOf(
+    board,
+    regionsShow && Object.values(layer.content.lineE).every((style) => style === BORDER_STYLE),
+  );
+
+  const [canvas, middle] = [(side + 1) * CELL_PIXELS, points.idOf({ x: size / 2, y: size / 2 })];
+  const name = (text: string): string => escapeName(text.replace(/\s*[\r\n]\s*/g, ' '));
+  const texts = [`Title: ${name(title)}`, `Author: ${name(author)}`, '', escapeRules(rules)];
+  const json = JSON.stringify;
+  const payload = packLines([
+    [
+      'square',
+      side,
+      side,
+      CELL_PIXELS,
+      0,
+      1,
+      1,
+      canvas,
+      canvas,
+      middle,
+      middle,
+      0,
+      0,
+      0,
+      0,
+      ...texts,
+      'OFF',
+      false,
+    ].join(),
+    json([ring, ring, ring, ring]),
+    '["1","2","1"]~"sudoku"~["1",9]', // solid lines and a frame; the solver starts with the digit tool
+    json(layer.content),
+    '', // no answer layer
+    json(ids.map((id, cell) => id - (ids[cell - 1] ?? 0))),
+    '[]',
+    '{"sol_number":true}', // only digits are compared, so that a solver's borders do no harm
+    ...['"x"', '"x"', '[3,2,3]', '', '"x"'],
+    '1', // custom colours are on
+    json(layer.colours),
+    ...['', '{}', json([genre]), ''],
+    json({ [CARRIED_KEY]: carried }),
+  ]);
+  // Penpa+ compares text: entries sorted as strings, and without the givens.
+  const check =
+    answer &&
+    ids.flatMap((id, cell) => (givens[cell] || !answer[cell] ? [] : [`${id},${answer[cell]}`])).sort();
+  return {
+    link: `https://swaroopg92.github.io/penpa-edit/#m=solve&p=${payload}${check ? `&a=${packDeflate(json([[], [], [], [], check, []]))}` : ''}`,
+    enforced: () => false,
+    losses: [
+      ...(regionsShow ? [] : ['Penpa+ shows regions only by their borders, which do not tell these apart.']),
+      ...(/[\r\n]/.test(title + author) ? ['Line breaks in the title and author become spaces.'] : []),
+      ...approximations(layer.rough),
+    ],
+  };
+}

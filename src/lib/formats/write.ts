@@ -1,0 +1,65 @@
+import { puzzleScene } from '../drawing/scene.ts';
+import { sceneToSvg } from '../drawing/svg.ts';
+import type { Puzzle, Solution } from '../puzzle/puzzle.ts';
+import { Board } from '../rules/board.ts';
+import { writeFPuzzles } from './fpuzzles/write.ts';
+import { writePuzzleFile } from './omino.ts';
+import { writePenpa } from './penpa/write.ts';
+import { type Publication, publicationOf, type Written } from './publish.ts';
+import { writeSudokuPad } from './sudokupad/write.ts';
+import { tally } from './uncounted.ts';
+
+export const PLAYERS = {
+  sudokupad: { name: 'SudokuPad', write: writeSudokuPad },
+  'f-puzzles': { name: 'f-puzzles', write: writeFPuzzles },
+  penpa: { name: 'Penpa+', write: writePenpa },
+} as const satisfies Record<string, { name: string; write(publication: Publication): Written }>;
+
+/** A site on which people solve. */
+export type Player = keyof typeof PLAYERS;
+export type Format = 'omino' | Player | 'svg';
+
+export const FORMATS: readonly Format[] = ['omino', 'f-puzzles', 'sudokupad', 'penpa', 'svg'];
+
+export interface WriteOptions {
+  /** Its digits set up the player's answer check. The caller vouches that they are the only ones. */
+  readonly solution?: Pick<Solution, 'digits'>;
+}
+
+/** A link for players, and in plain sentences what it only draws or cannot hold. */
+export function publish(
+  puzzle: Puzzle,
+  player: Player,
+  { solution }: WriteOptions = {},
+): { link: string; losses: string[] } {
+  const publication = publicationOf(puzzle, solution?.digits);
+  const { name, write } = PLAYERS[player];
+  const { link, enforced, losses } = write(publication);
+  const { board, clues } = publication;
+
+  const unenforced = clues.filter((clue) => !board.kindOf(clue).decorative && !enforced(clue));
+  const isDrawn = (clue: (typeof clues)[number]): boolean => board.kindOf(clue).draw(clue, board).length > 0;
+  const listed = (lead: string, names: readonly string[]): string[] =>
+    names.length ? [`${lead}: ${tally(names)}.`] : [];
+  const namesOf = (list: typeof clues): string[] => list.map((clue) => board.kindOf(clue).name);
+  const unknown =
+    player === 'f-puzzles' ? [] : clues.flatMap(({ foreign }) => (foreign ? [`"${foreign.key}"`] : []));
+  return {
+    link,
+    losses: [
+      ...(board.ruleset.tiling ? [`${name} checks digits only, never the tiling.`] : []),
+      ...listed('Drawn, but not enforced', namesOf(unenforced.filter(isDrawn))),
+      ...listed('Only in the rules text', namesOf(unenforced.filter((clue) => !isDrawn(clue)))),
+      ...listed('Left out, as only f-puzzles can hold them', unknown),
+      ...losses,
+    ],
+  };
+}
+
+/** A link is one line. A puzzle file keeps everything; the other formats hold only what players may see. */
+export function writePuzzle(puzzle: Puzzle, format: Format, options: WriteOptions = {}): string {
+  if (format === 'omino') return writePuzzleFile(puzzle);
+  if (format === 'svg')
+    return sceneToSvg(puzzleScene(new Board(puzzle)), { size: puzzle.size, title: puzzle.title });
+  return publish(puzzle, format, options).link;
+}
