@@ -1,7 +1,7 @@
 // The rules that f-puzzles names, to and from clues, through each kind's own mapping.
 import type { Board } from '../../rules/board.ts';
 import { foreign } from '../../rules/clues/foreign.ts';
-import type { ClueKind, PlacedClue } from '../../rules/kind.ts';
+import type { ClueKind, FPuzzlesMapping, PlacedClue } from '../../rules/kind.ts';
 import { isValid } from '../valid.ts';
 import { checkLimit } from '../limits.ts';
 import { type Fields, isFields } from '../loose.ts';
@@ -47,4 +47,10 @@ export function readRules(rules: Fields, board: Board): PlacedClue[] {
     }
   }
   return clues;
+}
+
+/** How f-puzzles states a clue, unless it has no word for it, or one that would mean something else here. */
+export function mappingOf(clue: PlacedClue, board: Board): FPuzzlesMapping | undefined {
+  const mapping = board.kindOf(clue).fpuzzles;
+  return mapping && 'flag' in mapping && mapping.fits?.(board) === false ? undefined : mapping;
 }

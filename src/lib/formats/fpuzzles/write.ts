@@ -9,6 +9,7 @@ import { approximations, drawingOf, type Publication, type Written } from '../pu
 import { CARRIED_KEY } from '../sheet.ts';
 import { CELL_FILLS, PENCIL_MARKS_KEY } from './cosmetics.ts';
 import { defaultRegions } from './read.ts';
+import { mappingOf } from './rules.ts';
 import { writeCosmetics } from './write-cosmetics.ts';
 
 /** An f-puzzles object in the making. */
@@ -41,7 +42,7 @@ class Output {
   state(clue: PlacedClue): boolean {
     const { board } = this;
     const kind = board.kindOf(clue);
-    const mapping = kind.fpuzzles;
+    const mapping = mappingOf(clue, board);
     if (clue.foreign) {
       const { key, data } = clue.foreign;
       if (Array.isArray(data)) for (const entry of data) this.append(key, entry);
@@ -109,7 +110,7 @@ export function writeFPuzzles(publication: Publication): Written {
   return {
     link: `https://www.f-puzzles.com/?load=${packLz(asciiJson(data))}`,
     enforced(clue) {
-      const mapping = board.kindOf(clue).fpuzzles;
+      const mapping = mappingOf(clue, board);
       return !!mapping && !('key' in mapping && (mapping.twin || mapping.key === PENCIL_MARKS_KEY));
     },
     losses: [

@@ -23,7 +23,7 @@ export function readScf(payload: string): Sheet {
     givens.push(code % 10, ...Array<number>(Math.floor(code / 10)).fill(0));
   }
 
-  const flags = payload.slice(at).match(/[ta][^*]*|[xw]/g) ?? [];
+  const flags: string[] = payload.slice(at).match(/[ta][^*]*|[xw]/g) ?? [];
   const flagged = (letter: string): string => flags.find((flag) => flag[0] === letter)?.slice(1) ?? '';
   const diagonals = flags.includes('x');
   const rules = {

@@ -1,5 +1,6 @@
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
+import { mappingOf } from '../fpuzzles/rules.ts';
 import { groupBy } from '../grouping.ts';
 import { asciiJson } from '../loose.ts';
 import { packLz } from '../packing.ts';
@@ -10,8 +11,8 @@ import { writeShape } from './shapes.ts';
 
 /** SudokuPad's name for a clue that covers the whole grid, if it has one. */
 function globalOf(clue: PlacedClue, board: Board): string | undefined {
-  const mapping = board.kindOf(clue).fpuzzles;
-  return GLOBALS.find((global) => JSON.stringify(global.fpuzzles) === JSON.stringify(mapping))?.name;
+  const mapping = JSON.stringify(mappingOf(clue, board));
+  return GLOBALS.find(({ fpuzzles }) => JSON.stringify(fpuzzles) === mapping)?.name;
 }
 
 /** FNV-1a. The player files a solver's progress under the id, so a changed puzzle needs a new one. */
