@@ -33,14 +33,21 @@ export const putRecord = (key: IDBValidKey, value: unknown) =>
 /** Makes IndexedDB refuse the writes whose key passes the test, until the returned function is called. */
 export function refuseWrites(refuses = (key: string[]) => key.length > 0) {
   const { put } = IDBObjectStore.prototype;
-  const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, value, key) {
+  const spy = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (
+    this: IDBObjectStore,
+    value,
+    key,
+  ) {
     if (refuses(key as string[])) throw new DOMException('Full', 'QuotaExceededError');
     return put.call(this, value, key);
   });
   return () => spy.mockRestore();
 }
 
-export const BLANK: Work = { puzzle: { format: 'omino/1', size: 9, ruleset: 'classic', clues: [] }, assumptions: [] };
+export const BLANK: Work = {
+  puzzle: { format: 'omino/1', size: 9, ruleset: 'classic', clues: [] },
+  assumptions: [],
+};
 
 /** One tab with a draft open. */
 export class Tab extends Saver {
@@ -65,4 +72,5 @@ export class Tab extends Saver {
   }
 }
 
-export const cellsOf = ({ work }: Pick<Draft, 'work'>) => work.puzzle.clues.map(({ cells }) => cells[0]).join(' ');
+export const cellsOf = ({ work }: Pick<Draft, 'work'>) =>
+  work.puzzle.clues.map(({ cells }) => cells[0]).join(' ');

@@ -3,6 +3,7 @@ import { InputError } from '../puzzle/input-error.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from './board.ts';
 import type { Entry, Gesture, PlacedClue } from './kind.ts';
+import { rulesetFaults } from './tiling/faults.ts';
 
 /** A sentence that says what is wrong, or nothing if all is well. */
 type Fault = string | undefined;
@@ -172,6 +173,8 @@ function cluesFault(board: Board): Fault {
 
 /** Throws an `InputError` that names the first field, cell or clue that does not fit the puzzle's rules. */
 export function validatePuzzle(puzzle: Puzzle): void {
+  const [rulesetFault] = typeof puzzle.ruleset === 'string' ? [] : rulesetFaults(puzzle.ruleset, puzzle.size);
+  if (rulesetFault) throw new InputError(rulesetFault);
   const board = new Board(puzzle);
   const fault = solutionFault(puzzle) ?? regionsFault(board) ?? cluesFault(board);
   if (fault) throw new InputError(fault);

@@ -73,7 +73,9 @@ describe('restoring a backup', () => {
     await putRecord(['draft', 'future'], { version: 7 });
     const { backup } = await backedUp();
     await clearDatabase();
-    expect(await restoreBackup(backup)).toEqual(outcome({ added: 1, faults: [expect.stringMatching(/newer version/)] }));
+    expect(await restoreBackup(backup)).toEqual(
+      outcome({ added: 1, faults: [expect.stringMatching(/newer version/)] }),
+    );
   });
 
   test('brings edits that the browser had refused to store', async () => {
@@ -100,7 +102,10 @@ describe('a shelf', () => {
   test('keeps the last value set, apart from other shelves', async () => {
     await Promise.all([shelf.set('a', 1), shelf.set('a', 2), shelf.set('b', 3)]);
     await new Shelf('other', 1, v.number()).set('a', 9);
-    expect((await shelf.list()).map(({ key, value }) => [key, value])).toEqual([['b', 3], ['a', 2]]);
+    expect((await shelf.list()).map(({ key, value }) => [key, value])).toEqual([
+      ['b', 3],
+      ['a', 2],
+    ]);
     await shelf.remove('a');
     expect(await shelf.get('a')).toBeUndefined();
   });

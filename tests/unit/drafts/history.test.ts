@@ -49,7 +49,8 @@ describe('a history', () => {
   test('saves as little after 2,000 edits as after 20', () => {
     const sizeAfter = (edits) => {
       let draft = newDraft(BLANK);
-      for (let edit = 0; edit < edits; edit++) draft = withEdit(draft, 'Edit', changed({ clues: [given(1 + (edit % 2))] }));
+      for (let edit = 0; edit < edits; edit++)
+        draft = withEdit(draft, 'Edit', changed({ clues: [given(1 + (edit % 2))] }));
       return JSON.stringify(saveOf(withEdit(draft, 'Edit', changed({ clues: [given(3)] })), draft)).length;
     };
     expect(sizeAfter(2000)).toBeLessThan(sizeAfter(20) + 10);
@@ -110,7 +111,9 @@ describe('an open draft', () => {
     await draft.save();
     const { steps, snapshots } = (await loadDraft('one')).draft;
     expect(steps).toHaveLength(3);
-    expect(snapshots).toMatchObject([{ name: 'Before going back 11 edits', work: { puzzle: { title: '12' } } }]);
+    expect(snapshots).toMatchObject([
+      { name: 'Before going back 11 edits', work: { puzzle: { title: '12' } } },
+    ]);
   });
 
   test.each([

@@ -3,7 +3,15 @@ import { describe, expect, test, vi } from 'vitest';
 import { movedTo, withVerdict } from '../../../src/lib/drafts/draft.ts';
 import { listDrafts, loadDraft, salvageDraft } from '../../../src/lib/drafts/recovery.ts';
 import { purge, setDeleted } from '../../../src/lib/drafts/store.ts';
-import { cellsOf, clearDatabase, getRecord, local, putRecord, refuseWrites, Tab } from '../../support/storage.ts';
+import {
+  cellsOf,
+  clearDatabase,
+  getRecord,
+  local,
+  putRecord,
+  refuseWrites,
+  Tab,
+} from '../../support/storage.ts';
 
 const library = async () => (await listDrafts()).heads.map(cellsOf).sort();
 
@@ -96,37 +104,50 @@ describe('two tabs', () => {
   });
 
   test('lose no edit, however edits, refusals, reloads and catching up interleave', async () => {
-    const action = fc.constantFrom('edit', 'edit', 'edit', 'wait', 'catch up', 'crash', 'verdict', 'list', 'tick');
-    const property = fc.asyncProperty(fc.array(fc.tuple(fc.nat(2), action), { maxLength: 40, size: 'max' }), async (actions) => {
-      await clearDatabase();
-      const { id } = (await Tab.create()).draft;
-      const tabs = [await Tab.open(id), await Tab.open(id), await Tab.open(id)];
-      const placed: string[] = [];
-      const background: Promise<unknown>[] = [];
-      for (const [step, [which, action]] of actions.entries()) {
-        const tab = tabs[which];
-        const cell = `r${1 + Math.floor(step / 9)}c${1 + (step % 9)}`;
-        if (action === 'edit' || action === 'crash') placed.push(cell);
-        if (action === 'edit') tab.place(cell);
-        if (action === 'wait') await tab.flush();
-        if (action === 'tick') await new Promise(setImmediate);
-        if (action === 'catch up') background.push(tab.catchUp());
-        if (action === 'list') background.push(listDrafts());
-        if (action === 'verdict') tab.annotate(withVerdict(tab.draft, cell));
-        if (action === 'crash') {
-          await placeAndClose(tab, cell);
-          tabs[which] = await Tab.open(tab.draft.id);
+    const action = fc.constantFrom(
+      'edit',
+      'edit',
+      'edit',
+      'wait',
+      'catch up',
+      'crash',
+      'verdict',
+      'list',
+      'tick',
+    );
+    const property = fc.asyncProperty(
+      fc.array(fc.tuple(fc.nat(2), action), { maxLength: 40, size: 'max' }),
+      async (actions) => {
+        await clearDatabase();
+        const { id } = (await Tab.create()).draft;
+        const tabs = [await Tab.open(id), await Tab.open(id), await Tab.open(id)];
+        const placed: string[] = [];
+        const background: Promise<unknown>[] = [];
+        for (const [step, [which, action]] of actions.entries()) {
+          const tab = tabs[which];
+          const cell = `r${1 + Math.floor(step / 9)}c${1 + (step % 9)}`;
+          if (action === 'edit' || action === 'crash') placed.push(cell);
+          if (action === 'edit') tab.place(cell);
+          if (action === 'wait') await tab.flush();
+          if (action === 'tick') await new Promise(setImmediate);
+          if (action === 'catch up') background.push(tab.catchUp());
+          if (action === 'list') background.push(listDrafts());
+          if (action === 'verdict') tab.annotate(withVerdict(tab.draft, cell));
+          if (action === 'crash') {
+            await placeAndClose(tab, cell);
+            tabs[which] = await Tab.open(tab.draft.id);
+          }
         }
-      }
-      await Promise.all([...background, ...tabs.map((tab) => tab.flush())]);
-      const { heads, unreadable } = await listDrafts();
-      expect([unreadable, local.size]).toEqual([[], 0]);
-      expect(heads.flatMap((head) => cellsOf(head).split(' '))).toEqual(expect.arrayContaining(placed));
-      for (const head of heads) {
-        const { draft } = await loadDraft(head.id);
-        expect(cellsOf(movedTo(movedTo(draft, 0), draft.position))).toBe(cellsOf(head));
-      }
-    });
+        await Promise.all([...background, ...tabs.map((tab) => tab.flush())]);
+        const { heads, unreadable } = await listDrafts();
+        expect([unreadable, local.size]).toEqual([[], 0]);
+        expect(heads.flatMap((head) => cellsOf(head).split(' '))).toEqual(expect.arrayContaining(placed));
+        for (const head of heads) {
+          const { draft } = await loadDraft(head.id);
+          expect(cellsOf(movedTo(movedTo(draft, 0), draft.position))).toBe(cellsOf(head));
+        }
+      },
+    );
     await fc.assert(property, { seed: 2, numRuns: 150 });
   });
 });

@@ -7,8 +7,13 @@ const LINE = '..3.2.6..9..3.5..1..18.64....81.29.................8..2..6.95....2
 const ROWS = LINE.match(/.{9}/g);
 const rows = (write, end = '\n') => ROWS.map(write).join(end);
 const cells = (row, blank) => [...row].map((cell) => (cell === '.' ? blank : cell));
-const boxes = (row, bar) => row.match(/.{3}/g).map((box) => [...box].join(' ')).join(` ${bar} `);
-const ruled = (bar, rule) => rows((row, index) => `${index % 3 ? '' : `${rule}\n`}${bar} ${boxes(row, bar)} ${bar}`) + `\n${rule}`;
+const boxes = (row, bar) =>
+  row
+    .match(/.{3}/g)
+    .map((box) => [...box].join(' '))
+    .join(` ${bar} `);
+const ruled = (bar, rule) =>
+  rows((row, index) => `${index % 3 ? '' : `${rule}\n`}${bar} ${boxes(row, bar)} ${bar}`) + `\n${rule}`;
 
 function givensOf(text) {
   const { size, clues } = readPuzzle(text);
@@ -37,7 +42,14 @@ test.each([
   ['dashes as both blanks and rules', ruled('|', '+=======+').replaceAll('.', '-')],
   ['a spreadsheet with empty fields', rows((row) => cells(row, '').join(','))],
   ['cells copied from a spreadsheet', rows((row) => cells(row, '').join('\t'))],
-  ['quoted fields and semicolons', rows((row) => cells(row, '').map((cell) => `"${cell}"`).join(';'))],
+  [
+    'quoted fields and semicolons',
+    rows((row) =>
+      cells(row, '')
+        .map((cell) => `"${cell}"`)
+        .join(';'),
+    ),
+  ],
   ['zeros and a trailing comma', rows((row) => `${cells(row, '0').join(',')},`)],
   ['nested lists', JSON.stringify(ROWS.map((row) => cells(row, '0').map(Number)))],
   ['an ellipsis for three dots', LINE.replaceAll('...', '…')],
@@ -56,7 +68,10 @@ test('reads digits above 9 as letters or as numbers', () => {
 
 test.each([
   [LINE.slice(1), /has 80 cells/],
-  [rows((row, index) => (index === 2 ? row.slice(1) : index === 3 ? `${row}.` : row)), /Row 3 .* 8 cells, not 9/],
+  [
+    rows((row, index) => (index === 2 ? row.slice(1) : index === 3 ? `${row}.` : row)),
+    /Row 3 .* 8 cells, not 9/,
+  ],
   [ROWS.slice(0, 4).join('\n'), /4 rows of 9/],
   [`${LINE}\n${LINE}`, /2 grids.*--lines/],
   ['1... ..5. .... ....', /r2c3 holds "5"/],

@@ -16,7 +16,12 @@ function sampler(ruleset, seed) {
   const board = new Board({ ...BLANK, ruleset });
   const random = new Random(seed);
   const samples = [...board.kinds.values()].flatMap((kind) => kind.sample(random, board) ?? []);
-  return { ...BLANK, title: 'A "quoted"\ntitle', ruleset, clues: samples.map((sample) => board.name(sample)) };
+  return {
+    ...BLANK,
+    title: 'A "quoted"\ntitle',
+    ruleset,
+    clues: samples.map((sample) => board.name(sample)),
+  };
 }
 
 test.each(PRESETS.map(({ id }) => id))('every kind of %s survives writing and reading', (ruleset) => {
@@ -56,9 +61,17 @@ test.each([
 
 test('a file with any one value spoilt is read or refused, and never crashes the reader', () => {
   const pathsOf = (value, path = []) =>
-    value && typeof value === 'object' ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsOf(value[key], [...path, key])]) : [];
-  const puzzle = { ...sampler('kropkiomino', 1), ruleset: PRESETS.find(({ id }) => id === 'kropkiomino').ruleset(9) };
-  const values = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.constantFrom(undefined, [], 0, -1, 99, 'r0c0', 'r1c1', ['r1c1'], [[]]));
+    value && typeof value === 'object'
+      ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsOf(value[key], [...path, key])])
+      : [];
+  const puzzle = {
+    ...sampler('kropkiomino', 1),
+    ruleset: PRESETS.find(({ id }) => id === 'kropkiomino').ruleset(9),
+  };
+  const values = fc.oneof(
+    fc.jsonValue({ maxDepth: 1 }),
+    fc.constantFrom(undefined, [], 0, -1, 99, 'r0c0', 'r1c1', ['r1c1'], [[]]),
+  );
   const property = fc.property(fc.constantFrom(...pathsOf(puzzle)), values, (path, value) => {
     const spoilt = structuredClone(puzzle);
     path.slice(0, -1).reduce((inner, key) => inner[key], spoilt)[path.at(-1)] = value;

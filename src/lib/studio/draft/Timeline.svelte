@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { plural } from '$lib/analysis/verdict.ts';
   import type { OpenDraft } from './open-draft.svelte.ts';
-  import { plural, when } from './wording.ts';
+  import { when } from './wording.ts';
 
   const { draft }: { draft: OpenDraft } = $props();
 
@@ -28,11 +29,11 @@
 {/if}
 <ol>
   {#each positions as position (position)}
-    {@const { label, time, verdict } = draft.steps[position]}
-    {@const undone = position > draft.position}
+    {const { label, time, verdict } = $derived(draft.steps[position])}
+    {const undone = $derived(position > draft.position)}
     <li>
       <button
-        class:undone
+        class={{ undone }}
         aria-current={position === draft.position ? 'step' : undefined}
         onclick={() => goTo(position)}
       >

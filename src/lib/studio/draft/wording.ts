@@ -2,9 +2,6 @@ import type { Puzzle } from '$lib/puzzle/puzzle.ts';
 
 export const titleOf = ({ title }: Puzzle): string => title?.trim() || 'Untitled';
 
-export const plural = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 /** The local date as a file name takes it, such as 2026-03-09. */
 export const today = (): string => new Date().toLocaleDateString('sv');
 

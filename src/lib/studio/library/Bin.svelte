@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { plural } from '$lib/analysis/verdict.ts';
   import Thumbnail from '../draft/Thumbnail.svelte';
-  import { plural, titleOf, when } from '../draft/wording.ts';
+  import { titleOf, when } from '../draft/wording.ts';
   import Modal from '../ui/Modal.svelte';
   import type { Library } from './library.svelte.ts';
 
@@ -20,7 +21,7 @@
 <Modal bind:open title="Bin" width={480}>
   <ul>
     {#each library.bin as head (head.id)}
-      {@const title = titleOf(head.work.puzzle)}
+      {const title = $derived(titleOf(head.work.puzzle))}
       <li>
         <span class="picture"><Thumbnail puzzle={head.work.puzzle} /></span>
         <p><strong>{title}</strong><br /><span class="soft">Last changed {when(head.updated)}</span></p>

@@ -81,7 +81,8 @@
       bind:value={title}
       aria-label="Title"
       placeholder="Untitled"
-      {@attach (input) => void setTimeout(() => input.select(), 50)}
+      data-autofocus
+      onfocus={(event) => event.currentTarget.select()}
     />
     <button class="button primary">Rename</button>
   </form>

@@ -38,7 +38,7 @@
   {/each}
   <path class="borders" d={borders} />
   {#each emblem.dots ?? [] as dot (dot)}
-    <circle class="mark" class:black={dot.black} cx={dot.x} cy={dot.y} r="0.13" />
+    <circle class={['mark', dot.black && 'black']} cx={dot.x} cy={dot.y} r="0.13" />
   {/each}
 </svg>
 

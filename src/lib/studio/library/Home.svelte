@@ -1,7 +1,11 @@
 <script lang="ts">
+  import { asset } from '$app/paths';
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
+  import Moon from '@lucide/svelte/icons/moon';
+  import Sun from '@lucide/svelte/icons/sun';
   import { onMount } from 'svelte';
+  import { theme } from '../ui/theme.svelte.ts';
   import DraftList from './DraftList.svelte';
   import Examples from './Examples.svelte';
   import { Library } from './library.svelte.ts';
@@ -9,7 +13,6 @@
   import Safekeeping from './Safekeeping.svelte';
   import Trouble from './Trouble.svelte';
   import Welcome from './Welcome.svelte';
-  import { asset } from '$app/paths';
 
   interface Props {
     onstart(puzzle: Puzzle): void;
@@ -27,6 +30,13 @@
     <img src={asset('/icon.svg')} alt="" width="30" height="30" />
     <h1>Omino Studio</h1>
     <button class="button" onclick={onopen}><FolderOpen size={16} /> Open…</button>
+    <button
+      class="button quiet icon"
+      aria-label={theme.isDark ? 'Light theme' : 'Dark theme'}
+      onclick={() => theme.toggle()}
+    >
+      {#if theme.isDark}<Sun size={18} />{:else}<Moon size={18} />{/if}
+    </button>
   </header>
 
   {#if library.listing}

@@ -22,8 +22,8 @@
 
 <ul>
   {#each PRESETS as preset (preset.id)}
-    {@const { id, summary, sizes } = preset}
-    {@const { name } = preset.ruleset(chosen[id])}
+    {const { id, summary, sizes } = $derived(preset)}
+    {const { name } = $derived(preset.ruleset(chosen[id]))}
     <li class="card">
       <Emblem {id} />
       <button

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { titleOf } from '../draft/wording.ts';
+  import Workspace from '../workspace/Workspace.svelte';
   import Home from './Home.svelte';
   import { addressOf, Navigation } from './navigation.svelte.ts';
   import { keepOffline } from './updates.ts';
 
   const parts = import.meta.glob<Component<Record<string, unknown>, object, 'open'>>(
-    ['../workspace/Workspace.svelte', '../exchange/ImportHost.svelte', '../play/PlayTest.svelte'],
+    ['../exchange/ImportHost.svelte', '../play/PlayTest.svelte'],
     { eager: true, import: 'default' },
   );
-  const Workspace = parts['../workspace/Workspace.svelte'];
   const ImportHost = parts['../exchange/ImportHost.svelte'];
   const PlayTest = parts['../play/PlayTest.svelte'];
 

@@ -1,3 +1,4 @@
+import { plural } from '$lib/analysis/verdict.ts';
 import { type Restored, restoreBackup, writeBackup, writeBackupOf } from '$lib/drafts/backup.ts';
 import { newId } from '$lib/drafts/lineage.ts';
 import type { Head } from '$lib/drafts/records.ts';
@@ -7,7 +8,7 @@ import { decodeText } from '$lib/formats/encoding.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import { downloadText } from '../draft/download.ts';
 import { OpenDraft } from '../draft/open-draft.svelte.ts';
-import { plural, titleOf, today } from '../draft/wording.ts';
+import { titleOf, today } from '../draft/wording.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
 import { persistence } from './persistence.svelte.ts';
 import { reportFailure } from './report.ts';
