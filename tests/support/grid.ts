@@ -1,19 +1,16 @@
 import type { Locator, Page } from '@playwright/test';
-import { parsePosition } from '../../src/lib/puzzle/grid.ts';
+import { pointAt } from './places.ts';
 
 export const gridOf = (page: Page): Locator => page.getByRole('application');
 
-/** Where a place is on screen. One cell names its centre, two an edge, two across a corner that corner. */
-export async function pointOf(page: Page, place: string): Promise<{ x: number; y: number }> {
-  const positions = place.split(' ').map((name) => parsePosition(name)!);
-  const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length + 0.5;
-  const point = { x: mean(positions.map(({ column }) => column)), y: mean(positions.map(({ row }) => row)) };
+/** Where a place is on screen. */
+export function pointOf(page: Page, place: string): Promise<{ x: number; y: number }> {
   return gridOf(page)
     .locator('> svg')
     .evaluate((svg: SVGSVGElement, { x, y }) => {
       const onScreen = new DOMPoint(x, y).matrixTransform(svg.getScreenCTM()!);
       return { x: onScreen.x, y: onScreen.y };
-    }, point);
+    }, pointAt(place));
 }
 
 /** Clicks each place in turn, such as `'r1c1'` or the edge `'r1c1 r1c2'`. */

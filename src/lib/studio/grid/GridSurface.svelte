@@ -96,7 +96,7 @@
   oncontextmenu={rightClick}
 >
   <svg bind:this={svg} viewBox={viewBox(bounds)} aria-hidden="true">
-    <rect class="halo" x="-0.08" y="-0.08" width={size + 0.16} height={size + 0.16} rx="0.1" />
+    <rect class="halo" x="-0.085" y="-0.085" width={size + 0.17} height={size + 0.17} rx="0.08" />
     <rect class="paper" width={size} height={size} />
     {@render children()}
   </svg>
@@ -133,7 +133,9 @@
   }
 
   .surface:focus-visible .halo {
-    fill: var(--accent);
-    fill-opacity: 0.3;
+    stroke: var(--accent);
+    stroke-opacity: 0.7;
+    stroke-width: 1.5px;
+    vector-effect: non-scaling-stroke;
   }
 </style>

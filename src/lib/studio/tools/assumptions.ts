@@ -47,7 +47,7 @@ export const ASSUMING: readonly AssumingTool[] = [
     kind: wall,
     id: 'tool:border',
     name: 'Border',
-    key: 'b',
+    key: 'i',
     brief: 'Drag along edges',
     hint: 'Drag along edges to assume that tiles part there. Drag again to rub them out.',
     draw([a, b], grid) {

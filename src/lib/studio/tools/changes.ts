@@ -3,6 +3,7 @@ import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import type { Board } from '$lib/rules/board.ts';
 import type { ClueKind, PlacedClue } from '$lib/rules/kind.ts';
+import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import { entryText } from '../grid/describe.ts';
 import { sameCells } from './move.ts';
 
@@ -39,7 +40,8 @@ export function labelOf({ remove, add }: Change, board: Board, name?: string): s
   const clues = add.length ? add : remove;
   const [first] = clues;
   const alike = clues.every(({ kind }) => kind === first.kind);
-  const verb = !add.length ? 'Remove' : remove.some(({ kind }) => kind === first.kind) ? 'Change' : 'Add';
+  const changes = remove.some(({ kind }) => kind === first.kind);
+  const verb = !add.length ? 'Remove' : !changes ? 'Add' : entryText(first) ? 'Set' : 'Change';
   const what = name ?? (alike ? inSentence(board.kindOf(first).name) : 'clue');
   const which = clues.length > 1 ? [`× ${clues.length}`] : [entryText(first), placeOf(first, board)];
   return [verb, what, ...which].filter(Boolean).join(' ');
@@ -47,9 +49,12 @@ export function labelOf({ remove, add }: Change, board: Board, name?: string): s
 
 /** Two dots on one edge, or two marks in one cell, would hide each other: the new one replaces the old. */
 function areRivals(a: ClueKind, b: ClueKind): boolean {
-  if (a.id === b.id || a.group !== b.group || a.gesture.place !== b.gesture.place) return false;
-  if (a.group === 'tiling') return ['cell', 'edge'].includes(a.gesture.place);
-  return a.gesture.place === 'edge' || (a.look?.figure === 'mark' && b.look?.figure === 'mark');
+  const { place } = a.gesture;
+  const isGeneral = [a, b].some((kind) => COMMON_TILING_KINDS.includes(kind));
+  if (a.id === b.id || place !== b.gesture.place || isGeneral) return false;
+  if (place === 'edge') return a.group === b.group || !!(a.unpublished || b.unpublished);
+  const areMarks = a.group === 'tiling' || (a.look?.figure === 'mark' && b.look?.figure === 'mark');
+  return place === 'cell' && a.group === b.group && areMarks;
 }
 
 export function changedClues({ remove, add }: Change, board: Board): Partial<Work> {

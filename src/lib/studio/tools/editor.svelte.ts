@@ -124,6 +124,11 @@ export class Editor {
     this.typed = { number: change.typed, run };
   }
 
+  endNumber(): void {
+    this.begin();
+    this.hand.endNumber();
+  }
+
   /** `whole` takes the clue in hand away at once, rather than digit by digit. */
   erase(whole: boolean): void {
     this.begin();

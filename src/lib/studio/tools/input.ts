@@ -61,10 +61,7 @@ export function gridCommands(editor: Editor): Readonly<Record<string, (event: Ke
 
   return {
     digit: (event) => editor.type(digitOf(event) ?? 0),
-    'end-number'() {
-      editor.begin();
-      hand.endNumber();
-    },
+    'end-number': () => editor.endNumber(),
     backspace: () => editor.erase(false),
     delete: () => editor.erase(true),
     mute: () => editor.toggleMuted(),

@@ -1,5 +1,5 @@
 import type { Board } from '$lib/rules/board.ts';
-import type { ClueKind } from '$lib/rules/kind.ts';
+import type { ClueKind, KindGroup } from '$lib/rules/kind.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import { ASSUMING } from './assumptions.ts';
 import { type Placing, PLACINGS } from './gestures.ts';
@@ -75,16 +75,17 @@ export function toolsOf({ kinds }: Board): Tool[] {
   });
 }
 
+/** A sudoku without tiles starts with the first two kinds of each of these groups. */
+const STAPLE_GROUPS: readonly KindGroup[] = ['cages', 'lines', 'edges'];
+
 /** Whether a tool has a place beside the grid before it is used. The rest wait in the palette. */
-export function isAtHand({ does, kind, id, key }: Tool, { ruleset, stage, puzzle }: Board): boolean {
+export function isAtHand({ does, kind, id }: Tool, { ruleset, stage, puzzle, kinds }: Board): boolean {
   if (does === 'regions') return !ruleset.tiling || !!puzzle.regions;
-  if (does === 'pick' || does === 'assume' || id === 'given') return true;
-  if (!ruleset.tiling) return !!key;
-  return (
-    kind?.group === 'tiling' &&
-    !COMMON_TILING_KINDS.includes(kind) &&
-    (!kind.unpublished || stage === 'sketch')
-  );
+  if (!kind || does === 'assume' || id === 'given') return true;
+  if (kind.unpublished) return stage === 'sketch';
+  if (ruleset.tiling) return kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
+  const peers = [...kinds.values()].filter(({ group, key }) => group === kind.group && key);
+  return STAPLE_GROUPS.includes(kind.group) && peers.slice(0, 2).includes(kind);
 }
 
 /** The rule behind a tool, in a sentence, if it has one. */

@@ -1,0 +1,24 @@
+<script lang="ts">
+  import Keypad from '../grid/Keypad.svelte';
+  import type { Editor } from './editor.svelte.ts';
+
+  const props: { editor: Editor } = $props();
+  const editor = $derived(props.editor);
+  const board = $derived(editor.draft.board);
+
+  /** On a large grid each digit has its own key, but a sum is still typed figure by figure. */
+  const whole = $derived.by(() => {
+    const { held } = editor.hand;
+    return board.size > 9 && !(held && board.kindOf(held.clue).gesture.entry?.field === 'value');
+  });
+  const digits = $derived(
+    whole ? Array.from({ length: board.size }, (_, index) => index + 1) : [1, 2, 3, 4, 5, 6, 7, 8, 9, 0],
+  );
+
+  function type(digit: number): void {
+    if (whole) editor.endNumber();
+    editor.type(digit);
+  }
+</script>
+
+<Keypad {digits} ondigit={type} onerase={() => editor.erase(false)} bind:adding={editor.adding} />
