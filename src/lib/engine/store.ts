@@ -3,7 +3,7 @@ import { IntList } from './int-list.ts';
 import { Links } from './links.ts';
 import { FALSE, type Literal, not, type Variable, WORD_BITS } from './literal.ts';
 import type { Problem } from './problem.ts';
-import { BY_CITATION, BY_DECISION, type Reason, reasonBy } from './reason.ts';
+import { BY_CITATION, BY_DECISION, BY_ITEM, type Reason, reasonBy } from './reason.ts';
 
 const NO_CONFLICT = -1;
 
@@ -106,7 +106,8 @@ export class Store {
     for (; removed; removed &= removed - 1) {
       if (!this.infer(not(this.members[start + lowestBit(removed)]), reason)) return false;
     }
-    return (live & mask) !== 0;
+    // An emptied variable is the item's conflict, so that each removal answers for itself.
+    return (live & mask) !== 0 || this.infer(this.members[start], reasonBy(BY_ITEM, variable));
   }
 
   /** Makes a literal true, by default on the word of the running pruner. False if it is already false. */
