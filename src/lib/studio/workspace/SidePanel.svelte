@@ -2,16 +2,20 @@
   import { Tabs } from 'bits-ui';
   import HistoryPanel from '../draft/HistoryPanel.svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import type { Solver } from '../solver/solver.svelte.ts';
+  import VerdictPanel from '../solver/VerdictPanel.svelte';
   import DetailsPanel from './DetailsPanel.svelte';
 
   const TABS = ['Guide', 'Details', 'History'];
 
-  const { draft }: { draft: OpenDraft } = $props();
+  const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   let tab = $state(TABS[0]);
 </script>
 
 <aside aria-label="Solver and details">
-  <div class="verdict"></div>
+  <div class="verdict">
+    <VerdictPanel {draft} {solver} />
+  </div>
   <Tabs.Root bind:value={tab} class="side-tabs">
     <Tabs.List aria-label="Panels">
       {#each TABS as name (name)}<Tabs.Trigger value={name}>{name}</Tabs.Trigger>{/each}

@@ -2,12 +2,13 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-  import Keypad from '../grid/Keypad.svelte';
+  import { Solver } from '../solver/solver.svelte.ts';
   import ClueBar from '../tools/ClueBar.svelte';
   import { Editor } from '../tools/editor.svelte.ts';
   import EditorGrid from '../tools/EditorGrid.svelte';
+  import EditorKeypad from '../tools/EditorKeypad.svelte';
   import { gridCommands } from '../tools/input.ts';
   import Palette from '../tools/Palette.svelte';
   import { chordOf, commandOf } from '../tools/shortcuts.ts';
@@ -24,6 +25,8 @@
   const props: { draft: OpenDraft; onleave: () => void } = $props();
   const draft = untrack(() => props.draft);
   const editor = new Editor(draft);
+  const solver = new Solver(draft);
+  onDestroy(() => solver.dispose());
 
   const open = $state({ palette: false, help: false, export: false });
   let grid: EditorGrid | undefined = $state();
@@ -71,21 +74,16 @@
   <div class="top"><TopBar {draft} {actions} onleave={props.onleave} /></div>
   <div class="tools"><ToolList {editor} onchoose={choose} onpalette={() => (open.palette = true)} /></div>
   <main>
-    <StageBar {draft} solution={null} />
+    <StageBar {draft} solution={solver.shown} />
     <div class="grid">
-      <EditorGrid bind:this={grid} {editor} solution={null}></EditorGrid>
+      <EditorGrid bind:this={grid} {editor} solution={solver.shown}></EditorGrid>
     </div>
   </main>
   <section class="controls" aria-label="Tool controls">
     <ClueBar {editor} {refocus}></ClueBar>
-    <Keypad
-      digits={[1, 2, 3, 4, 5, 6, 7, 8, 9, 0]}
-      ondigit={(digit) => editor.type(digit)}
-      onerase={() => editor.erase(false)}
-      bind:adding={editor.adding}
-    />
+    <EditorKeypad {editor} />
   </section>
-  <div class="side"><SidePanel {draft} /></div>
+  <div class="side"><SidePanel {draft} {solver} /></div>
 </div>
 
 <Palette {editor} bind:open={open.palette} onchoose={choose} {refocus} />
