@@ -50,7 +50,21 @@ function canStand(piece: Piece, digits: number[], board: Board): boolean {
   );
 }
 
-/** Every way to lay pieces from a cell on, each shape no more often than it may be used. */
+/** Whether the pieces laid so far leave a piece no use of its shape, or one of them may not touch it. */
+function isBarred(piece: Piece, laid: Piece[], { grid, ruleset }: Board): boolean {
+  if (laid.filter(({ shape }) => shape === piece.shape).length >= piece.shape.most) return true;
+  const around = piece.cells.flatMap((cell) => grid.neighbours[cell]);
+  const touched = laid.filter(({ cells }) => cells.some((cell) => around.includes(cell)));
+  return (ruleset.tiling?.rules ?? []).some(
+    (rule) =>
+      rule.rule === 'no-touching' &&
+      touched.some(({ shape }) =>
+        rule.same === 'size' ? shape.size === piece.shape.size : shape === piece.shape,
+      ),
+  );
+}
+
+/** Every way to lay pieces from a cell on. */
 function* tilings(board: Board, pieces: Piece[], laid: Piece[] = [], cell = 0): Generator<number[]> {
   const { grid, ruleset } = board;
   const tileAt = (at: Cell): number => laid.findIndex(({ cells }) => cells.includes(at));
@@ -59,7 +73,7 @@ function* tilings(board: Board, pieces: Piece[], laid: Piece[] = [], cell = 0): 
   if (tileAt(cell) !== NO_TILE || mayPass) yield* tilings(board, pieces, laid, cell + 1);
   for (const piece of pieces) {
     if (piece.cells[0] !== cell || piece.cells.some((at) => tileAt(at) !== NO_TILE)) continue;
-    if (laid.filter(({ shape }) => shape === piece.shape).length >= piece.shape.most) continue;
+    if (isBarred(piece, laid, board)) continue;
     yield* tilings(board, pieces, [...laid, piece], cell + 1);
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/lib/engine/random.ts';
+import type { Store } from '../../../src/lib/engine/store.ts';
 import { compile } from '../../../src/lib/model/compile.ts';
 import { Grid } from '../../../src/lib/puzzle/grid.ts';
 import type { Clue, Puzzle, Solution } from '../../../src/lib/puzzle/puzzle.ts';
@@ -18,6 +19,15 @@ const TIMEOUT = 180_000 * ROUNDS;
 const CANDIDATE_LIMIT = 400;
 const METHODS = [undefined, 'options', 'tables', 'growth'] as const;
 
+/** An untrue citation can teach the search a wrong nogood, or send it into an endless loop. */
+function insistOnTrueCitations(store: Store): void {
+  const cite = store.cite.bind(store);
+  store.cite = (literal) => {
+    if (!store.truth[literal]) throw new Error('A pruner cited a literal that is not true.');
+    cite(literal);
+  };
+}
+
 /** The puzzle's solutions, once every method has agreed on them. Undefined if brute force would take too long. */
 function agreedSolutions(puzzle: Puzzle): Solution[] | undefined {
   const board = new Board(puzzle);
@@ -25,6 +35,7 @@ function agreedSolutions(puzzle: Puzzle): Solution[] | undefined {
   if (!expected) return undefined;
   for (const method of METHODS) {
     const { search, solution } = compile(board, method);
+    insistOnTrueCitations(search.store);
     const found: Solution[] = [];
     while (found.length <= expected.length && search.run(Infinity) === 'solution') found.push(solution());
     expect(solutionKeys(found), `${method} on ${JSON.stringify(puzzle)}`).toEqual(solutionKeys(expected));
@@ -96,7 +107,7 @@ function explore(empty: Puzzle, random: Random): number {
 
 describe('the engine agrees with brute force', () => {
   test.each([
-    { ruleset: 'kropkiomino', givens: 5, cases: 6 },
+    { ruleset: 'kropkiomino', givens: 7, cases: 6 },
     { ruleset: 'chaos-construction', givens: 4, cases: 2 },
     { ruleset: 'fillomino', givens: 7, cases: 3 },
     { ruleset: 'shikaku', givens: 7, cases: 2 },

@@ -105,6 +105,12 @@ describe('Kropkiomino', () => {
     expect(() => finishSketch(sketch(clue('size-circle', 'r1c1')), solution)).toThrow('not a solution');
   });
 
+  test('finishing keeps a muted "no dot" that an ordinary switch needs', () => {
+    const edges = new Board(sketch()).grid.edges.map((cells) => ({ kind: 'no-dot', cells }));
+    const excuses = edges.map((each) => muted(new Board(sketch()).name(each)));
+    expect(brokenRules(finishSketch(sketch(clue('all-xv'), ...excuses), solution), solution)).toEqual([]);
+  });
+
   test('the final rules imply "nothing here" at every blank', () => {
     const implied = (puzzle: Puzzle, kind: string) =>
       new Board(puzzle).kindOf({ kind }).implied?.(new Board(puzzle));

@@ -1,5 +1,6 @@
 import { centreOf } from '../../drawing/points.ts';
 import type { Cell } from '../../puzzle/grid.ts';
+import { tellingBlanks } from '../clues/edges/all-given.ts';
 import type { ClueKind, PlacedClue } from '../kind.ts';
 import { drawCross } from './figures.ts';
 import { allGivenPairs, demandPair, pairHolds } from './pair-test.ts';
@@ -31,12 +32,13 @@ export const noDot: ClueKind = {
       : [],
   implied(board) {
     const { grid } = board;
-    const dots = [...board.kinds.values()].filter(
-      (kind) => kind.gesture.place === 'edge' && kind.dictated?.(board),
+    const pairs = allGivenPairs(board.ruleset.tiling).map(({ kind }) => kind);
+    // In a sketch this clue would settle a tiling's dots, which the blank edge leaves open.
+    if (pairs.length && board.stage === 'sketch') return [];
+    const taken = new Set(
+      board.cluesOf(noDot.id, ...pairs).map(({ cells: [a, b] }) => grid.edgeBetween(a, b)),
     );
-    if (board.stage === 'sketch' || !dots.length) return [];
-    const clues = board.cluesOf(noDot.id, ...dots.map(({ id }) => id));
-    const taken = new Set(clues.map(({ cells: [a, b] }) => grid.edgeBetween(a, b)));
-    return grid.edges.filter((_, edge) => !taken.has(edge)).map(clueAt);
+    const blanks = pairs.length ? grid.edges : tellingBlanks(board);
+    return blanks.filter(([a, b]) => !taken.has(grid.edgeBetween(a, b))).map(clueAt);
   },
 };

@@ -6,6 +6,7 @@ import { violations } from '../check.ts';
 import type { PlacedClue } from '../kind.ts';
 import { missingMarkers } from './markers/count.ts';
 import { requiredMarkers } from './markers/places.ts';
+import { noDot } from './no-dot.ts';
 import { allGivenPairs, pairHolds } from './pair-test.ts';
 import { solvedTiles } from './solved-tile.ts';
 
@@ -46,7 +47,13 @@ export function finishSketch(puzzle: Puzzle, solution: Solution): Puzzle {
         .map((cells) => ({ kind: pair.kind, cells })),
     )
     .filter((dot) => !present.has(placeOf(dot)));
-  return { ...final, clues: [...kept, ...markers, ...dots].map((clue) => board.name(clue)) };
+  const clues = [...kept, ...markers, ...dots].map((clue) => board.name(clue));
+  if (!violations(new Board({ ...final, clues }), solution).length) return { ...final, clues };
+  // The solution leans on a muted "no dot" to excuse an edge from a switch for ordinary dots.
+  return {
+    ...final,
+    clues: [...clues, ...puzzle.clues.filter(({ kind, muted }) => muted && kind === noDot.id)],
+  };
 }
 
 /** Keeps every clue, and makes the blanks undecided again. */
