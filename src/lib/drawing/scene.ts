@@ -61,9 +61,13 @@ export function regionBorders({ grid, regions }: Board): LineShape[] {
     .map((points) => ({ type: 'line', layer: 'over', points, ...REGION_BORDER }));
 }
 
-/** Shapes under the grid lines, those over them, then the givens; each lot in the order it came. */
+/** Shaded cells, other shapes under the grid lines, those over them, then digits; each lot in the order it came. */
 export function inPaintOrder(shapes: readonly Shape[]): Shape[] {
-  const depth = (shape: Shape): number =>
-    shape.role === 'given' ? 2 : shape.layer === 'over' || (shape.type === 'cage' && !shape.layer) ? 1 : 0;
-  return shapes.toSorted((a, b) => depth(a) - depth(b));
+  return shapes.toSorted((a, b) => depthOf(a) - depthOf(b));
+}
+
+function depthOf(shape: Shape): number {
+  if (shape.role === 'given') return 3;
+  if (shape.layer === 'over' || (shape.type === 'cage' && !shape.layer)) return 2;
+  return shape.type === 'box' && shape.width === 1 && shape.height === 1 ? 0 : 1;
 }

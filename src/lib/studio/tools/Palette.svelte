@@ -133,7 +133,7 @@
     display: grid;
     align-content: start;
     column-gap: 10px;
-    grid-template-columns: auto 1fr;
+    grid-template: auto 1fr / auto 1fr;
     padding: 7px 8px;
     border: 0;
     border-radius: 10px;

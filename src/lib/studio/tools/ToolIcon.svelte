@@ -1,7 +1,7 @@
 <script lang="ts">
   import { viewBox } from '$lib/drawing/bounds.ts';
   import type { Board } from '$lib/rules/board.ts';
-  import Grid3x3 from '@lucide/svelte/icons/grid-3x3';
+  import Toggle from '@lucide/svelte/icons/toggle-right';
   import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
   import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
   import Shapes from '../grid/Shapes.svelte';
@@ -11,7 +11,7 @@
   const { tool, board }: { tool: Tool; board: Board } = $props();
   const icon = $derived(iconOf(tool, board));
   const Plain = $derived(
-    tool.does === 'pick' ? MousePointer : tool.does === 'regions' ? LayoutDashboard : Grid3x3,
+    tool.does === 'pick' ? MousePointer : tool.does === 'regions' ? LayoutDashboard : Toggle,
   );
 </script>
 

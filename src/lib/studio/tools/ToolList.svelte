@@ -55,7 +55,13 @@
         </button>
       {/each}
       {#if title === 'Clues'}
-        <button aria-label="All clues" aria-keyshortcuts="/" aria-haspopup="dialog" onclick={onpalette}>
+        <button
+          class="all"
+          aria-label="All clues"
+          aria-keyshortcuts="/"
+          aria-haspopup="dialog"
+          onclick={onpalette}
+        >
           <span class="more"><Search size={16} /></span>
           <span class="words"><span class="name">All clues…</span></span>
           <kbd>/</kbd>
@@ -70,6 +76,7 @@
     height: 100%;
     padding: 10px;
     overflow: auto;
+    scroll-padding-bottom: 44px;
     scrollbar-width: thin;
   }
 
@@ -88,6 +95,12 @@
     background: none;
     text-align: left;
     cursor: pointer;
+  }
+
+  .all {
+    position: sticky;
+    bottom: -10px;
+    background: var(--panel);
   }
 
   button:hover {
@@ -168,6 +181,11 @@
       min-width: 56px;
       padding: 5px 6px 3px;
       font-size: 11px;
+    }
+
+    .all {
+      bottom: auto;
+      background: none;
     }
 
     button > :global(svg) {

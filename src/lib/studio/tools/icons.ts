@@ -2,6 +2,8 @@ import { type Bounds, extremes } from '$lib/drawing/bounds.ts';
 import type { Shape } from '$lib/drawing/shapes.ts';
 import { Random } from '$lib/engine/random.ts';
 import type { Board } from '$lib/rules/board.ts';
+import type { PlacedClue } from '$lib/rules/kind.ts';
+import { entryText } from '../grid/describe.ts';
 import { ASSUMING } from './assumptions.ts';
 import type { Tool } from './toolbox.ts';
 
@@ -11,8 +13,6 @@ export interface Icon {
 }
 
 const SAMPLES = 12;
-/** The side, in cells, at which a line or a cage is easiest to recognise. */
-const BEST_SIDE = 2;
 const LEAST_SIDE = 0.8;
 
 const icons = new Map<string, Icon | undefined>();
@@ -20,23 +20,32 @@ const icons = new Map<string, Icon | undefined>();
 /** A tool's own sample, drawn and cropped. Nothing for a kind that draws nothing. */
 export function iconOf(tool: Tool, board: Board): Icon | undefined {
   const key = JSON.stringify([tool.id, tool.kind?.look, board.size]);
-  if (!icons.has(key)) icons.set(key, drawIcon(tool, board));
+  if (!icons.has(key)) {
+    const shapes = iconShapes(tool, board);
+    icons.set(key, shapes.length ? cropped(shapes) : undefined);
+  }
   return icons.get(key);
 }
 
-function drawIcon({ id, kind }: Tool, board: Board): Icon | undefined {
+function iconShapes({ id, kind }: Tool, board: Board): Shape[] {
+  const bend = [board.size, 0, 1];
   const assuming = ASSUMING.find((tool) => tool.id === id);
-  if (assuming) {
-    const cells = assuming.lattice === 'edges' ? [0, 1] : [0, board.size, board.size + 1];
-    return cropped(assuming.draw(cells, board.grid));
-  }
+  if (assuming) return assuming.draw(assuming.lattice === 'edges' ? [0, 1] : bend, board.grid);
+
   const random = new Random(1);
-  const drawn = Array.from({ length: SAMPLES }, () => kind?.sample(random, board)).flatMap((clue) => {
-    const shapes = (clue && kind?.draw(clue, board)) ?? [];
-    return shapes.length ? [cropped(shapes)] : [];
-  });
-  const misfit = ({ bounds }: Icon): number => Math.abs(bounds.width - BEST_SIDE);
-  return drawn.sort((a, b) => misfit(a) - misfit(b)).at(0);
+  const samples = Array.from({ length: SAMPLES }, () => kind?.sample(random, board) ?? []).flat();
+  const sample = samples.find((clue) => entryText(clue)) ?? samples.at(0);
+  if (!kind || !sample) return [];
+  const draw = (changes: Partial<PlacedClue>): Shape[] => kind.draw({ ...sample, ...changes }, board);
+  const { place, entry } = kind.gesture;
+  // Samples are random, so each is moved onto the few cells that show its gesture best.
+  const plain = entry?.field === 'value' && entry.optional ? { value: undefined } : {};
+  if (place === 'line' || place === 'tree') return draw({ ...plain, cells: bend, lines: undefined });
+  if (place === 'arrow') return draw({ cells: [board.size], lines: [[board.size, 1]] });
+  if (place === 'cell') return draw({ cells: [board.size + 1], values: sample.values && [1, 2, 3] });
+  if (place !== 'area') return draw(plain);
+  const single = draw({ cells: [0] });
+  return single.some(({ type }) => type === 'cage') ? single : draw({ cells: bend });
 }
 
 function cropped(shapes: readonly Shape[]): Icon {
@@ -44,7 +53,7 @@ function cropped(shapes: readonly Shape[]): Icon {
   const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   const pen = Math.max(0.12, ...shapes.map((shape) => (shape.type === 'line' ? shape.width : 0)));
-  const side = Math.max(LEAST_SIDE, Math.max(right - left, bottom - top) * 1.15 + pen);
+  const side = Math.max(LEAST_SIDE, Math.max(right - left, bottom - top) * 1.15 + 1.5 * pen);
   // A hairline would vanish at this size.
   const thinnest = side / 24;
   return {
