@@ -1,6 +1,9 @@
 import { type Command, Option } from 'commander';
 import { once } from 'node:events';
+import { ShortLinkError } from '../lib/formats/links.ts';
 import { readPuzzle } from '../lib/formats/read.ts';
+import { lookUpShortId } from '../lib/formats/sudokupad/short-id.ts';
+import { InputError } from '../lib/puzzle/input-error.ts';
 import type { Puzzle } from '../lib/puzzle/puzzle.ts';
 import { PRESETS } from '../lib/rules/presets.ts';
 import { linesOf, textOf } from './source.ts';
@@ -21,11 +24,22 @@ export function takesPuzzles(command: Command): Command {
   return command
     .argument('[input]', 'a file, a link or the text itself (default: standard input)')
     .option('--lines', 'take each line as a puzzle, and print one line for each')
+    .option('--fetch', 'ask sudokupad.app for the puzzle behind a short link')
     .addOption(ruleset.choices(PRESETS.map(({ id }) => id)));
 }
 
-async function print(output: string | Uint8Array): Promise<void> {
-  const ended = typeof output === 'string' && !output.endsWith('\n') ? `${output}\n` : output;
+async function read(text: string, { ruleset, fetch }: InputOptions): Promise<Puzzle> {
+  try {
+    return readPuzzle(text, { ruleset });
+  } catch (error) {
+    if (!(error instanceof ShortLinkError)) throw error;
+    if (!fetch) throw new InputError(`${error.message} Or add --fetch to ask SudokuPad for it.`);
+    return readPuzzle(await lookUpShortId(error.id), { ruleset });
+  }
+}
+
+async function print(output: string): Promise<void> {
+  const ended = output.endsWith('\n') ? output : `${output}\n`;
   if (!process.stdout.write(ended)) await once(process.stdout, 'drain');
 }
 
@@ -36,17 +50,16 @@ async function print(output: string | Uint8Array): Promise<void> {
 export async function forEachPuzzle(
   input: string | undefined,
   options: InputOptions,
-  answer: (puzzle: Puzzle, where: string) => string | Uint8Array | Promise<string | Uint8Array>,
+  answer: (puzzle: Puzzle, where: string) => string | Promise<string>,
 ): Promise<void> {
-  const read = async (text: string): Promise<Puzzle> => readPuzzle(text, { ruleset: options.ruleset });
-  if (!options.lines) return print(await answer(await read(await textOf(input)), ''));
+  if (!options.lines) return print(await answer(await read(await textOf(input), options), ''));
 
   let number = 0;
   for await (const line of linesOf(input)) {
     number++;
     try {
       // A blank line is answered with one, so that output and input stay side by side.
-      await print(line.trim() && (await answer(await read(line), `line ${number}: `)));
+      await print(line.trim() && (await answer(await read(line, options), `line ${number}: `)));
     } catch (error) {
       await print(JSON.stringify({ error: noteFailure(error) }));
     }

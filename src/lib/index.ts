@@ -8,6 +8,7 @@ import { Board } from './rules/board.ts';
 export type { Count, CountOptions } from './analysis/count.ts';
 export { describeCount, isUnique } from './analysis/verdict.ts';
 export { type ReadOptions, readPuzzle } from './formats/read.ts';
+export { type Format, FORMATS, type WriteOptions, writePuzzle } from './formats/write.ts';
 export { InputError } from './puzzle/input-error.ts';
 export type { Clue, Puzzle, Solution } from './puzzle/puzzle.ts';
 export type { Ruleset } from './puzzle/ruleset.ts';

@@ -1,0 +1,178 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readPuzzle, writePuzzle } from '../../../src/lib/index.ts';
+
+const UNIQUE = '1... ..2. .3.. ...4';
+const EMPTY = '.'.repeat(16);
+const KROPKIOMINO = 'examples/kropkiomino-6x6.json';
+const folder = mkdtempSync(join(tmpdir(), 'omino-command-'));
+
+beforeAll(async () => {
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  await build({
+    configFile: 'vite.cli.config.ts',
+    build: { outDir: join(folder, 'cli'), emptyOutDir: false },
+  });
+}, 180_000);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function omino(args: string[], input: string | Buffer = '', nodeArgs: string[] = []) {
+  const child = spawn(process.execPath, [...nodeArgs, join(folder, 'cli/omino.js'), ...args]);
+  // A command that refuses its input may stop reading it.
+  child.stdin.on('error', () => {}).end(input);
+  const [out, err, [code]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { out, err, code };
+}
+
+const counted = async (args, ...rest) => JSON.parse((await omino(['count', '--json', ...args], ...rest)).out);
+
+describe('count', () => {
+  test('gives the verdict and draws the solution', async () => {
+    expect(await omino(['count', UNIQUE])).toEqual({
+      code: 0,
+      err: '',
+      out: `unique
+┌───────┬───────┐
+│ 1   2 │ 4   3 │
+│ 3   4 │ 2   1 │
+├───────┼───────┤
+│ 4   3 │ 1   2 │
+│ 2   1 │ 3   4 │
+└───────┴───────┘
+`,
+    });
+  });
+
+  test('counts the 288 grids of side 4 from UTF-16 on standard input', async () => {
+    expect(await counted([], Buffer.from(`\uFEFF${EMPTY}\r\n`, 'utf16le'))).toMatchObject({
+      solutions: 288,
+      digitGrids: 288,
+      tilings: null,
+      exact: true,
+      stage: 'final',
+    });
+  });
+
+  test('counts the 161,280 Latin squares of side 5 on two threads', async () => {
+    expect(await counted(['.'.repeat(25), '--threads', '2', '--limit', '1,000,000'])).toMatchObject({
+      solutions: 161_280,
+      exact: true,
+    });
+  });
+
+  test('does not call a puzzle unique when it stopped at one solution', async () => {
+    expect((await omino(['count', EMPTY, '--limit', '1', '--lines'])).out).toBe(
+      'at least 1 solution (stopped at --limit 1)\n',
+    );
+  });
+
+  test('stops at the time-out, and lists digits above 9', async () => {
+    expect(await counted(['.'.repeat(81), '--limit', '1e15', '--timeout', '0.05'])).toMatchObject({
+      exact: false,
+    });
+    expect((await counted(['.'.repeat(144), '--limit', '1'])).digits).toHaveLength(144);
+  });
+
+  test('names what is not in the count', async () => {
+    const puzzle = { ...readPuzzle(EMPTY), clues: [{ kind: 'decorative-text', cells: ['r1c1'], text: 'A' }] };
+    expect((await omino(['count', JSON.stringify(puzzle)])).out).toContain('1 drawing is not in the count.');
+  });
+
+  test('answers each line with one, going on past a bad one', async () => {
+    const { out, code } = await omino(
+      ['count', '--lines'],
+      `${UNIQUE}\r\n{"format":"omino/1"}\n\n11${'.'.repeat(14)}`,
+    );
+    expect(out.split('\n')).toEqual([
+      'unique',
+      '{"error":"The puzzle lacks the field \\"size\\"."}',
+      '',
+      'no solution',
+      '',
+    ]);
+    expect(code).toBe(2);
+  });
+
+  test('looks a short link up only when asked to', async () => {
+    const payload = writePuzzle(readPuzzle(UNIQUE), 'sudokupad').replace(/^.*sudokupad\.app\//, '');
+    const mock = `globalThis.fetch = async () => new Response(${JSON.stringify(decodeURIComponent(payload))})`;
+    const mocked = ['--import', `data:text/javascript,${encodeURIComponent(mock)}`];
+    const link = 'https://sudokupad.app/abcde12345';
+    expect(await omino(['count', link], '', mocked)).toMatchObject({
+      code: 2,
+      err: expect.stringContaining('--fetch'),
+    });
+    expect(await counted([link, '--fetch'], '', mocked)).toMatchObject({ solutions: 1 });
+  });
+});
+
+describe('convert', () => {
+  test('writes a puzzle file as it reads it', async () => {
+    expect((await omino(['convert', KROPKIOMINO, '--to', 'omino'])).out).toBe(
+      readFileSync(KROPKIOMINO, 'utf8'),
+    );
+  });
+
+  test('embeds an answer only if it is proved and wanted', async () => {
+    const answers = (out) =>
+      out
+        .trim()
+        .split('\n')
+        .map((link) => readPuzzle(link).solution?.join(''));
+    const { out, err } = await omino(['convert', '--to', 'f-puzzles', '--lines'], `${UNIQUE}\n${EMPTY}\n`);
+    expect(answers(out)).toEqual(['1243342143122134', undefined]);
+    expect(err).toBe('omino: line 2: The link has no answer check, as the digits are not unique.\n');
+    expect(answers((await omino(['convert', UNIQUE, '--to', 'f-puzzles', '--no-solution'])).out)).toEqual([
+      undefined,
+    ]);
+  });
+
+  test('draws the puzzle or its solution, on one line if asked', async () => {
+    const digits = async (...flags) => {
+      const { out } = await omino(['convert', UNIQUE, '--to', 'svg', '--lines', ...flags]);
+      expect(out).toMatch(/^<svg .*<\/svg>\n$/);
+      return out.match(/<text/g).length;
+    };
+    expect([await digits(), await digits('--solved')]).toEqual([4, 16]);
+  });
+});
+
+test.each([
+  [['count', 'missing.json'], /no file "missing.json"/],
+  [['count', 'examples'], /it is a folder/],
+  [['count'], /input is empty/],
+  [['count', '1... ..5. .... ....'], /r2c3/],
+  [['count', UNIQUE, '--limit', '0'], /--limit.*at least 1/],
+  [['count', UNIQUE, '--ruleset', 'chess'], /kropkiomino/],
+  [['convert', UNIQUE], /--to/],
+  [['studio'], /not built/],
+])('%j exits with 2 and one line that names the cause', async (args, cause) => {
+  const { out, err, code } = await omino(args);
+  expect({ out, code }).toEqual({ out: '', code: 2 });
+  expect(err).toMatch(/^omino: .*\n$/);
+  expect(err).toMatch(cause);
+});
+
+test('refuses an input past the limit', async () => {
+  expect(await omino(['count'], '.'.repeat(3_000_000))).toMatchObject({
+    code: 2,
+    err: expect.stringMatching(/too large/),
+  });
+});
+
+test('--help lists the commands and succeeds', async () => {
+  expect(await omino(['--help'])).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/count[^]*convert[^]*studio/),
+  });
+});
