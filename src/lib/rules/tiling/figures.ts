@@ -69,5 +69,6 @@ export function drawSide(grid: Grid, cell: Cell, down: number, right: number, co
     x: x + (right || end) / 2,
     y: y + (down || end) / 2,
   }));
-  return { type: 'line', layer: 'over', points, colour, width: 0.1 };
+  // It lies under the grid, so that it never crosses out a dot.
+  return { type: 'line', points, colour, width: 0.1 };
 }
