@@ -38,7 +38,7 @@ const FONT = "'Inter Variable', Inter, 'Helvetica Neue', Arial, sans-serif";
 /** Browsers round tiny fonts, so text is set this much larger and scaled down. */
 const TEXT_SCALE = 100;
 const CAGE_INSET = 0.08;
-const CAGE_LABEL_SIZE = 0.21;
+const CAGE_LABEL_SIZE = 0.235;
 const LARGEST_DOT = 0.45;
 
 const round = (length: number): number => Number(length.toFixed(3));

@@ -26,19 +26,21 @@
   const kind = $derived(held ? board.kindOf(held.clue) : tool.kind);
   const entry = $derived(kind?.gesture.entry);
   const ownTool = $derived(held ? editor.tools.find(({ id }) => id === kind?.id) : tool);
-  const extendable = $derived(
-    ownTool && 'rule' in ownTool && (ownTool.unfinished || ownTool.lattice === 'path'),
-  );
+  const extendable = $derived(ownTool && 'rule' in ownTool && ownTool.grows);
   const isWritten = $derived(!!held && entry?.field === 'text' && !entry.choices);
 
   const advice = $derived.by(() => {
-    if (!held?.waits)
-      return held && entry && !('choices' in entry) ? promptFor(entry, board.size) : (ownTool ?? tool).hint;
-    if (held.waits.for === 'entry') return entry && promptFor(entry, board.size);
-    const next = ownTool && 'unfinished' in ownTool ? ownTool.unfinished : undefined;
-    // A clue of two strokes is not faulty after the first, only unfinished.
-    const halfMade = !held.clue.lines?.length && ['arrow', 'copy'].includes(kind?.gesture.place ?? '');
-    return halfMade ? next : `Not ${held.stored ? 'changed' : 'placed'} yet. ${held.waits.fault}`;
+    if (!held) return tool.hint;
+    if (held.waits?.for === 'mending') {
+      // A clue of two strokes is not faulty after the first, only unfinished.
+      const halfMade =
+        ownTool && 'secondStroke' in ownTool && !held.clue.lines?.length && ownTool.secondStroke;
+      return halfMade || `Not ${held.stored ? 'changed' : 'placed'} yet. ${held.waits.fault}`;
+    }
+    if (entry && !('choices' in entry)) return promptFor(entry, board.size);
+    return ownTool?.id === tool.id
+      ? tool.hint
+      : `Delete removes it${kind?.decorative ? '' : ', and M mutes it'}.`;
   });
 
   function act(action: () => void): () => void {
@@ -60,7 +62,9 @@
     <p class="rule">
       <strong>{held ? `${kind?.name} ${entryText(held.clue)}` : tool.name}</strong>
       {#if held}
-        <span class="soft">{placeOf(held.clue, board)}{held.clue.muted ? ', muted' : ''}</span>
+        <span class="soft">
+          {[placeOf(held.clue, board), held.clue.muted && 'muted'].filter(Boolean).join(', ')}
+        </span>
       {/if}
       {#if ownTool}<span class="sentence">{ruleOf(ownTool, board)}</span>{/if}
     </p>
@@ -173,7 +177,8 @@
     line-clamp: 2;
   }
 
-  strong {
+  strong,
+  .rule .soft {
     margin-right: 4px;
     font-weight: 620;
   }

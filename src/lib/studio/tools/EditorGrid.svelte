@@ -89,7 +89,7 @@
     <path class="ring" d="M-1 -1h{board.size + 2}v{board.size + 2}H-1ZM0 0v{board.size}h{board.size}V0Z" />
   {/if}
   <g data-testid="scene"><Shapes shapes={scene} /></g>
-  <g data-testid="muted" opacity="0.3"><Shapes shapes={faint} /></g>
+  <g data-testid="muted" opacity="0.35"><Shapes shapes={faint} /></g>
   <g data-testid="assumed"><Shapes shapes={assumed} /></g>
   {@render children?.()}
   <CellHighlight grid={board.grid} cells={selection.cells} />

@@ -88,7 +88,7 @@ export class Editor {
       if ('regions' in painted) this.setRegions('Paint a region', painted.regions);
       else this.hand.refusal = painted.refusal;
     }
-    if (tool.does === 'place') this.hand.play(this.moveOf(stroke), !!tool.unfinished);
+    if (tool.does === 'place') this.hand.play(this.moveOf(stroke), tool.grows);
     if (tool.does === 'assume') this.assume(this.moveOf(stroke), tool);
   }
 

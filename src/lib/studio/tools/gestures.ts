@@ -12,8 +12,10 @@ export interface Placing {
   /** A few words for the tool's button. */
   readonly brief: string;
   readonly hint: string;
-  /** What to do next, for a clue that takes more than one stroke. Until then it waits in hand. */
-  readonly unfinished?: string;
+  /** Further strokes can change its clues, so a faulty one waits in hand to be put right. */
+  readonly grows?: boolean;
+  /** What to do next, for a clue that takes two strokes. */
+  readonly secondStroke?: string;
 }
 
 /** Digits are typed and switches are pressed; every other gesture is a stroke. */
@@ -41,33 +43,37 @@ export const PLACINGS: Readonly<Record<Exclude<Gesture['place'], 'digit' | 'swit
     rule: paintArea,
     brief: 'Drag over cells',
     hint: 'Drag over its cells. Shift-click adds or removes one.',
-    unfinished: 'Shift-click adds or removes a cell.',
+    grows: true,
   },
   line: {
     lattice: 'path',
     rule: drawLine,
     brief: 'Drag along cells',
     hint: 'Drag along cells. To lengthen one, click it and drag from an end.',
+    grows: true,
   },
   tree: {
     lattice: 'path',
     rule: drawTree,
     brief: 'Drag from the bulb',
     hint: 'Drag from the bulb. Drag from its tip to lengthen it, or from its middle to branch.',
+    grows: true,
   },
   arrow: {
     lattice: 'path',
     rule: drawArrow,
     brief: 'Drag from the bulb',
     hint: 'Drag from the bulb, once for each shaft. Shift-drag draws a pill.',
-    unfinished: 'Drag a shaft from the bulb.',
+    grows: true,
+    secondStroke: 'Drag a shaft from the bulb.',
   },
   copy: {
     lattice: 'cells',
     rule: paintAndCopy,
     brief: 'Drag, then click',
     hint: 'Drag over the original, then click where the copy starts.',
-    unfinished: 'Click where the copy starts.',
+    grows: true,
+    secondStroke: 'Click where the copy starts.',
   },
   side: {
     lattice: 'ring',

@@ -19,6 +19,8 @@ export class Hand {
   private readonly draft: Editable;
   private state: Held | undefined = $state.raw();
   private pickings = 0;
+  /** The side of the grid that the clue's cells are numbered on. */
+  private size = 0;
 
   /** Why the last action did nothing. */
   refusal: string = $state('');
@@ -29,7 +31,7 @@ export class Hand {
   readonly held: Held | undefined = $derived.by(() => {
     const { state } = this;
     const { board } = this.draft;
-    if (!state || !board.kinds.has(state.clue.kind)) return undefined;
+    if (!state || board.size !== this.size || !board.kinds.has(state.clue.kind)) return undefined;
     if (!state.stored) return state;
     const key = clueKey(state.stored);
     const stored = board.cluesOf(state.stored.kind).find((clue) => clueKey(clue) === key);
@@ -54,6 +56,7 @@ export class Hand {
     const { held } = this;
     if (held?.waits?.for === 'mending') this.refuse(held.clue, held.waits.fault, !!held.stored);
     this.state = undefined;
+    this.size = this.draft.board.size;
     this.pickings++;
   }
 

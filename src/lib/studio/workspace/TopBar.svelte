@@ -24,10 +24,12 @@
   interface Props {
     draft: OpenDraft;
     actions: readonly Action[];
+    /** Undoes or redoes. */
+    ontravel: (by: 1 | -1) => void;
     onleave: () => void;
   }
 
-  const { draft, actions, onleave }: Props = $props();
+  const { draft, actions, ontravel, onleave }: Props = $props();
   const narrow = new MediaQuery('max-width: 760px');
 
   function rename(title: string): void {
@@ -55,7 +57,7 @@
     aria-label="Undo"
     title="Undo (Ctrl+Z)"
     disabled={!draft.canUndo}
-    onclick={() => draft.undo()}
+    onclick={() => ontravel(-1)}
   >
     <Undo size={18} />
   </button>
@@ -64,7 +66,7 @@
     aria-label="Redo"
     title="Redo (Ctrl+Y)"
     disabled={!draft.canRedo}
-    onclick={() => draft.redo()}
+    onclick={() => ontravel(1)}
   >
     <Redo size={18} />
   </button>

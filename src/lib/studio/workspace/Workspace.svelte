@@ -43,11 +43,20 @@
 
   const commands: ReturnType<typeof gridCommands> = {
     ...gridCommands(editor),
-    undo: () => draft.undo(),
-    redo: () => draft.redo(),
+    undo: () => travel(-1),
+    redo: () => travel(1),
     help: () => (open.help = true),
     palette: () => (open.palette = true),
   };
+
+  function travel(by: 1 | -1): void {
+    const step = draft.steps[draft.position + Math.max(by, 0)];
+    if (!(by < 0 ? draft.canUndo : draft.canRedo)) return;
+    editor.begin();
+    editor.hand.drop();
+    draft.goTo(draft.position + by);
+    editor.hand.lastEdit = `${by < 0 ? 'Undone' : 'Redone'}: ${step.label}`;
+  }
 
   function choose(tool: Tool): void {
     editor.choose(tool);
@@ -63,6 +72,7 @@
     const inList = event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey;
     if (inList || (!command && !tool)) return;
     event.preventDefault();
+    if (target === 'grid') refocus();
     if (command) commands[command](event);
     else if (tool) choose(tool);
   }
@@ -71,7 +81,7 @@
 <svelte:window {onkeydown} />
 
 <div class="workspace">
-  <div class="top"><TopBar {draft} {actions} onleave={props.onleave} /></div>
+  <div class="top"><TopBar {draft} {actions} ontravel={travel} onleave={props.onleave} /></div>
   <div class="tools"><ToolList {editor} onchoose={choose} onpalette={() => (open.palette = true)} /></div>
   <main>
     <StageBar {draft} solution={solver.shown} />
