@@ -17,13 +17,15 @@ export function plainBreaks(board: Board): Violation[] {
     for (const group of groups) {
       for (const digit of new Set(group.map((cell) => givens[cell]))) {
         const cells = group.filter((cell) => givens[cell] === digit);
-        if (digit && cells.length > 1) breaks.push({ rule, message: `${digit} repeats in a ${rule}.`, cells });
+        if (digit && cells.length > 1)
+          breaks.push({ rule, message: `${digit} repeats in a ${rule}.`, cells });
       }
     }
   }
   for (const clue of clues) {
     const cells = givensThatBreak(clue, givens, board);
-    if (cells) breaks.push({ rule: clue.kind, message: `${board.kindOf(clue).name}: the givens break it.`, cells });
+    if (cells)
+      breaks.push({ rule: clue.kind, message: `${board.kindOf(clue).name}: the givens break it.`, cells });
   }
   return breaks;
 }

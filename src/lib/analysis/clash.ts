@@ -1,15 +1,18 @@
 import { compile } from '../model/compile.ts';
-import { clueKey, setMuted } from '../puzzle/edits.ts';
+import { addClues, clueKey, removeClues, setMuted } from '../puzzle/edits.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
 import type { PlacedClue } from '../rules/kind.ts';
 import { find, literalsOf } from './find.ts';
+import { isDictated } from './kinds.ts';
 import { type Packed, unpack } from './packed.ts';
 import type { Steps } from './steps.ts';
 
 const FIRST_BUDGET = 600;
+/** So many of the clues at the last edit are tried on their own before the long search starts. */
+const FIRST_SUSPECTS = 8;
 const WITNESSES_KEPT = 8;
 
 export interface Suspect {
@@ -20,6 +23,8 @@ export interface Suspect {
   readonly needed: boolean;
   /** It is proved that muting it alone gives the whole puzzle a solution. */
   readonly mends: boolean;
+  /** Clues that would do so too in its place, such as the dot that a blank edge lacks. None means deleting it. */
+  readonly replacement?: readonly Clue[];
 }
 
 /** Clues that have no solution even with all others muted. None means that the ruleset itself has none. */
@@ -37,25 +42,31 @@ export interface ClashHints {
 }
 
 /** Narrows the clues of a board that has no solution down to a minimal clash. Each yield is a true clash. */
-export function* findClash(board: Board, { around = [], near }: ClashHints = {}): Steps<Clash, Clash> {
+export function* findClash(board: Board, { around = [], near }: ClashHints): Steps<Clash, Clash> {
   const everyone = suspectsOf(board, around);
   const trials = new Trials(board, near);
   const cleared = new Set<Suspect>();
   const needed = new Set<Suspect>();
-  const mends = new Map<Suspect, boolean>();
+  const mendings = new Map<Suspect, Pick<Suspect, 'mends' | 'replacement'>>();
   const left = (): Suspect[] => everyone.filter((suspect) => !cleared.has(suspect));
   const undecided = (): Suspect[] => left().filter((suspect) => !needed.has(suspect));
   const report = (): Clash => ({
-    suspects: left().map((suspect) => ({ ...suspect, needed: needed.has(suspect), mends: mends.get(suspect) ?? false })),
+    suspects: left().map((suspect) => ({
+      ...suspect,
+      needed: needed.has(suspect),
+      ...mendings.get(suspect),
+    })),
     minimal: undecided().length === 0,
   });
 
   function* tryMending(suspects: readonly Suspect[], budget: number): Steps<void, Clash> {
-    for (const suspect of suspects.filter((other) => !mends.has(other))) {
+    for (const suspect of suspects.filter((other) => !mendings.has(other))) {
       const solvable = yield* trials.solvableWithout([suspect], budget);
-      if (solvable !== undefined) mends.set(suspect, solvable);
-      if (solvable) needed.add(suspect);
-      if (solvable) yield report();
+      if (solvable === false) mendings.set(suspect, { mends: false });
+      if (!solvable) continue;
+      mendings.set(suspect, { mends: true, replacement: replacementOf(suspect.clue, solvable, board) });
+      needed.add(suspect);
+      yield report();
     }
   }
 
@@ -68,14 +79,29 @@ export function* findClash(board: Board, { around = [], near }: ClashHints = {})
     yield report();
   }
 
-  const atEdit = everyone.filter(({ clue }) => distance(board, board.place(clue), around) === 0);
+  const atEdit = everyone
+    .filter(({ clue }) => distance(board, board.place(clue), around) === 0)
+    .slice(0, FIRST_SUSPECTS);
   yield* tryMending(atEdit, 4 * FIRST_BUDGET);
   // Muting much of a puzzle can make it very hard, so a trial that runs out of steps waits for the next round.
-  for (let budget = FIRST_BUDGET; undecided().length || left().some((suspect) => !mends.has(suspect)); budget *= 4) {
+  for (
+    let budget = FIRST_BUDGET;
+    undecided().length || left().some((suspect) => !mendings.has(suspect));
+    budget *= 4
+  ) {
     for (const half of halves(undecided())) yield* tryClearing(half, budget);
     yield* tryMending(left(), 4 * budget);
   }
   return report();
+}
+
+function replacementOf(clue: Clue, solution: Solution, board: Board): Clue[] | undefined {
+  const { place } = board.kindOf(clue).gesture;
+  const others = [...board.kinds.values()]
+    .filter((kind) => kind.gesture.place === place && isDictated(kind, board))
+    .map(({ id }) => [{ kind: id, cells: clue.cells }]);
+  const without = removeClues(board.puzzle, [clue]);
+  return [[], ...others].find((clues) => !violations(new Board(addClues(without, clues)), solution).length);
 }
 
 const halves = <T>(list: readonly T[]): T[][] =>
@@ -111,16 +137,17 @@ class Trials {
     this.witnesses = near ? [unpack(near, board.size)] : [];
   }
 
-  /** Undefined if the budget ran out. */
-  *solvableWithout(muted: readonly Suspect[], budget: number): Steps<boolean | undefined> {
+  /** A solution, or false if there is none, or undefined if the budget ran out. */
+  *solvableWithout(muted: readonly Suspect[], budget: number): Steps<Solution | false | undefined> {
     yield;
     const clues = muted.map(({ clue }) => clue);
     const board = new Board(setMuted(this.board.puzzle, clues, true));
-    if (this.witnesses.some((witness) => !violations(board, witness).length)) return true;
+    const known = this.witnesses.find((witness) => !violations(board, witness).length);
+    if (known) return known;
     const compiled = compile(board);
     const prefer = this.witnesses.length ? literalsOf(compiled, this.witnesses[0]) : [];
     const { solutions, exhausted } = yield* find(compiled, { prefer, budget });
     this.witnesses = [...solutions, ...this.witnesses].slice(0, WITNESSES_KEPT);
-    return solutions.length ? true : exhausted ? false : undefined;
+    return solutions[0] ?? (exhausted ? false : undefined);
   }
 }

@@ -45,7 +45,10 @@ export function estimateFrom({ walks, hits, sum, sumOfSquares }: Probes): Estima
  * Knuth's estimate of the size of a tree: walk down at random, multiplying the numbers of choices on the way.
  * That product at a solution, and 0 at a dead end, has the number of solutions as its mean.
  */
-export function* probe(board: Board, { seed, walks }: { seed: number; walks: number }): Steps<Probes, Probes> {
+export function* probe(
+  board: Board,
+  { seed, walks }: { seed: number; walks: number },
+): Steps<Probes, Probes> {
   const { search } = compile(board);
   const random = new Random(seed);
   const solvable = search.propagator.propagate();

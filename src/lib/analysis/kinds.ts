@@ -7,12 +7,13 @@ import { hasSketchStage } from '../rules/tiling/stages.ts';
 
 /** Whether, at this stage, adding or deleting a clue of this kind would destroy every solution. */
 export function isDictated(kind: ClueKind, board: Board): boolean {
-  return board.stage === 'final' && Boolean(kind.dictated?.(board));
+  const undecided = board.stage === 'sketch' && kind.group === 'tiling';
+  return !undecided && Boolean(kind.dictated?.(board));
 }
 
-/** Whether one more clue of this kind can never let a new solution in, as a dot does where all dots are given. */
+/** Whether each of a board's clues of this kind only takes solutions away. A dot does not, where all are given. */
 export function onlyNarrows(kind: ClueKind, board: Board): boolean {
-  if (kind.lifts?.(board) || isDictated(kind, board)) return false;
+  if (isDictated(kind, board)) return false;
   // Under the final rules a new marker may supply a tile that had too few.
   const isMarker = kind.group === 'tiling' && kind.gesture.place === 'cell';
   return !(isMarker && board.stage === 'final' && hasSketchStage(board.ruleset));

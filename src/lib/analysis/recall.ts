@@ -22,9 +22,9 @@ export function onlyTightens(before: Board, after: Board): boolean {
   const frameOf = ({ size, ruleset, stage, regions }: Puzzle): string =>
     JSON.stringify([size, ruleset, stage, regions]);
   if (frameOf(before.puzzle) !== frameOf(after.puzzle) || cluesBeyond(before, after).length) return false;
-  // A muted clue that is new may leave a place undecided that was decided.
-  const known = new Set(before.clues.filter(({ muted }) => muted).map(clueKey));
-  if (after.clues.some((clue) => clue.muted && !known.has(clueKey(clue)))) return false;
+  // Even a muted clue can bear on others, as when it leaves its edge undecided.
+  const mutedOf = ({ clues }: Board): string => String(clues.filter(({ muted }) => muted).map(clueKey));
+  if (mutedOf(before) !== mutedOf(after)) return false;
   return cluesBeyond(after, before).every((clue) => onlyNarrows(after.kindOf(clue), after));
 }
 

@@ -66,7 +66,8 @@ export class Settler {
     const all = this.random.shuffled([...standings.keys()]);
     for (let budget = FIRST_BUDGET; ; budget *= 4) {
       const unsettled = all.filter((trait) => standings[trait] === UNSETTLED);
-      for (const trait of unsettled) if (standings[trait] === UNSETTLED) yield* this.ask(compiled, trait, budget);
+      for (const trait of unsettled)
+        if (standings[trait] === UNSETTLED) yield* this.ask(compiled, trait, budget);
       // A digit seen in just one solution may finish the puzzle.
       const rare = all.filter((trait) => trait < traits.digitCount && standings[trait] === POSSIBLE);
       for (const trait of rare) if (standings[trait] === POSSIBLE) yield* this.ask(compiled, trait, budget);
@@ -77,7 +78,8 @@ export class Settler {
   private *ask(compiled: Compiled, trait: Trait, budget: number): Steps<void> {
     const { standings, traits, random } = this;
     // Leaning towards unseen traits settles many with one solution, but can lead a hard search astray.
-    const unseen = budget > FIRST_BUDGET ? [] : [...standings.keys()].filter((other) => standings[other] === UNSETTLED);
+    const unseen =
+      budget > FIRST_BUDGET ? [] : [...standings.keys()].filter((other) => standings[other] === UNSETTLED);
     const { solutions, exhausted } = yield* find(compiled, {
       assume: [traits.literal(trait, compiled)],
       prefer: unseen.map((other) => traits.literal(other, compiled)),
@@ -102,7 +104,8 @@ export class Settler {
   /** Every solution with this trait has been noted. */
   private conclude(trait: Trait): void {
     const { standings } = this;
-    if (standings[trait] <= POSSIBLE) standings[trait] = standings[trait] === POSSIBLE ? IN_JUST_ONE : IMPOSSIBLE;
+    if (standings[trait] <= POSSIBLE)
+      standings[trait] = standings[trait] === POSSIBLE ? IN_JUST_ONE : IMPOSSIBLE;
   }
 
   /** Tells the search what is impossible, and hears from it what else that makes impossible. */
@@ -115,7 +118,8 @@ export class Settler {
     });
     const solvable = search.propagator.propagate();
     standings.forEach((_, trait) => {
-      if (!solvable || search.store.truth[not(traits.literal(trait, compiled))]) standings[trait] = IMPOSSIBLE;
+      if (!solvable || search.store.truth[not(traits.literal(trait, compiled))])
+        standings[trait] = IMPOSSIBLE;
     });
   }
 }

@@ -10,7 +10,6 @@ import { survives } from './recall.ts';
 import { type Steps, STRIDE } from './steps.ts';
 
 export interface SpareInput {
-  readonly clues: readonly Clue[];
   /** Exactly how many solutions the board has, and one of them. */
   readonly solutions: number;
   readonly near: Packed;
@@ -33,27 +32,24 @@ export function removableClues(board: Board): Clue[] {
     .sort((a, b) => order(a) - order(b));
 }
 
-/** The clues that could each be deleted, on its own, with no change to the solutions. */
-export function* findSpare(board: Board, input: SpareInput): Steps<Spares, Spares> {
-  const spare: Clue[] = [];
-  for (const [tested, clue] of input.clues.entries()) {
-    yield { spare: [...spare], tested };
-    if (yield* isSpare(board, clue, input)) spare.push(clue);
-  }
-  return { spare, tested: input.clues.length };
-}
-
 /** Clues that can all be deleted together, leaving none of the others spare. */
-export function* minimise(board: Board, input: SpareInput): Steps<Spares, Spares> {
+export function* minimise(
+  board: Board,
+  input: SpareInput & { clues: readonly Clue[] },
+): Steps<Spares, Spares> {
   const spare: Clue[] = [];
   for (const [tested, clue] of input.clues.entries()) {
     yield { spare: [...spare], tested };
-    if (yield* isSpare(new Board(removeClues(board.puzzle, spare)), clue, input)) spare.push(clue);
+    if (yield* isSpare(new Board(removeClues(board.puzzle, spare)), { ...input, clue })) spare.push(clue);
   }
   return { spare, tested: input.clues.length };
 }
 
-function* isSpare(board: Board, clue: Clue, { solutions, near, budget = Infinity }: SpareInput): Steps<boolean> {
+/** Whether a clue could be deleted with no change to the solutions. */
+export function* isSpare(
+  board: Board,
+  { clue, solutions, near, budget = Infinity }: SpareInput & { clue: Clue },
+): Steps<boolean> {
   const placed = board.place(clue);
   const kind = board.kindOf(clue);
   const without = new Board(removeClues(board.puzzle, [clue]));
@@ -64,7 +60,7 @@ function* isSpare(board: Board, clue: Clue, { solutions, near, budget = Infinity
     return (yield* find(compiled, { assume, prefer, budget })).exhausted;
   }
 
-  const narrows = onlyNarrows(kind, board) && onlyNarrows(kind, without);
+  const narrows = onlyNarrows(kind, board);
   compiled.search.begin({ prefer });
   let found = 0;
   for (let left = budget; left > 0 && found <= solutions; left -= STRIDE) {

@@ -40,8 +40,6 @@ export interface ClueKind {
   propose?(solution: Solution, board: Board): PlacedClue[];
   /** Under the board's final rules a solution dictates where these clues are: none can be added or spared. */
   dictated?(board: Board): boolean;
-  /** One more of its clues can lift a demand, as a second maximum beside a first does, and so let solutions in. */
-  lifts?(board: Board): boolean;
   /** For a kind that says "nothing here": the clues that the final rules imply at every blank place. */
   implied?(board: Board): PlacedClue[];
 

@@ -6,6 +6,8 @@ export class Crew {
   private readonly pool: Pool;
   private readonly jobs = new Set<{ close(): void }>();
   private dismissed = false;
+  /** While the crew is paused, the slices that wait for it to go on. */
+  private held: (() => void)[] | undefined;
 
   constructor(pool: Pool) {
     this.pool = pool;
@@ -26,7 +28,13 @@ export class Crew {
     const job = this.pool.open(name, input);
     this.jobs.add(job);
     try {
-      return await use(job);
+      return await use({
+        advance: async (order) => {
+          if (this.held) await new Promise<void>((resolve) => this.held?.push(resolve));
+          return job.advance(order);
+        },
+        close: job.close,
+      });
     } finally {
       this.jobs.delete(job);
       job.close();
@@ -48,9 +56,36 @@ export class Crew {
     });
   }
 
+  /** Runs a job for at most so many slices, and returns what it knew by then. */
+  glance<Name extends StepwiseName>(
+    name: Name,
+    input: InputOf<Name>,
+    slices: number,
+  ): Promise<AnswerOf<Name> | undefined> {
+    return this.using(name, input, async (job) => {
+      let known: AnswerOf<Name> | undefined;
+      for (let left = slices; left > 0; left--) {
+        const update = (await job.advance(undefined)) as Update<AnswerOf<Name>>;
+        known = update.value ?? known;
+        if (update.done) break;
+      }
+      return known;
+    });
+  }
+
   /** Runs `work` once for each thread, and returns the results in order. */
   onEachThread<Result>(work: (index: number) => Promise<Result>): Promise<Result[]> {
     return Promise.all(Array.from({ length: this.size }, (_, index) => work(index)));
+  }
+
+  /** Each job stops after its present slice, and keeps its place. */
+  pause(): void {
+    this.held ??= [];
+  }
+
+  resume(): void {
+    for (const release of this.held ?? []) release();
+    this.held = undefined;
   }
 
   dismiss(): void {

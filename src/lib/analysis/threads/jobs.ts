@@ -1,9 +1,17 @@
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
+import { findClash } from '../clash.ts';
+import { probe } from '../estimate.ts';
 import { Lister } from '../lister.ts';
+import { makeUnique } from '../make-unique.ts';
+import { finishUniquely } from '../nearby.ts';
 import type { Packed } from '../packed.ts';
 import { sift } from '../recall.ts';
+import { sample } from '../sample.ts';
+import { Settler, type SettlerInput } from '../settler.ts';
+import { isSpare, minimise } from '../spare.ts';
 import type { Steps } from '../steps.ts';
+import { rank, remainder } from '../suggest.ts';
 
 /** Work that stays on one thread and is done a slice at a time. Orders and reports are plain data. */
 export interface Job<Order, Report> {
@@ -39,7 +47,17 @@ function onBoard<Input, Answer>(
 /** Every question that a thread can be asked. */
 export const JOBS = {
   list: ({ puzzle, near }: { puzzle: Puzzle; near?: Packed }): Lister => new Lister(new Board(puzzle), near),
+  settle: (input: SettlerInput & { puzzle: Puzzle }): Settler => new Settler(new Board(input.puzzle), input),
   sift: onBoard(sift),
+  probe: onBoard(probe),
+  clash: onBoard(findClash),
+  isSpare: onBoard(isSpare),
+  minimise: onBoard(minimise),
+  sample: onBoard(sample),
+  rank: onBoard(rank),
+  remainder: onBoard(remainder),
+  makeUnique: onBoard(makeUnique),
+  finishUniquely: onBoard(finishUniquely),
 };
 
 export type JobName = keyof typeof JOBS;

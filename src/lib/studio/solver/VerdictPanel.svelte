@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { breakdown, figure, headline, isUnique, proviso } from '$lib/analysis/verdict.ts';
+  import { breakdown, figure, headline, isUnique, plural, proviso } from '$lib/analysis/verdict.ts';
+  import { estimateWords } from '$lib/analysis/words.ts';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
@@ -17,6 +18,10 @@
   const { state, count, assumed, error } = $derived(solver.verdict);
   const solutions = $derived(solver.inquiry.solutions);
   const place = $derived(solver.showing ? solutions.indexOf(solver.current ?? '') : -1);
+  const stepping = $derived(solver.shown !== null && solutions.length > 1);
+  const counting = $derived(state === 'counting');
+  const mutedCount = $derived(solver.inquiry.board.clues.filter(({ muted }) => muted).length);
+  const estimate = $derived(count.exact ? undefined : solver.guide.findings.estimate);
   const noun = $derived(count.stage === 'sketch' ? 'completion' : 'solution');
 
   const STATE_WORDS = { counting: 'still counting', limit: 'paused here', stopped: 'stopped' };
@@ -35,6 +40,7 @@
     return [
       scope,
       hasAssumptions && !solver.includeAssumptions && 'assumptions left out',
+      mutedCount > 0 && `${plural(mutedCount, 'clue')} muted`,
       count.exact ? breakdown(count, assumed) : count.solutions ? progress : 'none found yet',
       isUnique(count, assumed) && 'proved by a full search',
     ].filter(Boolean);
@@ -51,9 +57,20 @@
 <section aria-label="Verdict">
   <div class="card {tone}">
     <span class="sign"><Icon size={22} aria-hidden="true" /></span>
-    <div role="status" aria-busy={state === 'counting'} data-testid="verdict" data-state={state}>
-      <p class="title">{title}</p>
-      <p class="details">{details.join(' · ')}</p>
+    <div>
+      <div role="status" aria-busy={counting} data-testid="verdict" data-state={state}>
+        <p class="title">{title}</p>
+        <p class="details">{details.join(' · ')}</p>
+      </div>
+      {#if estimate}
+        <p
+          class="details"
+          data-testid="estimate"
+          title="From {figure(estimate.walks)} random probes of the search tree"
+        >
+          Estimate: about {estimateWords(estimate)}
+        </p>
+      {/if}
     </div>
   </div>
 
@@ -65,9 +82,9 @@
       onclick={() => (solver.showing = !solver.showing)}
     >
       <Eye size={16} aria-hidden="true" />
-      <span class:visually-hidden={solver.shown && solutions.length > 1}>Show {noun}</span>
+      <span class={{ 'visually-hidden': stepping }}>Show {noun}</span>
     </button>
-    {#if solver.shown && solutions.length > 1}
+    {#if stepping}
       <button class="button icon quiet" aria-label="Previous {noun}" onclick={() => solver.step(-1)}>
         <ChevronLeft size={18} />
       </button>
@@ -83,11 +100,9 @@
     {#if state === 'failed'}
       <button class="button last" onclick={() => solver.retry()}>Try again</button>
     {:else if state !== 'finished'}
-      {@const counting = state === 'counting'}
       <button
-        class="button last"
-        class:late={counting && !count.solutions}
-        onclick={() => (counting ? solver.inquiry.stop() : solver.inquiry.goOn())}
+        class={['button last', { late: counting }]}
+        onclick={() => (counting ? solver.stop() : solver.goOn())}
       >
         {counting ? 'Stop' : 'Go on'}
       </button>

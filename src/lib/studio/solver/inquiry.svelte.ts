@@ -5,6 +5,7 @@ import { SharedCount } from '$lib/analysis/shared-count.ts';
 import { type Count, Tally } from '$lib/analysis/tally.ts';
 import { Crew } from '$lib/analysis/threads/crew.ts';
 import type { Pool } from '$lib/analysis/threads/pool.ts';
+import type { Listed } from '$lib/analysis/threads/questions.ts';
 import type { Verdict } from '$lib/analysis/verdict.ts';
 import type { Board } from '$lib/rules/board.ts';
 import type { PlacedClue } from '$lib/rules/kind.ts';
@@ -17,11 +18,8 @@ const RECALL_MS = 3;
 const REFRESH_MS = 120;
 
 /** What an inquiry leaves to the next. */
-export interface Memory {
+export interface Memory extends Listed {
   readonly board: Board;
-  readonly solutions: readonly Packed[];
-  /** The board has no others. */
-  readonly complete: boolean;
 }
 
 /** The count of one board. An edit makes a new inquiry, so no answer can outlive the puzzle it is about. */
@@ -31,6 +29,9 @@ export class Inquiry {
   verdict: Verdict;
   /** The solutions found so far, up to `KEPT_SOLUTIONS`. */
   solutions: readonly Packed[] = $state.raw([]);
+
+  /** The last board that had a solution. */
+  memory: Memory | undefined;
 
   private readonly pool: Pool;
   private readonly onFailure: (error: unknown) => void;
@@ -58,6 +59,7 @@ export class Inquiry {
   }
 
   start(memory?: Memory): void {
+    this.memory = memory;
     if (!memory || !sameForm(memory.board, this.board)) return this.goOn();
     const added = cluesBeyond(this.board, memory.board);
     const tried = this.recall(memory.solutions, added);

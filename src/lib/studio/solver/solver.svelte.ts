@@ -8,6 +8,7 @@ import { Board } from '$lib/rules/board.ts';
 import { untrack } from 'svelte';
 import type { OpenDraft } from '../draft/open-draft.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
+import { Guide } from './guide.svelte.ts';
 import { Inquiry, type Memory } from './inquiry.svelte.ts';
 import { workers } from './workers.ts';
 
@@ -15,6 +16,13 @@ import { workers } from './workers.ts';
 interface Question {
   readonly puzzle: Puzzle;
   readonly assumed: boolean;
+}
+
+/** A solution that the setter chose to see. */
+interface Viewing {
+  readonly inquiry: Inquiry;
+  readonly packed: Packed;
+  readonly flipped?: Packed;
 }
 
 function questionOf({ work, board }: OpenDraft, includeAssumptions: boolean): Question {
@@ -53,10 +61,14 @@ export class Solver {
   });
   readonly verdict: Verdict = $derived(this.inquiry.verdict);
 
-  private picked: { readonly inquiry: Inquiry; readonly packed: Packed } | undefined = $state.raw();
+  private picked: Viewing | undefined = $state.raw();
   /** The solution that is on the grid, or would be. */
   readonly current: Packed | undefined = $derived(
     this.picked?.inquiry === this.inquiry ? this.picked.packed : this.inquiry.solutions[0],
+  );
+  /** While the setter flips between two solutions, the one that is not on the grid. */
+  readonly flipped: Packed | undefined = $derived(
+    this.picked?.inquiry === this.inquiry ? this.picked.flipped : undefined,
   );
   /** A solution that has passed the rules' own checks, or the error that says why not. */
   private readonly checked: Solution | Error | null = $derived.by(() => {
@@ -74,6 +86,7 @@ export class Solver {
   /** The question on which a worker was last lost. A second loss on it is not worth a third try unasked. */
   private lostOn: string | undefined;
   readonly dispose: () => void;
+  guide!: Guide;
 
   constructor(draft: OpenDraft) {
     this.draft = draft;
@@ -83,6 +96,10 @@ export class Solver {
         untrack(() => this.begin(inquiry));
         return () => inquiry.close();
       });
+      this.guide = new Guide(
+        () => this.inquiry,
+        (inquiry, error) => this.fail(inquiry, error),
+      );
       $effect(() => {
         const { board, solutions, complete } = this.inquiry;
         // A puzzle with no solution is mostly a step between two that have some, so it leaves the memory alone.
@@ -113,6 +130,32 @@ export class Solver {
     if (!solutions.length) return;
     const place = Math.max(solutions.indexOf(this.current ?? ''), by === 1 ? -1 : 0);
     this.show(solutions[(place + by + solutions.length) % solutions.length]);
+  }
+
+  /** Shows the other of two solutions: the target or else the first, and the one that was last on show. */
+  flip(): void {
+    const { solutions } = this.inquiry;
+    const first = this.guide.target ?? solutions[0];
+    const second = [this.current, this.flipped, ...solutions].find((packed) => packed && packed !== first);
+    if (!second) return;
+    const next = this.showing && this.current === first ? second : first;
+    this.picked = { inquiry: this.inquiry, packed: next, flipped: next === first ? second : first };
+    this.showing = true;
+  }
+
+  /** Stops the count, and the guidance with it. */
+  stop(): void {
+    this.inquiry.stop();
+    this.guide.stop();
+  }
+
+  goOn(): void {
+    this.guide.goOn();
+    try {
+      this.inquiry.goOn();
+    } catch (error) {
+      this.fail(this.inquiry, error);
+    }
   }
 
   /** Counts afresh, relying on nothing that was found before. */

@@ -1,0 +1,45 @@
+import { Random } from '../engine/random.ts';
+import { compile } from '../model/compile.ts';
+import { addClues } from '../puzzle/edits.ts';
+import { InputError } from '../puzzle/input-error.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { Board } from '../rules/board.ts';
+import { backToSketch, finishSketch, hasSketchStage } from '../rules/tiling/stages.ts';
+import { suggestibleKinds, usualKinds } from './kinds.ts';
+import { makeUnique } from './make-unique.ts';
+import { finishUniquely } from './nearby.ts';
+import { pack } from './packed.ts';
+import { randomSolution } from './sample.ts';
+import type { Steps } from './steps.ts';
+
+/** How many finishes of a sketch are tried before other clues are called in. */
+const FINISHES = 60;
+/** How many solutions are tried with the chosen kinds of clue. */
+const SOLUTIONS = 30;
+
+/**
+ * Fills an empty puzzle with clues until it is proved unique. Every budget is in search steps, so a seed always
+ * gives the same puzzle. Without `kinds` it uses the ruleset's own, then givens, and walls where it must.
+ */
+export function* generate(empty: Puzzle, seed: number, kinds?: readonly string[]): Steps<Puzzle, unknown> {
+  const sketched = hasSketchStage(new Board(empty).ruleset);
+  const board = new Board(sketched ? backToSketch(empty) : empty);
+  if (sketched && !kinds) {
+    const { puzzle } = yield* finishUniquely(board, { assumptions: [], seed, attempts: FINISHES });
+    if (puzzle) return puzzle;
+  }
+
+  const compiled = compile(board);
+  const random = new Random(seed);
+  for (let tried = 0; tried < SOLUTIONS; tried++) {
+    const solution = yield* randomSolution(compiled, random);
+    if (!solution)
+      throw new InputError(`No ${board.size}×${board.size} grid satisfies ${board.ruleset.name}.`);
+    const final = sketched ? new Board(finishSketch(board.puzzle, solution)) : board;
+    const tilingKinds = suggestibleKinds(final).flatMap(({ group, id }) => (group === 'tiling' ? [id] : []));
+    const chosen = kinds ?? [...usualKinds(final), ...(tried < SOLUTIONS / 2 ? [] : tilingKinds)];
+    const { clues } = yield* makeUnique(final, { targets: [pack(solution)], kinds: chosen, seed });
+    if (clues) return addClues(final.puzzle, clues);
+  }
+  throw new InputError(`These kinds of clue made none of ${SOLUTIONS} random solutions unique.`);
+}

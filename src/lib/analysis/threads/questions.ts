@@ -1,0 +1,121 @@
+import { addClues, clueKey } from '../../puzzle/edits.ts';
+import type { Board } from '../../rules/board.ts';
+import { addProbes, type Estimate, estimateFrom, NO_PROBES, type Probes } from '../estimate.ts';
+import { mergeStandings, type Standings } from '../forced.ts';
+import type { Packed } from '../packed.ts';
+import { spread } from '../sample.ts';
+import { removableClues, type Spares } from '../spare.ts';
+import type { RankInput, Suggestion } from '../suggest.ts';
+import { Traits } from '../traits.ts';
+import type { Crew } from './crew.ts';
+
+/** Some of a board's solutions. */
+export interface Listed {
+  readonly solutions: readonly Packed[];
+  /** It has no others. */
+  readonly complete: boolean;
+}
+
+/** Of an unfinished list, so many are worth handing to a job. */
+const LISTED_FOR_SETTLING = 400;
+const LISTED_FOR_RANKING = 16;
+const SAMPLE_DRAWS = 64;
+const SAMPLE_SLICES = 40;
+/** An estimate this sharp, or this long in the making, is left as it is. */
+const GOOD_MARGIN = 0.01;
+const PROBE_SLICES = 500;
+
+/** Settles what is forced. Each thread takes the open questions in its own order, and hears the others' answers. */
+export async function settleAll(
+  crew: Crew,
+  board: Board,
+  { solutions, complete }: Listed,
+  onUpdate?: (standings: Standings) => void,
+): Promise<Standings> {
+  const standings = new Uint8Array(new Traits(board).count);
+  const listed = complete ? solutions : spread(solutions, LISTED_FOR_SETTLING);
+  let done = false;
+  const settle = (seed: number): Promise<void> =>
+    crew.using('settle', { puzzle: board.puzzle, solutions: listed, complete, seed }, async (job) => {
+      while (!done) {
+        const report = await job.advance(standings);
+        done ||= report.done;
+        // Half-way through a complete list, nothing is known to be impossible yet.
+        if (mergeStandings(standings, report.standings) && (done || !complete)) onUpdate?.(standings.slice());
+      }
+    });
+  await (complete ? settle(0) : crew.onEachThread(settle));
+  return standings;
+}
+
+/** Probes the search tree on every thread. `onUpdate` hears nothing until the estimate can be trusted. */
+export async function estimateAll(
+  crew: Crew,
+  board: Board,
+  onUpdate: (estimate: Estimate) => void,
+): Promise<void> {
+  const shares: Probes[] = [];
+  let margin = Infinity;
+  await crew.onEachThread((seed) =>
+    crew.using('probe', { puzzle: board.puzzle, seed, walks: Infinity }, async (job) => {
+      for (let left = PROBE_SLICES; left > 0 && margin > GOOD_MARGIN; left--) {
+        shares[seed] = (await job.advance()).value ?? shares[seed] ?? NO_PROBES;
+        const estimate = estimateFrom(shares.reduce(addProbes));
+        margin = estimate?.margin ?? Infinity;
+        if (estimate) onUpdate(estimate);
+      }
+    }),
+  );
+}
+
+/** Tests every clue that might be spare on a board with exactly so many solutions, of which `near` is one. */
+export async function spareAll(
+  crew: Crew,
+  board: Board,
+  { solutions, near }: { solutions: number; near: Packed },
+  onUpdate?: (spares: Spares) => void,
+): Promise<Spares> {
+  const clues = removableClues(board);
+  const waiting = [...clues];
+  const found = new Set<string>();
+  let spares: Spares = { spare: [], tested: 0 };
+  await crew.onEachThread(async () => {
+    for (let clue = waiting.shift(); clue; clue = waiting.shift()) {
+      if (await crew.ask('isSpare', { puzzle: board.puzzle, clue, solutions, near }))
+        found.add(clueKey(clue));
+      spares = { spare: clues.filter((other) => found.has(clueKey(other))), tested: spares.tested + 1 };
+      onUpdate?.(spares);
+    }
+  });
+  return spares;
+}
+
+/** Ranks clues, against random solutions if the list is unfinished, and then counts what each would leave. */
+export async function suggestAll(
+  crew: Crew,
+  board: Board,
+  input: RankInput,
+  onUpdate: (suggestions: readonly Suggestion[]) => void,
+): Promise<void> {
+  const { puzzle } = board;
+  let { solutions } = input;
+  if (!input.complete) {
+    const draws = Math.ceil(SAMPLE_DRAWS / crew.size);
+    const samples = await crew.onEachThread((seed) =>
+      crew.glance('sample', { puzzle, seed, draws }, SAMPLE_SLICES),
+    );
+    const all = [input.target, ...samples.flat(), ...spread(solutions, LISTED_FOR_RANKING)];
+    solutions = [...new Set(all.filter((packed) => packed !== undefined))];
+  }
+  let suggestions = await crew.ask('rank', { ...input, puzzle, solutions }, onUpdate);
+
+  const waiting = suggestions.filter(({ leaves }) => !leaves.exact);
+  await crew.onEachThread(async () => {
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      const leaves = await crew.ask('remainder', { puzzle: addClues(puzzle, [next.clue]) });
+      if (!leaves.exact && leaves.solutions <= next.leaves.solutions) continue;
+      suggestions = suggestions.map((other) => (other === next ? { ...other, leaves } : other));
+      onUpdate(suggestions);
+    }
+  });
+}

@@ -1,0 +1,103 @@
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import { type EdgeState, type Forced, openCells } from '$lib/analysis/forced.ts';
+  import type { Board } from '$lib/rules/board.ts';
+  import Candidates from './Candidates.svelte';
+  import type { Guide } from './guide.svelte.ts';
+  import { acrossEdges, alongEdges, aroundCells, dottedEdges } from './marks.ts';
+
+  const { board, forced, guide }: { board: Board; forced: Forced; guide: Guide } = $props();
+  const { grid } = $derived(board);
+  const { overlays, spotlight } = $derived(guide);
+
+  const dotted = $derived(dottedEdges(board));
+  const holes = $derived((board.ruleset.tiling?.holes ?? []).map((name) => board.cell(name)));
+  /** The edges of holes and of certain tiles need no marks of their own. */
+  const spokenFor = $derived(new Set([...holes, ...forced.tiles.flat()]));
+  const edgesThatAre = (state: EdgeState): number[] =>
+    forced.edges.flatMap((other, edge) =>
+      other === state && !grid.edges[edge].some((cell) => spokenFor.has(cell)) ? [edge] : [],
+    );
+  const filled = $derived.by(() => {
+    const clues = [...board.activeClues(), ...(spotlight?.preview ? [board.place(spotlight.clue)] : [])];
+    return new Set(clues.flatMap(({ kind, cells }) => (kind === 'given' ? cells : [])));
+  });
+</script>
+
+{#if overlays.has('differences')}
+  <g data-testid="differences">
+    <path
+      class="open-cells"
+      d={openCells(forced)
+        .map((cell) => aroundCells(grid, [cell], 0.09))
+        .join('')}
+    />
+    <path class="open" d={alongEdges(grid, edgesThatAre('open'), dotted, 0.36)} />
+    <path class="open unsettled" d={alongEdges(grid, edgesThatAre('unsettled'), dotted, 0.36)} />
+  </g>
+{/if}
+{#if overlays.has('borders') && forced.edges.length}
+  <g class="certain" data-testid="borders">
+    <path class="tiles" d={forced.tiles.map((cells) => aroundCells(grid, cells, 0.065)).join('')} />
+    <path class="borders" d={alongEdges(grid, edgesThatAre('border'), dotted, 0.5)} />
+    <path d={acrossEdges(grid, edgesThatAre('join'), dotted)} />
+    <path
+      class="uncovered"
+      d={aroundCells(
+        grid,
+        forced.uncovered.filter((cell) => !holes.includes(cell)),
+        0,
+      )}
+    />
+  </g>
+{/if}
+{#if overlays.has('candidates')}
+  <Candidates {grid} {forced} hidden={filled} />
+{/if}
+
+<style>
+  path {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+
+  .certain {
+    stroke: var(--certain);
+    stroke-width: 0.028;
+  }
+
+  .tiles {
+    fill: var(--certain);
+    fill-opacity: 0.07;
+    fill-rule: evenodd;
+  }
+
+  .borders {
+    stroke-width: 0.06;
+  }
+
+  .uncovered {
+    fill: var(--text);
+    fill-opacity: 0.08;
+    stroke: none;
+  }
+
+  .open-cells {
+    fill: var(--open);
+    fill-opacity: 0.14;
+  }
+
+  .open {
+    stroke: var(--open);
+    stroke-dasharray: 0.08 0.133;
+    stroke-width: 0.055;
+  }
+
+  .unsettled {
+    stroke: var(--text-soft);
+    stroke-dasharray: 0 0.12;
+    stroke-width: 0.04;
+  }
+</style>

@@ -1,0 +1,118 @@
+<svelte:options namespace="svg" />
+
+<script lang="ts">
+  import { differences } from '$lib/analysis/differences.ts';
+  import { unpack } from '$lib/analysis/packed.ts';
+  import { clueShapes } from '$lib/drawing/scene.ts';
+  import type { Clue } from '$lib/puzzle/puzzle.ts';
+  import Shapes from '../grid/Shapes.svelte';
+  import ForcedLayer from './ForcedLayer.svelte';
+  import './guide.css';
+  import { alongEdges, aroundCells, aroundClue, dottedEdges } from './marks.ts';
+  import { worthShowing } from './mending.ts';
+  import type { Solver } from './solver.svelte.ts';
+
+  const { solver }: { solver: Solver } = $props();
+  const { guide, shown, flipped } = $derived(solver);
+  const { board } = $derived(solver.inquiry);
+  const { forced, clash, spares } = $derived(guide.findings);
+
+  const around = (clues: readonly Clue[]): string =>
+    clues.map((clue) => aroundClue(board, board.place(clue))).join('');
+  const drawn = (clues: readonly Clue[]): ReturnType<typeof clueShapes> =>
+    clueShapes(
+      board,
+      clues.map((clue) => board.place(clue)),
+    );
+
+  const suspects = $derived(clash ? worthShowing(clash) : []);
+  const suspected = (needed: boolean): Clue[] =>
+    suspects.flatMap((suspect) => (suspect.needed === needed ? [suspect.clue] : []));
+  const changes = $derived(
+    shown && flipped ? differences(board, shown, unpack(flipped, board.size)) : undefined,
+  );
+</script>
+
+<g data-testid="guide">
+  {#if forced && !shown}<ForcedLayer {board} {forced} {guide} />{/if}
+  {#if changes}
+    <g data-testid="changes">
+      <path
+        class="changed-cells"
+        d={changes.cells.map((cell) => aroundCells(board.grid, [cell], 0.15)).join('')}
+      />
+      <path class="changed" d={alongEdges(board.grid, changes.edges, dottedEdges(board), 0.36)} />
+    </g>
+  {/if}
+  {#if spares && guide.overlays.has('spare')}<path class="spare" d={around(spares.spare)} />{/if}
+  {#if suspects.length}
+    <g data-testid="clash">
+      <path class="trouble" d={around(suspected(true))} />
+      <path class="trouble doubtful" d={around(suspected(false))} />
+      <Shapes shapes={drawn(suspects.flatMap(({ implied, clue }) => (implied ? [clue] : [])))} />
+    </g>
+  {/if}
+  {#if guide.breaks.length}
+    <path
+      class="trouble"
+      data-testid="breaks"
+      d={[...new Set(guide.breaks.flatMap(({ cells }) => cells))]
+        .map((cell) => aroundCells(board.grid, [cell], 0.06))
+        .join('')}
+    />
+  {/if}
+  {#if guide.spotlight}
+    <g data-testid="spotlight">
+      {#if guide.spotlight.preview}<g opacity="0.75">
+          <Shapes shapes={drawn([guide.spotlight.clue])} />
+        </g>{/if}
+      <path class="lit" d={around([guide.spotlight.clue])} />
+    </g>
+  {/if}
+</g>
+
+<style>
+  path {
+    fill: none;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+    stroke-width: 0.045;
+  }
+
+  .changed-cells {
+    fill: var(--open);
+    fill-opacity: 0.16;
+    stroke: var(--open);
+    stroke-width: 0.02;
+  }
+
+  .changed {
+    stroke: var(--open);
+    stroke-dasharray: 0.08 0.133;
+    stroke-width: 0.055;
+  }
+
+  .spare {
+    stroke: var(--text-soft);
+    stroke-dasharray: 0 0.11;
+  }
+
+  .trouble {
+    fill: var(--bad);
+    fill-opacity: 0.12;
+    stroke: var(--bad);
+  }
+
+  .doubtful {
+    fill-opacity: 0.04;
+    stroke-dasharray: 0.06 0.09;
+    stroke-width: 0.028;
+  }
+
+  .lit {
+    fill: var(--accent);
+    fill-opacity: 0.12;
+    stroke: var(--accent);
+    stroke-width: 0.07;
+  }
+</style>

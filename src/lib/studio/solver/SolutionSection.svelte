@@ -1,0 +1,51 @@
+<script lang="ts">
+  import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
+  import Pin from '@lucide/svelte/icons/pin';
+  import ChoreButton from './ChoreButton.svelte';
+  import { randomGrid } from './chores.ts';
+  import type { Solver } from './solver.svelte.ts';
+
+  const { solver }: { solver: Solver } = $props();
+  const { guide } = $derived(solver);
+  const { target, pinned } = $derived(guide);
+  const isOnShow = $derived(solver.shown !== null && solver.current === target);
+</script>
+
+<section class="guide-section" aria-labelledby="solution-heading">
+  <h2 id="solution-heading">Work from a solution</h2>
+  <div class="guide-row">
+    <ChoreButton
+      {guide}
+      name="Random solved grid"
+      title="Shows a random solution that respects what is placed and painted, and pins it as the target."
+      work={randomGrid(solver)}
+    />
+    <button class="button" disabled={solver.inquiry.solutions.length < 2} onclick={() => solver.flip()}>
+      <ArrowLeftRight size={15} aria-hidden="true" />Flip between two
+    </button>
+    {#if solver.shown && !isOnShow}
+      <button class="button" onclick={() => (guide.pinned = solver.current)}>
+        <Pin size={15} aria-hidden="true" />Pin this one as the target
+      </button>
+    {/if}
+  </div>
+  {#if pinned}
+    <div class="guide-row">
+      <p class="state">{target ? 'Suggestions keep your target.' : 'Your target no longer fits.'}</p>
+      {#if target && !isOnShow}
+        <button class="button small" onclick={() => solver.show(target)}>Show it</button>
+      {/if}
+      <button class="button small" onclick={() => (guide.pinned = undefined)}>Unpin</button>
+    </div>
+  {/if}
+</section>
+
+<style>
+  .state {
+    flex: 1;
+  }
+
+  .button:not(.small) {
+    padding-inline: 10px;
+  }
+</style>

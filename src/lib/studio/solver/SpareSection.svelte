@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { removableClues } from '$lib/analysis/spare.ts';
+  import { plural } from '$lib/analysis/verdict.ts';
+  import { clueWords } from '$lib/analysis/words.ts';
+  import { clueKey, removeClues, setMuted } from '$lib/puzzle/edits.ts';
+  import type { Clue } from '$lib/puzzle/puzzle.ts';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import { inSentence } from '../tools/changes.ts';
+  import ChoreButton from './ChoreButton.svelte';
+  import { minimise } from './chores.ts';
+  import ClueRow from './ClueRow.svelte';
+  import type { Solver } from './solver.svelte.ts';
+
+  const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
+  const { guide } = $derived(solver);
+  const { board, assumed } = $derived(solver.inquiry);
+  const { spare, tested } = $derived(guide.findings.spares ?? { spare: [], tested: 0 });
+  const total = $derived(removableClues(board).length);
+
+  const summary = $derived.by(() => {
+    if (assumed) return 'Leave the assumptions out of the count to see which clues can go.';
+    if (!total) return 'No clue can go: the solution dictates them all.';
+    if (tested < total) return `${tested} of ${plural(total, 'clue')} tested…`;
+    if (!spare.length) return 'Every clue is needed.';
+    return spare.length === 1 ? 'One clue can go.' : `Any one of these ${spare.length} clues can go.`;
+  });
+
+  const labelOf = (verb: string, clue: Clue): string => `${verb} ${inSentence(clueWords(clue, board))}`;
+</script>
+
+<section class="guide-section" aria-labelledby="spare-heading">
+  <h2 id="spare-heading">What is spare</h2>
+  <p>{summary}</p>
+  {#if spare.length}
+    <div class="guide-row">
+      <ChoreButton
+        {guide}
+        name="Minimise"
+        title="Deletes spare clues until every clue is needed, as one edit."
+        work={minimise(draft, solver)}
+      />
+    </div>
+    <ul aria-label="Spare clues">
+      {#each spare as clue (clueKey(clue))}
+        <ClueRow {guide} spotlight={{ clue }}>
+          <span>{clueWords(clue, board)}</span>
+          <button
+            class="button small quiet"
+            aria-label={labelOf('Mute', clue)}
+            onclick={() =>
+              draft.edit(labelOf('Mute', clue), { puzzle: setMuted(draft.puzzle, [clue], true) })}
+          >
+            Mute
+          </button>
+          <button
+            class="button small quiet"
+            aria-label={labelOf('Delete', clue)}
+            onclick={() => draft.edit(labelOf('Delete', clue), { puzzle: removeClues(draft.puzzle, [clue]) })}
+          >
+            Delete
+          </button>
+        </ClueRow>
+      {/each}
+    </ul>
+  {/if}
+</section>
+
+<style>
+  ul {
+    max-height: 195px;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+</style>

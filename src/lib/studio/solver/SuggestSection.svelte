@@ -1,0 +1,156 @@
+<script lang="ts">
+  import { suggestibleKinds } from '$lib/analysis/kinds.ts';
+  import { clueWords, remainderWords } from '$lib/analysis/words.ts';
+  import { addClues, clueKey } from '$lib/puzzle/edits.ts';
+  import type { Clue } from '$lib/puzzle/puzzle.ts';
+  import { hasSketchStage } from '$lib/rules/tiling/stages.ts';
+  import Plus from '@lucide/svelte/icons/plus';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import { inSentence } from '../tools/changes.ts';
+  import ChoreButton from './ChoreButton.svelte';
+  import { finishUniquely, makeUnique } from './chores.ts';
+  import ClueRow from './ClueRow.svelte';
+  import type { Solver } from './solver.svelte.ts';
+
+  const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
+  const { guide } = $derived(solver);
+  const { board, solutions, complete } = $derived(solver.inquiry);
+  const { advice, kinds } = $derived(guide);
+  const suggestions = $derived(advice?.suggestions);
+  const available = $derived(suggestibleKinds(board));
+  const chosenNames = $derived(
+    available.flatMap(({ id, name }) => (kinds.includes(id) ? [inSentence(name)] : [])),
+  );
+  const isSketch = $derived(board.stage === 'sketch');
+
+  const absence = $derived.by(() => {
+    if (complete && solutions.length === 1)
+      return `There is just one ${isSketch ? 'completion' : 'solution with your assumptions'}.`;
+    if (!suggestions) return guide.stopped ? 'Stopped.' : 'Weighing clues…';
+    if (!kinds.length) return 'Choose the kinds of clue to suggest.';
+    return `No clue of these kinds tells ${guide.target ? 'your target from the others' : 'the solutions apart'}.`;
+  });
+
+  function place(clue: Clue): void {
+    draft.edit(`Add ${inSentence(clueWords(clue, board))}`, { puzzle: addClues(draft.puzzle, [clue]) });
+  }
+</script>
+
+<section class="guide-section" aria-labelledby="suggest-heading">
+  <h2 id="suggest-heading">What to add</h2>
+  <div class="list">
+    {#if suggestions?.length}
+      <ul aria-label="Suggestions">
+        {#each suggestions as { clue, leaves, removes } (clueKey(clue))}
+          <ClueRow {guide} spotlight={{ clue, preview: true }}>
+            <button
+              class="suggestion"
+              title="Removes {Math.floor(100 * removes)}% of the {complete ? '' : 'sampled '}solutions"
+              onclick={() => place(clue)}
+            >
+              <Plus size={14} aria-hidden="true" />
+              <span class="words">{clueWords(clue, board)}</span>
+              <span class={leaves.exact && leaves.solutions === 1 ? 'last' : 'soft'}>
+                {remainderWords(leaves)}
+              </span>
+            </button>
+          </ClueRow>
+        {/each}
+      </ul>
+    {:else}
+      <p class="soft">{absence}</p>
+    {/if}
+  </div>
+  <div class="guide-row">
+    {#if isSketch}
+      <ChoreButton
+        {guide}
+        primary
+        name="Finish as a unique puzzle"
+        title="Searches the completions for one whose markers and dots make a unique puzzle."
+        disabled={!solutions.length}
+        work={finishUniquely(draft, solver)}
+      />
+    {:else}
+      <ChoreButton
+        {guide}
+        primary
+        name="Make it unique"
+        title="Adds a small set of clues of the chosen kinds, as one edit."
+        disabled={!solutions.length || !kinds.length}
+        work={makeUnique(draft, solver)}
+      />
+      {#if hasSketchStage(board.ruleset)}
+        <ChoreButton
+          {guide}
+          name="Try nearby solutions"
+          title="Moves to a similar solution whose own markers and dots make a unique puzzle."
+          disabled={!solutions.length}
+          work={finishUniquely(draft, solver)}
+        />
+      {/if}
+    {/if}
+  </div>
+  <details>
+    <summary>Kinds: {chosenNames.join(', ') || 'none'}</summary>
+    <div class="guide-row" role="group" aria-label="Kinds of clue to suggest">
+      {#each available as { id, name } (id)}
+        <label>
+          <input
+            type="checkbox"
+            checked={kinds.includes(id)}
+            onchange={({ currentTarget }) => guide.choose(id, currentTarget.checked)}
+          />
+          {name}
+        </label>
+      {/each}
+    </div>
+  </details>
+</section>
+
+<style>
+  /* Room for a full list, so that the buttons below stay where they are from edit to edit. */
+  .list {
+    min-height: 150px;
+  }
+
+  .suggestion {
+    display: flex;
+    align-items: center;
+    gap: 6px;
+    min-height: 30px;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-align: left;
+    white-space: nowrap;
+    cursor: pointer;
+  }
+
+  .suggestion :global(svg) {
+    flex: none;
+    color: var(--accent);
+  }
+
+  .words,
+  summary {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .last {
+    color: var(--good);
+    font-weight: 650;
+  }
+
+  label {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    width: calc(50% - 3px);
+    min-height: 24px;
+    font-size: 13px;
+  }
+</style>

@@ -1,0 +1,113 @@
+<script lang="ts">
+  import type { Suspect } from '$lib/analysis/clash.ts';
+  import { plural } from '$lib/analysis/verdict.ts';
+  import { clueWords } from '$lib/analysis/words.ts';
+  import { clueKey } from '$lib/puzzle/edits.ts';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import { inSentence } from '../tools/changes.ts';
+  import ClueRow from './ClueRow.svelte';
+  import { isAssumption, muted, replaced, worthShowing } from './mending.ts';
+  import type { Solver } from './solver.svelte.ts';
+
+  const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
+  const { guide } = $derived(solver);
+  const { board } = $derived(solver.inquiry);
+  const { clash } = $derived(guide.findings);
+  const suspects = $derived(clash ? worthShowing(clash) : []);
+  const messages = $derived([...new Set(guide.breaks.map(({ message }) => message))]);
+
+  const summary = $derived.by(() => {
+    if (!clash) return 'Looking for the clues that clash…';
+    const { length } = clash.suspects;
+    if (!clash.minimal) {
+      const needed = clash.suspects.filter((suspect) => suspect.needed).length;
+      return `Narrowed down to ${plural(length, 'clue')}, ${needed} of them certain. Not yet proved minimal.`;
+    }
+    if (length === 0) return 'The rules have no solution, whatever the clues.';
+    return length === 1
+      ? 'This clue can never hold.'
+      : `These ${length} clues clash. With any one fewer they would not.`;
+  });
+
+  const wordsOf = ({ clue }: Suspect): string => inSentence(clueWords(clue, board));
+
+  /** The button that puts the right clue in a wrong one's place. */
+  function repairOf(suspect: Suspect): { text: string; label: string } | undefined {
+    if (!suspect.replacement || isAssumption(draft.work, suspect.clue)) return undefined;
+    const [clue] = suspect.replacement;
+    if (!clue) return { text: 'Delete', label: `Delete ${wordsOf(suspect)}` };
+    const text = suspect.implied ? 'Add' : 'Change';
+    return { text, label: `${suspect.implied ? 'Add' : 'Change to'} ${inSentence(clueWords(clue, board))}` };
+  }
+
+  function noteOf(suspect: Suspect): string | undefined {
+    const [clue] = suspect.replacement ?? [];
+    if (clue) return `${board.kindOf(clue).name} ${suspect.implied ? 'missing here?' : 'instead?'}`;
+    if (suspect.mends) return 'Without it there is a solution';
+    return suspect.needed ? undefined : 'Perhaps not part of it';
+  }
+
+  function mute(chosen: readonly Suspect[]): void {
+    const label = chosen.length > 1 ? `Mute ${chosen.length} clashing clues` : `Mute ${wordsOf(chosen[0])}`;
+    draft.edit(
+      label,
+      muted(
+        draft.work,
+        chosen.map(({ clue }) => clue),
+      ),
+    );
+  }
+</script>
+
+<section class="guide-section" aria-labelledby="trouble-heading" data-minimal={clash?.minimal}>
+  <h2 id="trouble-heading">Why it is broken</h2>
+  {#if messages.length}<p class="notice bad">{messages.join(' ')}</p>{/if}
+  <p>{summary}</p>
+  <div class="guide-row">
+    <button class="button" disabled={!draft.canUndo} onclick={() => draft.undo()}>Undo last edit</button>
+    {#if clash?.minimal && suspects.length > 1}
+      <button class="button" onclick={() => mute(suspects)}>Mute all {suspects.length}</button>
+    {/if}
+  </div>
+  <ul aria-label="Clashing clues">
+    {#each suspects as suspect (clueKey(suspect.clue))}
+      {const repair = $derived(repairOf(suspect))}
+      {const verb = $derived(isAssumption(draft.work, suspect.clue) ? 'Drop' : 'Mute')}
+      <ClueRow {guide} spotlight={{ clue: suspect.clue }}>
+        <span class="words">
+          {clueWords(suspect.clue, board)}
+          {#if noteOf(suspect)}<small class={{ mends: suspect.mends }}>{noteOf(suspect)}</small>{/if}
+        </span>
+        {#if repair}
+          <button
+            class="button small"
+            aria-label={repair.label}
+            onclick={() => draft.edit(repair.label, replaced(draft.work, suspect))}
+          >
+            {repair.text}
+          </button>
+        {/if}
+        <button class="button small" aria-label="{verb} {wordsOf(suspect)}" onclick={() => mute([suspect])}>
+          {verb}
+        </button>
+      </ClueRow>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  .words {
+    padding-block: 3px;
+    line-height: 1.3;
+  }
+
+  small {
+    display: block;
+    color: var(--text-soft);
+    font-size: 12px;
+  }
+
+  .mends {
+    color: var(--good);
+  }
+</style>

@@ -1,0 +1,50 @@
+import { Crew } from '$lib/analysis/threads/crew.ts';
+import { workers } from './workers.ts';
+
+/** A picture that changes faster than this cannot be read, and redrawing it takes time from the search. */
+const REFRESH_MS = 200;
+
+/** Some work in the pool whose results are on screen. */
+export abstract class Errand {
+  protected readonly crew = new Crew(workers);
+  done: boolean = $state(false);
+  private closed = false;
+  private readonly flushes: (() => void)[] = [];
+
+  /** Returns the way to end it for good. */
+  start(onFailure: (error: unknown) => void): () => void {
+    this.work().then(() => {
+      for (const flush of this.flushes) flush();
+      this.done = true;
+    }, onFailure);
+    return () => {
+      this.closed = true;
+      this.crew.dismiss();
+    };
+  }
+
+  hold(held: boolean): void {
+    if (held) this.crew.pause();
+    else this.crew.resume();
+  }
+
+  protected abstract work(): Promise<void>;
+
+  /** Passes on the first value at once, and after that the latest every so often. */
+  protected steadily<Value>(show: (value: Value) => void): (value: Value) => void {
+    let waiting: Value | undefined;
+    let resting = false;
+    const flush = (): void => {
+      resting = waiting !== undefined && !this.closed;
+      if (!resting) return;
+      show(waiting as Value);
+      waiting = undefined;
+      setTimeout(flush, REFRESH_MS);
+    };
+    this.flushes.push(flush);
+    return (value) => {
+      waiting = value;
+      if (!resting) flush();
+    };
+  }
+}

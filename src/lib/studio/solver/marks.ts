@@ -1,0 +1,71 @@
+import { outlines } from '$lib/drawing/outline.ts';
+import { centreOf, cornerOf } from '$lib/drawing/points.ts';
+import type { Point } from '$lib/drawing/shapes.ts';
+import { pathData } from '$lib/drawing/svg.ts';
+import { type Cell, type Edge, type Grid, parsePosition } from '$lib/puzzle/grid.ts';
+import type { Board } from '$lib/rules/board.ts';
+import type { PlacedClue } from '$lib/rules/kind.ts';
+
+/** How far from the middle of an edge a mark stays, if a dot sits there. */
+const DOT_CLEARANCE = 0.21;
+
+/** Turns distances along an edge and across it, from its middle, into a point. */
+function frameOf(grid: Grid, [a, b]: Edge): (along: number, across: number) => Point {
+  const { x, y } = centreOf(grid, a, b);
+  const upright = b === a + 1;
+  return (along, across) => (upright ? { x: x + across, y: y + along } : { x: x + along, y: y + across });
+}
+
+/** Lines along some edges, out to `reach` from their middles. Those that are `dotted` leave room for the dot. */
+export function alongEdges(
+  grid: Grid,
+  edges: readonly number[],
+  dotted: ReadonlySet<number>,
+  reach: number,
+): string {
+  return pathData(
+    ...edges.flatMap((edge) => {
+      const at = frameOf(grid, grid.edges[edge]);
+      if (!dotted.has(edge)) return [[at(-reach, 0), at(reach, 0)]];
+      return [-1, 1].map((side) => [at(side * DOT_CLEARANCE, 0), at(side * reach, 0)]);
+    }),
+  );
+}
+
+/** A pair of stitches across each of some edges. */
+export function acrossEdges(grid: Grid, edges: readonly number[], dotted: ReadonlySet<number>): string {
+  return pathData(
+    ...edges.flatMap((edge) => {
+      const at = frameOf(grid, grid.edges[edge]);
+      const apart = dotted.has(edge) ? DOT_CLEARANCE + 0.03 : 0.055;
+      return [-apart, apart].map((along) => [at(along, -0.075), at(along, 0.075)]);
+    }),
+  );
+}
+
+export function aroundCells(grid: Grid, cells: readonly Cell[], inset: number): string {
+  const corners = [...new Set(cells)].map((cell) => cornerOf(grid, cell));
+  return pathData(...outlines(corners, inset));
+}
+
+const ring = ({ x, y }: Point, radius: number): string =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
+
+/** An outline that picks out a clue of any kind. A rule of the whole grid has none. */
+export function aroundClue(board: Board, clue: PlacedClue): string {
+  const { grid } = board;
+  const { place } = board.kindOf(clue).gesture;
+  const outside = clue.from && parsePosition(clue.from);
+  if (outside) return ring({ x: outside.column + 0.5, y: outside.row + 0.5 }, 0.42);
+  if (place === 'edge') return ring(centreOf(grid, ...clue.cells), 0.25);
+  if (place === 'corner') return ring(centreOf(grid, ...clue.cells), 0.36);
+  return aroundCells(grid, [clue.cells, ...(clue.lines ?? [])].flat(), 0.06);
+}
+
+/** The numbers of the edges on which a clue stands. */
+export function dottedEdges(board: Board): Set<number> {
+  const onEdges = board.clues.filter(
+    (clue) => board.kindOf(clue).look && board.kindOf(clue).gesture.place === 'edge',
+  );
+  return new Set(onEdges.map(({ cells: [a, b] }) => board.grid.edgeBetween(a, b)));
+}

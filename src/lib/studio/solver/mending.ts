@@ -1,0 +1,46 @@
+import type { Clash, Suspect } from '$lib/analysis/clash.ts';
+import { addClues, clueKey, removeClues, setMuted } from '$lib/puzzle/edits.ts';
+import type { Clue } from '$lib/puzzle/puzzle.ts';
+import type { Work } from '$lib/puzzle/work.ts';
+import { Board } from '$lib/rules/board.ts';
+
+export const isAssumption = ({ assumptions }: Work, clue: Clue): boolean =>
+  assumptions.some((other) => clueKey(other) === clueKey(clue));
+
+/** An assumption is not worth keeping muted, so it goes. */
+export function muted(work: Work, clues: readonly Clue[]): Work {
+  const keys = new Set(clues.map(clueKey));
+  const written = new Set(work.puzzle.clues.map(clueKey));
+  const own = clues.filter((clue) => written.has(clueKey(clue)) || !isAssumption(work, clue));
+  return {
+    puzzle: setMuted(work.puzzle, own, true),
+    assumptions: work.assumptions.filter((clue) => !keys.has(clueKey(clue))),
+  };
+}
+
+/** A clue that its blank place would imply anyway is not left written down. */
+export function unmuted({ puzzle }: Work, clues: readonly Clue[]): Partial<Work> {
+  const without = new Board(removeClues(puzzle, clues));
+  const implied = [...without.kinds.values()].flatMap((kind) => kind.implied?.(without) ?? []);
+  return {
+    puzzle: removeClues(
+      setMuted(puzzle, clues, false),
+      implied.map((clue) => without.name(clue)),
+    ),
+  };
+}
+
+export function replaced({ puzzle }: Work, { clue, replacement = [] }: Suspect): Partial<Work> {
+  return { puzzle: addClues(removeClues(puzzle, [clue]), replacement) };
+}
+
+/** A clash still being narrowed down starts as the whole puzzle. Marking that much would say nothing. */
+const MOST_DOUBTFUL = 30;
+
+/** The suspects to show, first those that would mend the puzzle. */
+export function worthShowing({ suspects }: Clash): Suspect[] {
+  const tooMany = suspects.filter(({ needed }) => !needed).length > MOST_DOUBTFUL;
+  return suspects
+    .filter(({ needed }) => needed || !tooMany)
+    .sort((a, b) => Number(b.mends) - Number(a.mends));
+}
