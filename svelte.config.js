@@ -2,6 +2,8 @@ import adapter from '@sveltejs/adapter-static';
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
+  // What SvelteKit generates is not ours to mend.
+  compilerOptions: { warningFilter: ({ filename }) => !filename?.includes('.svelte-kit/') },
   kit: {
     adapter: adapter({ pages: 'dist/site', assets: 'dist/site' }),
     // src/lib/studio/library/updates.ts registers it, and offers each update rather than forcing it.

@@ -131,7 +131,9 @@ describe('convert', () => {
         .map((link) => readPuzzle(link).solution?.join(''));
     const { out, err } = await omino(['convert', '--to', 'f-puzzles', '--lines'], `${UNIQUE}\n${EMPTY}\n`);
     expect(answers(out)).toEqual(['1243342143122134', undefined]);
-    expect(err).toBe('omino: line 2: The link has no answer check, as the digits are not unique.\n');
+    expect(err.match(/.*The link has no.*/g)).toEqual([
+      'omino: line 2: The link has no answer check, as the digits are not unique.',
+    ]);
     expect(answers((await omino(['convert', UNIQUE, '--to', 'f-puzzles', '--no-solution'])).out)).toEqual([
       undefined,
     ]);

@@ -3,7 +3,9 @@
   import { titleOf } from '../draft/wording.ts';
   import Workspace from '../workspace/Workspace.svelte';
   import Home from './Home.svelte';
+  import Mishap from './Mishap.svelte';
   import { addressOf, Navigation } from './navigation.svelte.ts';
+  import { reportUncaught } from './report.ts';
   import { keepOffline } from './updates.ts';
 
   const parts = import.meta.glob<Component<Record<string, unknown>, object, 'open'>>(
@@ -30,16 +32,25 @@
 <svelte:head><title>{puzzle ? `${titleOf(puzzle)} · ` : ''}Omino Studio</title></svelte:head>
 <svelte:window
   onhashchange={() => navigation.follow()}
+  onerror={(event) => reportUncaught((event as ErrorEvent).error)}
+  onunhandledrejection={({ reason }) => reportUncaught(reason)}
   onbeforeunload={(event) => draft?.atRisk && event.preventDefault()}
 />
 
 {#key view}
-  {#if view.is === 'draft'}
-    <Workspace draft={view.draft} onleave={() => navigation.leave()} />
-  {:else if view.is === 'play'}
-    <PlayTest puzzle={view.puzzle} onleave={() => navigation.leave()} />
-  {:else if view.is === 'library'}
-    <Home onstart={(puzzle) => navigation.start(puzzle)} onopen={() => (importing = true)} />
-  {/if}
+  <svelte:boundary onerror={(error) => reportError(error)}>
+    {#if view.is === 'draft'}
+      <Workspace draft={view.draft} onleave={() => navigation.leave()} />
+    {:else if view.is === 'play'}
+      <PlayTest puzzle={view.puzzle} onleave={() => navigation.leave()} />
+    {:else if view.is === 'library'}
+      <Home onstart={(puzzle) => navigation.start(puzzle)} onopen={() => (importing = true)} />
+    {/if}
+    {#snippet failed(_, reset)}<Mishap
+        {puzzle}
+        onretry={reset}
+        onleave={() => navigation.leave()}
+      />{/snippet}
+  </svelte:boundary>
 {/key}
-<ImportHost bind:open={importing} onimport={navigation.start.bind(navigation)} />
+{#if ImportHost}<ImportHost bind:open={importing} onimport={navigation.start.bind(navigation)} />{/if}
