@@ -1,3 +1,5 @@
+import { extremes } from '../drawing/bounds.ts';
+import type { Shape } from '../drawing/shapes.ts';
 import { InputError } from '../puzzle/input-error.ts';
 
 /** Far above any real puzzle, and low enough that a refusal is quick. */
@@ -12,6 +14,8 @@ export const LIMITS = {
   shapes: 10_000,
   /** Points of all lines and cells of all cages together. */
   points: 100_000,
+/** Cells from the grid's corner to the furthest thing drawn. */
+reach: 1000,,
 } as const;
 
 const SUBJECTS: Readonly<Record<keyof typeof LIMITS, string>> = {
@@ -20,12 +24,20 @@ const SUBJECTS: Readonly<Record<keyof typeof LIMITS, string>> = {
   nesting: 'levels of nesting',
   shapes: 'shapes or clues',
   points: 'points in its lines and cages',
+reach: 'cells between its grid and one of its shapes',
 };
 
 export function checkLimit(limit: keyof typeof LIMITS, amount: number): void {
   if (amount <= LIMITS[limit]) return;
   const most = LIMITS[limit].toLocaleString('en');
   throw new InputError(`This puzzle is too large: it has more than ${most} ${SUBJECTS[limit]}.`);
+}
+
+export function checkDrawing(shapes: readonly Shape[]): void {
+  checkLimit('shapes', shapes.length);
+  const points = shapes.flatMap(extremes);
+  checkLimit('points', points.length);
+  for (const { x, y } of points) checkLimit('reach', Math.max(Math.abs(x), Math.abs(y)));
 }
 
 export function checkSize(rows: number, columns: number): void {

@@ -84,9 +84,10 @@ export function findLink(text: string): Link | undefined {
     throw new InputError('This f-puzzles link holds no puzzle: it has no "load=".');
 
   const bare = text.replace(/^[\s<"'`(“‘]+/, '');
+  if (isBareId(bare.trim())) throw new ShortLinkError(bare.trim());
   if (bare.startsWith('N4')) return { form: 'lz', site: 'puzzle data', payload: payloadAt(bare) };
   const prefixed = /^(?:(?:fpuzzles|fpuz|scl|ctc|pack)N|scf[\dA-Za-z]{9})/.test(bare);
-  return prefixed || isBareId(bare.trim()) ? sudokuPadLink(bare) : undefined;
+  return prefixed ? sudokuPadLink(bare) : undefined;
 }
 
 /** Ten letters and digits, as SudokuPad makes them up, or a setter's `name/my-puzzle`. */

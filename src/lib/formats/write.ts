@@ -1,10 +1,8 @@
-import { puzzleScene } from '../drawing/scene.ts';
-import { sceneToSvg } from '../drawing/svg.ts';
 import type { Puzzle, Solution } from '../puzzle/puzzle.ts';
-import { Board } from '../rules/board.ts';
 import { writeFPuzzles } from './fpuzzles/write.ts';
 import { writePuzzleFile } from './omino.ts';
 import { writePenpa } from './penpa/write.ts';
+import { puzzleSvg } from './pictures.ts';
 import { type Publication, publicationOf, type Written } from './publish.ts';
 import { writeSudokuPad } from './sudokupad/write.ts';
 import { tally } from './uncounted.ts';
@@ -59,7 +57,6 @@ export function publish(
 /** A link is one line. A puzzle file keeps everything; the other formats hold only what players may see. */
 export function writePuzzle(puzzle: Puzzle, format: Format, options: WriteOptions = {}): string {
   if (format === 'omino') return writePuzzleFile(puzzle);
-  if (format === 'svg')
-    return sceneToSvg(puzzleScene(new Board(puzzle)), { size: puzzle.size, title: puzzle.title });
+  if (format === 'svg') return puzzleSvg(puzzle);
   return publish(puzzle, format, options).link;
 }

@@ -1,18 +1,18 @@
 import { centreOf } from '../../drawing/points.ts';
 import { INK, PAPER, type Shape } from '../../drawing/shapes.ts';
-import { type Cell, type Grid, parsePosition } from '../../puzzle/grid.ts';
+import { type Cell, type Grid } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
 import { colourOf } from '../colours.ts';
-import { anchorsOf, centresAround } from '../geometry.ts';
 import { groupBy } from '../grouping.ts';
-import { checkLimit, checkSize } from '../limits.ts';
+import { checkSize } from '../limits.ts';
 import { digitOf, entriesOf, type Fields, fieldsOf, listOf, numberOf, textOf } from '../loose.ts';
 import { damaged } from '../packing.ts';
 import { CARRIED_KEY, detailOf, detailsOf, type Sheet, solutionOf } from '../sheet.ts';
 import { plainBoard } from '../valid.ts';
 import { CELL_FILLS, COSMETIC_KEYS, readCosmetic } from './cosmetics.ts';
 import { readRules } from './rules.ts';
+import { twinTest } from './twins.ts';
 
 /** Keys that hold no rule. Any other that we do not know is kept. */
 const NO_RULE = new Set<string>([
@@ -88,38 +88,12 @@ function cellShapes({ c, cArray, value, given }: Fields, cell: Cell, grid: Grid)
   return shapes;
 }
 
-/** The cosmetics, without the twins that merely picture a rule already read. */
 function cosmetics(data: Fields, clues: readonly PlacedClue[], board: Board): Shape[] {
-  const twinned = clues.filter((clue) => {
-    const mapping = board.kindOf(clue).fpuzzles;
-    return mapping && 'twin' in mapping && mapping.twin;
-  });
-  const placesOf = (shape: Shape): string[] =>
-    anchorsOf(shape)
-      .flatMap(centresAround)
-      .map(({ x, y }) => `${x - 0.5},${y - 0.5}`);
-  const outline = (shape: Shape): string =>
-    `${shape.type} ${'angle' in shape ? (shape.angle ?? 0) : 0} ${placesOf(shape).sort().join(' ')}`;
-
-  const pictured = new Set(twinned.flatMap((clue) => board.kindOf(clue).draw(clue, board)).map(outline));
-  const covered = new Set(
-    twinned.flatMap(({ cells, lines = [], from = '' }) => {
-      const outside = parsePosition(from);
-      if (outside) return [`${outside.column},${outside.row}`];
-      return [cells, ...lines].flat().map((cell) => `${board.grid.columnOf(cell)},${board.grid.rowOf(cell)}`);
-    }),
-  );
-
-  const shapes = COSMETIC_KEYS.flatMap((key) =>
+  const isTwin = twinTest(clues, board, CARRIED_KEY in data);
+  return COSMETIC_KEYS.flatMap((key) =>
     entriesOf(data[key]).flatMap((entry) => {
       if (key === 'cage' && !entry.isDecoration && detailOf(entry.value)) return [];
-      const marked = entry.fromConstraint || entry.isNewConstraint || entry.isLLConstraint;
-      return readCosmetic(key, entry).filter((shape) => {
-        if (shape.role === 'decoration') return true;
-        return marked ? !placesOf(shape).every((place) => covered.has(place)) : !pictured.has(outline(shape));
-      });
+      return readCosmetic(key, entry).filter((shape) => !isTwin(shape, entry));
     }),
   );
-  checkLimit('shapes', shapes.length);
-  return shapes;
 }

@@ -2,9 +2,10 @@
 import { Board } from '../../rules/board.ts';
 import type { ClueKind, PlacedClue } from '../../rules/kind.ts';
 import { clueFault } from '../../rules/validate.ts';
+import { mappingOf } from '../fpuzzles/rules.ts';
 import { groupBy } from '../grouping.ts';
 import type { Figure } from './figure.ts';
-import { clueAt, LIKE_COLOUR, likeness } from './readings.ts';
+import { clueAt, LIKE_COLOUR, likeness, OWN_COLOUR } from './readings.ts';
 import { amountIn, namesColour, type Wording } from './wording.ts';
 
 export interface Evidence {
@@ -49,7 +50,8 @@ function withStatedValue(clue: PlacedClue, sentences: readonly string[], board: 
 function read(figure: Figure, kind: ClueKind, sole: boolean, evidence: Evidence): Reading | undefined {
   const { board, wording, solution, own } = evidence;
   const plain = clueAt(figure, kind, board);
-  if (!plain) return undefined;
+  // Shading is put to so many uses that only a whole house of it is telling.
+  if (!plain || (figure.type === 'shade' && figure.cells.length !== board.size)) return undefined;
   const byColour = figure.type === 'line' ? figure.colour : undefined;
   const sentences = wording.about(kind, byColour);
   const clue = figure.type === 'line' && !own ? withStatedValue(plain, sentences, board) : plain;
@@ -59,7 +61,10 @@ function read(figure: Figure, kind: ClueKind, sole: boolean, evidence: Evidence)
   const quoted = wording.text.includes(kind.sentence(board, [clue]) || '\0');
   const score = -like.gap + (like.sameStyle ? 100 : 0) + (sentences.length ? 200 : 0) + (quoted ? 50 : 0);
   const alike = like.sameStyle && like.gap < LIKE_COLOUR;
-  if (own) return alike && like.gap < 1 ? { figure, clue, score, doubtful: false } : undefined;
+  if (own)
+    return alike && (quoted || figure.type !== 'shade') && like.gap < OWN_COLOUR
+      ? { figure, clue, score, doubtful: false }
+      : undefined;
 
   if (sentences.length) {
     const colourNamed = !!byColour && sentences.some((sentence) => namesColour(sentence, byColour));
@@ -103,13 +108,18 @@ export function guessClues(figures: readonly Figure[], evidence: Evidence): Map<
 
 /** The whole-grid rules that only the text can tell of. `board` holds every other clue. */
 export function guessSwitches({ board, wording, solution, own }: Evidence): PlacedClue[] {
+  // Two kinds may share one word of f-puzzles, and then mean the same.
+  const stated = new Set(
+    board.clues.filter(({ cells }) => !cells.length).map((clue) => JSON.stringify(mappingOf(clue, board))),
+  );
   return [...board.kinds.values()].flatMap((kind) => {
     const clue = { kind: kind.id, cells: [] };
     if (kind.gesture.place !== 'switch' || board.cluesOf(kind.id).length || kind.draw(clue, board).length)
       return [];
+    if (stated.has(JSON.stringify(mappingOf(clue, board) ?? null))) return [];
     const sentence = kind.sentence(board, [clue]);
-    const stated = (!!sentence && wording.text.includes(sentence)) || (!own && wording.affirms(kind));
-    if (!stated) return [];
+    const told = (!!sentence && wording.text.includes(sentence)) || (!own && wording.affirms(kind));
+    if (!told) return [];
     const switchedOn = new Board({ ...board.puzzle, clues: [...board.puzzle.clues, board.name(clue)] });
     return contradicts(clue, switchedOn, solution) ? [] : [clue];
   });

@@ -7,8 +7,7 @@ import type { PlacedClue } from '../../rules/kind.ts';
 import { PRESETS } from '../../rules/presets.ts';
 import { rulesText } from '../../rules/text.ts';
 import { tilingParagraphs } from '../../rules/tiling/sentences.ts';
-import { anchorsOf } from '../geometry.ts';
-import { checkLimit } from '../limits.ts';
+import { checkDrawing } from '../limits.ts';
 import { parsePuzzle } from '../omino.ts';
 import type { Sheet } from '../sheet.ts';
 import { decorationOf } from './convert.ts';
@@ -85,11 +84,7 @@ function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: b
 
 /** Makes a puzzle of what a link shows. `asked` is the ruleset that the setter wants it read under. */
 export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
-  checkLimit('shapes', sheet.shapes.length);
-  checkLimit(
-    'points',
-    sheet.shapes.reduce((sum, shape) => sum + anchorsOf(shape).length, 0),
-  );
+  checkDrawing(sheet.shapes);
   const carried = ownRuleset(sheet);
   const own = carried !== undefined;
   const rules =
@@ -113,7 +108,7 @@ export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
     ...sheet.clues,
     ...readShapes(shapes, sheet, empty, own),
   ];
-  if (!sheet.namesItsRules) {
+  if (own || !sheet.namesItsRules) {
     const board = new Board(withClues(empty, clues));
     clues.push(...guessSwitches({ board, wording: new Wording(sheet.rules), solution, own }).map(guessed));
   }

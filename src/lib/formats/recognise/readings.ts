@@ -70,3 +70,5 @@ export function likeness(clue: PlacedClue, figure: Figure, board: Board): Likene
 
 /** Colours further apart than this have different names. */
 export const LIKE_COLOUR = 45;
+/** Our own drawing comes back exact, but for the shades that keep touching lines apart in Penpa+. */
+export const OWN_COLOUR = 3;

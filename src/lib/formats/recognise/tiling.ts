@@ -5,7 +5,7 @@ import type { PlacedClue } from '../../rules/kind.ts';
 import { holesOf } from '../../rules/tiling/coverage.ts';
 import { cellAt, isCellFill } from '../geometry.ts';
 import type { Figure } from './figure.ts';
-import { clueAt, LIKE_COLOUR, likeness } from './readings.ts';
+import { clueAt, LIKE_COLOUR, likeness, OWN_COLOUR } from './readings.ts';
 
 /** The ruleset shades its own holes. */
 export function withoutHoles(shapes: readonly Shape[], board: Board): Shape[] {
@@ -18,6 +18,7 @@ export function tilingClueAt(figure: Figure, board: Board, own: boolean): Placed
   for (const kind of board.kinds.values()) {
     const clue = kind.group === 'tiling' && !kind.unpublished ? clueAt(figure, kind, board) : undefined;
     const like = clue && likeness(clue, figure, board);
-    if (like && (own ? like.sameStyle : like.sameOutline) && like.gap < (own ? 1 : LIKE_COLOUR)) return clue;
+    if (like && (own ? like.sameStyle : like.sameOutline) && like.gap < (own ? OWN_COLOUR : LIKE_COLOUR))
+      return clue;
   }
 }

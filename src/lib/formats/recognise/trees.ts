@@ -65,6 +65,11 @@ function takeShapes(branches: readonly Branch<Bulb>[], canvas: Canvas): Shape[] 
   return [...shapes];
 }
 
+/** A shaft is often drawn from the middle of a pill, but begins where it leaves it. */
+function leaving(shaft: readonly Cell[], bulb: Bulb): Cell[] {
+  return shaft.slice(Math.max(0, shaft.findIndex((cell) => !bulb.cells.includes(cell)) - 1));
+}
+
 export function findArrows(canvas: Canvas): Figure[] {
   const strokes = strokesOn(canvas);
   const headed = strokes.filter(({ shape }) => shape.head);
@@ -85,9 +90,7 @@ export function findArrows(canvas: Canvas): Figure[] {
     type: 'arrow',
     style: '',
     cells: bulb.cells,
-    lines: branches.map(({ cells }) =>
-      cells.slice(cells.findIndex((cell) => !bulb.cells.includes(cell)) - 1),
-    ),
+    lines: branches.map(({ cells }) => (canvas.exact ? cells : leaving(cells, bulb))),
     shapes: takeShapes(branches, canvas),
   }));
 }

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import { type Choice, choicesFor, withChoice } from '$lib/formats/recognise/review.ts';
+  import ChevronDown from '@lucide/svelte/icons/chevron-down';
+  import { DropdownMenu } from 'bits-ui';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+
+  interface Props {
+    draft: OpenDraft;
+    /** The place in the puzzle's clues of the one to change, or of several that change together. */
+    index: number | readonly number[];
+    /** What a screen reader calls them. */
+    subject?: string;
+  }
+
+  const { draft, index, subject = 'this clue' }: Props = $props();
+  const indexes = $derived([index].flat());
+  const clues = $derived(indexes.flatMap((at) => draft.board.clues[at] ?? []));
+  const choices = $derived(choicesFor(clues, draft.board));
+
+  function choose(choice: Choice): void {
+    draft.edit(choice.label, { puzzle: withChoice(draft.board, indexes, choice) });
+  }
+</script>
+
+{#if choices.length}
+  <DropdownMenu.Root>
+    <DropdownMenu.Trigger class="button" aria-label="Change {subject}">
+      Change<ChevronDown size={14} />
+    </DropdownMenu.Trigger>
+    <DropdownMenu.Portal>
+      <DropdownMenu.Content class="reading-menu" align="end" sideOffset={4} collisionPadding={8}>
+        {#each choices as choice (choice.label)}
+          <DropdownMenu.Item onSelect={() => choose(choice)}>{choice.label}</DropdownMenu.Item>
+        {/each}
+      </DropdownMenu.Content>
+    </DropdownMenu.Portal>
+  </DropdownMenu.Root>
+{/if}
+
+<style>
+  :global(.reading-menu) {
+    z-index: 25;
+    max-height: var(--bits-dropdown-menu-content-available-height);
+    padding: 4px;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+    box-shadow: var(--shadow);
+    outline: none;
+  }
+
+  :global(.reading-menu [role='menuitem']) {
+    padding: 6px 10px;
+    border-radius: 6px;
+    cursor: pointer;
+  }
+
+  :global(.reading-menu [data-highlighted]) {
+    background: var(--accent-soft);
+  }
+</style>

@@ -1,0 +1,168 @@
+<script lang="ts">
+  import { publicationOf } from '$lib/formats/publish.ts';
+  import { type Player, PLAYERS } from '$lib/formats/write.ts';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { Tabs } from 'bits-ui';
+  import { flushSync } from 'svelte';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import Picture from '../grid/Picture.svelte';
+  import type { Solver } from '../solver/solver.svelte.ts';
+  import Modal from '../ui/Modal.svelte';
+  import PictureExport from './PictureExport.svelte';
+  import PlayerExport from './PlayerExport.svelte';
+  import PrintSheet from './PrintSheet.svelte';
+  import { standingOf } from './standing.ts';
+  import StudioExport from './StudioExport.svelte';
+
+  interface Props {
+    draft: OpenDraft;
+    solver: Solver;
+    open: boolean;
+  }
+
+  const PLAYER_IDS = Object.keys(PLAYERS) as Player[];
+  const TABS = [
+    ...PLAYER_IDS.map((id) => [id, PLAYERS[id].name]),
+    ['studio', 'Studio link'],
+    ['pictures', 'Pictures'],
+  ];
+
+  let { draft, solver, open = $bindable() }: Props = $props();
+  let tab = $state('sudokupad');
+  let withAnswer = $state(true);
+  let printsSolution = $state(false);
+  let printing = $state(false);
+
+  const { puzzle, board } = $derived(draft);
+  const { title, author, rules } = $derived(publicationOf(puzzle));
+  const { warnings, answer } = $derived(standingOf(board, solver.verdict));
+  const player = $derived(PLAYER_IDS.find((id) => id === tab));
+  const solution = $derived(solver.shown ?? solver.verdict.count.first);
+</script>
+
+<!-- The browser lays out the page as soon as this handler returns. -->
+<svelte:window
+  onbeforeprint={() => flushSync(() => (printing = true))}
+  onafterprint={() => (printing = false)}
+/>
+{#if printing}<PrintSheet {puzzle} solution={printsSolution ? solution : null} />{/if}
+
+<Modal bind:open title="Export" width={860}>
+  <div class="export">
+    <div class="options">
+      {#if warnings.length}
+        <div class="notice warn standing">
+          <TriangleAlert size={16} aria-label="Warning" />
+          <div>
+            {#each warnings as warning (warning)}<p>{warning}</p>{/each}
+            {#if solver.verdict.assumed}
+              <button class="button" onclick={() => (solver.includeAssumptions = false)}>
+                Count without my assumptions
+              </button>
+            {/if}
+          </div>
+        </div>
+      {:else}
+        <p class="notice standing good"><CircleCheck size={16} />Proved unique, and ready to publish.</p>
+      {/if}
+
+      <Tabs.Root bind:value={tab}>
+        <Tabs.List aria-label="Format">
+          {#each TABS as [id, name] (id)}<Tabs.Trigger class="button" value={id}>{name}</Tabs.Trigger>{/each}
+        </Tabs.List>
+        {#each TABS as [id] (id)}
+          <Tabs.Content value={id} tabindex={-1}>
+            {#if id === tab}
+              <div class="panel">
+                {#if player}
+                  <PlayerExport {puzzle} {player} {answer} bind:withAnswer />
+                {:else if tab === 'studio'}
+                  <StudioExport {puzzle} />
+                {:else}
+                  <PictureExport {board} {solution} bind:printsSolution />
+                {/if}
+              </div>
+            {/if}
+          </Tabs.Content>
+        {/each}
+      </Tabs.Root>
+    </div>
+
+    <section class="preview" aria-label="Preview">
+      <Picture {board} label="The puzzle as players will see it" />
+      <p><strong>{title || 'Untitled'}</strong>{author ? ` by ${author}` : ''}</p>
+      <textarea class="soft" readonly aria-label="Rules for players" value={rules}></textarea>
+    </section>
+  </div>
+</Modal>
+
+<style>
+  .export {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) 320px;
+    gap: 24px;
+  }
+
+  .options,
+  .panel,
+  .preview {
+    display: flex;
+    flex-direction: column;
+    gap: 14px;
+  }
+
+  .preview {
+    gap: 6px;
+    overflow-wrap: anywhere;
+  }
+
+  textarea {
+    height: 120px;
+    font-size: 12px;
+    resize: none;
+  }
+
+  .standing {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+
+  .standing > :global(svg) {
+    margin-top: 2px;
+  }
+
+  .standing button {
+    margin-top: 6px;
+  }
+
+  .good {
+    background: var(--good-soft);
+    color: var(--good);
+  }
+
+  .options :global([role='tablist']) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 4px;
+    margin-bottom: 14px;
+  }
+
+  .options :global([role='tab'][aria-selected='false']) {
+    border-color: transparent;
+    color: var(--text-soft);
+  }
+
+  .options :global([role='tab'][aria-selected='true']) {
+    border-color: var(--accent);
+    background: var(--accent-soft);
+  }
+
+  @media (max-width: 760px) {
+    .export {
+      grid-template-columns: minmax(0, 1fr);
+    }
+  }
+</style>

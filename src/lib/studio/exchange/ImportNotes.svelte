@@ -1,0 +1,76 @@
+<script lang="ts">
+  import { readAs } from '$lib/formats/recognise/interpret.ts';
+  import { uncountedNotes } from '$lib/formats/uncounted.ts';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import { reportFailure } from '../library/report.ts';
+  import Modal from '../ui/Modal.svelte';
+  import { TILING_PRESETS } from './incoming.ts';
+  import Review from './Review.svelte';
+
+  type Preset = (typeof TILING_PRESETS)[number];
+
+  const { draft }: { draft: OpenDraft } = $props();
+  const { board, puzzle } = $derived(draft);
+  const notes = $derived(uncountedNotes(board));
+  const presets = $derived(
+    board.ruleset.tiling ? [] : TILING_PRESETS.filter(({ sizes }) => sizes.includes(board.size)),
+  );
+  const mentioned = $derived(
+    presets.filter(({ name }) =>
+      `${puzzle.title} ${puzzle.rules}`.toLowerCase().includes(name.toLowerCase()),
+    ),
+  );
+  let open = $state(false);
+
+  function reread({ id, name }: Preset): void {
+    try {
+      draft.edit(`Read as ${name}`, { puzzle: readAs(puzzle, id) });
+    } catch (error) {
+      reportFailure(`This cannot be read as ${name}.`, error);
+    }
+  }
+</script>
+
+{#snippet readButtons(list: readonly Preset[])}
+  {#each list as preset (preset.id)}
+    <button class="button" onclick={() => reread(preset)}>Read as {preset.name}</button>
+  {/each}
+{/snippet}
+
+{#if notes.length}
+  <section class="notice warn notes" aria-label="What the count leaves out or guesses">
+    {#each notes as note (note)}<p>{note}</p>{/each}
+    <div class="actions">
+      <button class="button" onclick={() => (open = true)}>Review</button>
+      {@render readButtons(mentioned)}
+    </div>
+  </section>
+{/if}
+
+<Modal bind:open title="Guesses and drawings" width={760}>
+  <Review {draft} />
+  {#if presets.length}
+    <p class="soft tiling">
+      Is there a hidden tiling? Its drawn stars, circles, squares and dots can become clues.
+    </p>
+    <div class="actions">{@render readButtons(presets)}</div>
+  {/if}
+</Modal>
+
+<style>
+  .notes {
+    font-size: 13px;
+    overflow-wrap: anywhere;
+  }
+
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    margin-top: 6px;
+  }
+
+  .tiling {
+    margin-top: 12px;
+  }
+</style>

@@ -1,0 +1,38 @@
+import { describeCount, isUnique, type Verdict } from '$lib/analysis/verdict.ts';
+import { forPlayers } from '$lib/formats/publish.ts';
+import { uncountedNotes } from '$lib/formats/uncounted.ts';
+import type { Solution } from '$lib/puzzle/puzzle.ts';
+import { Board } from '$lib/rules/board.ts';
+import { violations } from '$lib/rules/check.ts';
+
+/** How fit a puzzle is to be published. */
+export interface Standing {
+  readonly warnings: readonly string[];
+  /** For the answer check: the only digits there are, or failing that the answer an imported link carried. */
+  readonly answer?: { readonly solution: Solution; readonly proved: boolean };
+}
+
+export function standingOf(board: Board, { count, assumed, state }: Verdict): Standing {
+  const { puzzle, stage, ruleset } = board;
+  // Muting relaxes the count, but players see a muted dot as absent: what was counted must fit their puzzle too.
+  const published = new Board(forPlayers(puzzle));
+  const fits = (solution: Solution): boolean => !violations(published, solution).length;
+  const counted = stage === 'final' && !assumed && count.exact && count.digitGrids === 1 ? count.first : null;
+  const stored = puzzle.solution && !ruleset.tiling ? { digits: puzzle.solution, tiles: null } : null;
+  const solution = [counted, stored].find((candidate) => candidate && fits(candidate));
+
+  const muted = board.clues.filter((clue) => clue.muted).length;
+  const soFar = `${describeCount(count, assumed)}${state === 'counting' ? ', and still counting' : ''}`;
+  const warnings = [
+    stage === 'sketch' &&
+      'This is still a sketch. Players will get the real rules, under which it may have no solution.',
+    stage === 'final' && !isUnique(count, assumed) && `Not proved unique: ${soFar}.`,
+    muted > 0 && `${muted === 1 ? '1 muted clue is' : `${muted} muted clues are`} left out.`,
+    counted && !fits(counted) && 'Without them, the solution that was counted breaks the rules.',
+    ...uncountedNotes(board),
+  ];
+  return {
+    warnings: warnings.filter((warning) => typeof warning === 'string'),
+    answer: solution ? { solution, proved: solution === counted } : undefined,
+  };
+}

@@ -1,0 +1,187 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Random } from '../../../src/lib/engine/random.ts';
+import { readPuzzle } from '../../../src/lib/formats/read.ts';
+import { readStudioLink, writeStudioLink } from '../../../src/lib/formats/studio-link.ts';
+import { writePuzzle } from '../../../src/lib/formats/write.ts';
+import type { Clue, Puzzle } from '../../../src/lib/puzzle/puzzle.ts';
+import { Board } from '../../../src/lib/rules/board.ts';
+import { STANDARD_KINDS } from '../../../src/lib/rules/clues/index.ts';
+import type { ClueKind } from '../../../src/lib/rules/kind.ts';
+import { clueFault } from '../../../src/lib/rules/validate.ts';
+import { brief, LAYLA, PLAYER_FORMATS } from '../../support/links.ts';
+import { randomRuleset } from '../../support/random-ruleset.ts';
+import { puzzleOf, WILD_PUZZLES } from '../../support/tilings.ts';
+
+/** Random clues of some kinds, no two on one cell. */
+function sampled(blank: Puzzle, kinds: readonly ClueKind[], random: Random, tries: number): Puzzle {
+  const board = new Board(blank);
+  const taken = new Set<unknown>();
+  const clues = Array.from({ length: tries }, () => random.pick(kinds).sample(random, board)).filter(
+    (clue) => {
+      if (!clue || clueFault(clue, board)) return false;
+      const places = clue.cells.length
+        ? [clue.cells, ...(clue.lines ?? []), clue.from ?? []].flat()
+        : [clue.kind];
+      return !places.some((place) => taken.has(place)) && places.map((place) => taken.add(place));
+    },
+  );
+  return { ...blank, clues: clues.map((clue) => board.name(clue!)) };
+}
+
+/** The clues, with whatever a drawing cannot tell made the same: the order of an area, the way a line runs, a usual value. */
+function meanings(puzzle: Puzzle): string[] {
+  const board = new Board(puzzle);
+  const settled = (clue: Clue): Clue => {
+    const { place } = board.kindOf(clue).gesture;
+    const ways = [clue.cells, clue.cells.toReversed()].sort();
+    const cells =
+      place === 'line' ? ways[0] : place === 'tree' || place === 'copy' ? clue.cells : clue.cells.toSorted();
+    const drawn = (clue: Clue) => JSON.stringify(board.kindOf(clue).draw(board.place(clue), board));
+    const value = drawn(clue) === drawn({ ...clue, value: undefined }) ? undefined : clue.value;
+    return { ...clue, cells, value, values: clue.values?.toSorted() };
+  };
+  return puzzle.clues.map((clue) => (clue.drawing ? 'drawing' : brief(settled(clue)))).sort();
+}
+
+const through = (puzzle: Puzzle, format: (typeof PLAYER_FORMATS)[number]) =>
+  readPuzzle(writePuzzle(puzzle, format));
+/** Two pairs of kinds share a word in f-puzzles, where they mean the same. */
+const sameInFPuzzles = (clue: string) =>
+  clue.replace('all-white-dots', 'non-consecutive').replace(/^dutch-(.*)/, '$1 = 4');
+const RULES = STANDARD_KINDS.filter((kind) => !kind.decorative && !kind.unpublished);
+/** Shading and small print say too little to be read back as these. */
+const DRAWN_ONLY = /minimum|maximum|clone|indexer|extra-region/;
+
+describe.each(PLAYER_FORMATS)('through %s', (format) => {
+  const readable = RULES.filter(({ id }) => format === 'f-puzzles' || !DRAWN_ONLY.test(id));
+
+  test.each(readable.map((kind) => [kind.id, kind] as const))('%s comes back', (_, kind) => {
+    const random = new Random(1);
+    for (const size of [4, 6, 9, 12]) {
+      const puzzle = sampled(puzzleOf(size, 'classic'), [kind], random, 4);
+
+      expect(meanings(through(puzzle, format)).map(sameInFPuzzles)).toEqual(
+        meanings(puzzle).map(sameInFPuzzles),
+      );
+    }
+  });
+
+  test('a mixture of every kind never comes back with a clue that it did not have', () => {
+    const random = new Random(2);
+    for (let round = 0; round < 40; round++) {
+      const puzzle = sampled(puzzleOf(9, 'classic'), RULES, random, 25);
+      const [before, after] = [puzzle, through(puzzle, format)].map((each) =>
+        meanings(each).map(sameInFPuzzles),
+      );
+      const stray = (list: string[]) => list.filter((clue) => clue !== 'drawing' && !before.includes(clue));
+      expect(stray(after)).toEqual([]);
+      expect(before.filter((clue) => !after.includes(clue) && !DRAWN_ONLY.test(clue))).toEqual([]);
+    }
+  });
+
+  test('an invented ruleset comes back with its clues', () => {
+    const random = new Random(3);
+    for (let round = 0; round < 60; round++) {
+      const size = 4 + random.below(3);
+      const blank = puzzleOf(size, JSON.parse(JSON.stringify(randomRuleset(random, size))));
+      const kinds = [...new Board(blank).kinds.values()].filter(
+        (kind) => kind.group === 'tiling' && !kind.unpublished,
+      );
+      const puzzle = sampled(blank, kinds, random, 3);
+      const back = through(puzzle, format);
+      expect([back.ruleset, back.regions, meanings(back)]).toEqual([
+        puzzle.ruleset,
+        undefined,
+        meanings(puzzle),
+      ]);
+    }
+  });
+
+  test.each(WILD_PUZZLES)('the published $id comes back', ({ text }) => {
+    const puzzle = readPuzzle(text);
+    const back = through(puzzle, format);
+    expect([back.ruleset, meanings(back)]).toEqual([puzzle.ruleset, meanings(puzzle)]);
+  });
+
+  test('Layla comes back as the very same puzzle', () => {
+    expect(through(LAYLA, format)).toEqual(LAYLA);
+  });
+
+  test('a sketch stays a sketch', () => {
+    expect(through({ ...puzzleOf(6, 'kropkiomino'), stage: 'sketch' }, format).stage).toBe('sketch');
+  });
+
+  test('irregular regions, and none, come back', () => {
+    const rows = ['r1c1 r1c2 r1c3 r2c1', 'r1c4 r2c2 r2c3 r2c4', 'r3c1 r3c2 r3c3 r4c1', 'r3c4 r4c2 r4c3 r4c4'];
+    for (const regions of [rows.map((row) => row.split(' ')), []]) {
+      expect(through({ ...puzzleOf(4, 'classic'), regions }, format).regions).toEqual(regions);
+    }
+  });
+
+  test('title, author and rules arrive exactly', () => {
+    const awkward = fc.constantFrom(
+      ',',
+      '"',
+      "'",
+      '<b>',
+      '&amp;',
+      '&',
+      '%2C',
+      '%',
+      '=',
+      'zL',
+      'null',
+      '"line"',
+      '\\',
+      ' ',
+      'Title: ',
+    );
+    const piece = fc.oneof(awkward, fc.string({ unit: 'grapheme', minLength: 1, maxLength: 5 }));
+    const line = fc.array(piece, { minLength: 1, maxLength: 8 }).map((pieces) => pieces.join(''));
+    const rules = fc.array(line, { minLength: 1, maxLength: 3 }).map((lines) => lines.join('\n'));
+    fc.assert(
+      fc.property(fc.record({ title: line, author: line, rules }), (texts) => {
+        expect(through({ ...puzzleOf(4, 'classic'), ...texts }, format)).toMatchObject({ ...texts });
+      }),
+      { seed: 4, numRuns: 150 },
+    );
+  });
+
+  test('decorations stay in the picture and out of the count', () => {
+    const kinds = STANDARD_KINDS.filter((kind) => kind.decorative && !kind.imported);
+    const puzzle = sampled(puzzleOf(9, 'classic'), kinds, new Random(5), 20);
+    const back = through(puzzle, format);
+    expect(new Set(meanings(back))).toEqual(new Set(['drawing']));
+    expect(back.clues.length).toBeGreaterThanOrEqual(puzzle.clues.length);
+    expect(through(back, format).clues).toHaveLength(back.clues.length);
+  });
+});
+
+describe('what is private', () => {
+  const puzzle: Puzzle = {
+    ...puzzleOf(6, 'kropkiomino', [
+      { kind: 'size-circle', cells: ['r1c1'] },
+      { kind: 'size-square', cells: ['r2c2'], muted: true },
+      { kind: 'given', cells: ['r3c3'], value: 4, muted: true },
+      { kind: 'no-dot', cells: ['r4c4', 'r4c5'] },
+    ]),
+    stage: 'sketch',
+    notes: 'The break-in is at r1c1',
+  };
+  const published = { ...puzzle, clues: puzzle.clues.slice(0, 1), notes: undefined };
+
+  test.each([...PLAYER_FORMATS, 'svg'] as const)('leaves no trace in %s', (format) => {
+    expect(writePuzzle(puzzle, format)).toBe(writePuzzle(published, format));
+  });
+
+  test("is not in a tester's link, and only the notes are missing from a setter's", () => {
+    const base = 'https://example.org/studio/#draft=1';
+    expect(readStudioLink(writeStudioLink(base, puzzle, { play: true }))).toEqual({
+      puzzle: published,
+      play: true,
+    });
+    expect(readPuzzle(writeStudioLink(base, puzzle))).toEqual({ ...puzzle, notes: undefined });
+    expect(readStudioLink(base)).toBeUndefined();
+  });
+});
