@@ -14,8 +14,8 @@ export const LIMITS = {
   shapes: 10_000,
   /** Points of all lines and cells of all cages together. */
   points: 100_000,
-/** Cells from the grid's corner to the furthest thing drawn. */
-reach: 1000,,
+  /** Cells from the grid's corner to the furthest thing drawn. */
+  reach: 1000,
 } as const;
 
 const SUBJECTS: Readonly<Record<keyof typeof LIMITS, string>> = {
@@ -24,7 +24,7 @@ const SUBJECTS: Readonly<Record<keyof typeof LIMITS, string>> = {
   nesting: 'levels of nesting',
   shapes: 'shapes or clues',
   points: 'points in its lines and cages',
-reach: 'cells between its grid and one of its shapes',
+  reach: 'cells between its grid and one of its shapes',
 };
 
 export function checkLimit(limit: keyof typeof LIMITS, amount: number): void {

@@ -1,3 +1,4 @@
+import { decodeText } from '$lib/formats/encoding.ts';
 import { LIMITS } from '$lib/formats/limits.ts';
 import { readPuzzle } from '$lib/formats/read.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
@@ -21,7 +22,8 @@ export function tryReading(text: string, ruleset?: string): Puzzle | InputError 
 }
 
 /** Enough of a file for the reader to refuse it if it is too large, without loading all of it. */
-export function textOfFile(file: File): Promise<string> {
+export async function textOfFile(file: File): Promise<string> {
   const mostBytesInACharacter = 4;
-  return file.slice(0, mostBytesInACharacter * LIMITS.input).text();
+  const start = file.slice(0, mostBytesInACharacter * LIMITS.input);
+  return decodeText(new Uint8Array(await start.arrayBuffer()));
 }
