@@ -39,7 +39,7 @@ export async function takeTool(page: Page, name: string): Promise<void> {
   if (await atHand.count()) return atHand.click();
   await tools.getByRole('button', { name: 'All clues' }).click();
   await page.getByRole('combobox', { name: 'Search the kinds of clue' }).fill(name);
-  await page.getByRole('option', { name, exact: true }).click();
+  await page.getByRole('option').getByText(name, { exact: true }).click();
   await page.getByRole('dialog').waitFor({ state: 'detached' });
 }
 

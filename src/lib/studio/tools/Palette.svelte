@@ -87,13 +87,12 @@
             role="option"
             tabindex="-1"
             aria-selected={index === active}
-            aria-label={tool.name}
             title={ruleOf(tool, board)}
             onclick={() => choose(tool)}
           >
             <ToolIcon {tool} {board} />
             <span class="name">
-              {tool.name}
+              <span>{tool.name}</span>
               {#if count}<span class="count">{tool.does === 'switch' ? 'on' : count}</span>{/if}
             </span>
             <span class="rule">{ruleOf(tool, board) || tool.hint}</span>

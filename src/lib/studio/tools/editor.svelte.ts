@@ -57,7 +57,8 @@ export class Editor {
     if (!this.atHand.includes(tool)) this.fetched = [...this.fetched, tool.id];
     if (tool.does === 'switch') {
       const remove = board.cluesOf(tool.id);
-      return this.hand.play(remove.length ? { remove } : { add: [{ kind: tool.id, cells: [] }] });
+      const isOn = remove.some(({ muted }) => !muted);
+      return this.hand.play(isOn ? { remove } : { remove, add: [{ kind: tool.id, cells: [] }] });
     }
     const from = this.tool.does === 'type' ? centreOf(board.grid, this.selection.cursor) : this.pen.cursor;
     const under = cellAt(board.grid, nearestSpot('cells', board.size, from));

@@ -2,6 +2,8 @@
   import { Tabs } from 'bits-ui';
   import HistoryPanel from '../draft/HistoryPanel.svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import ImportNotes from '../exchange/ImportNotes.svelte';
+  import GuidePanel from '../solver/GuidePanel.svelte';
   import type { Solver } from '../solver/solver.svelte.ts';
   import VerdictPanel from '../solver/VerdictPanel.svelte';
   import DetailsPanel from './DetailsPanel.svelte';
@@ -15,11 +17,13 @@
 <aside aria-label="Solver and details">
   <div class="verdict">
     <VerdictPanel {draft} {solver} />
+    <ImportNotes {draft} />
   </div>
   <Tabs.Root bind:value={tab} class="side-tabs">
     <Tabs.List aria-label="Panels">
       {#each TABS as name (name)}<Tabs.Trigger value={name}>{name}</Tabs.Trigger>{/each}
     </Tabs.List>
+    <Tabs.Content value="Guide"><GuidePanel {draft} {solver} /></Tabs.Content>
     <!-- These two are built only while in sight, so that they cost an edit nothing. -->
     <Tabs.Content value="Details">
       {#if tab === 'Details'}<DetailsPanel {draft} />{/if}

@@ -1,9 +1,13 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Moon from '@lucide/svelte/icons/moon';
+  import Share from '@lucide/svelte/icons/share';
   import Sun from '@lucide/svelte/icons/sun';
   import { onDestroy, untrack } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import ClueReading from '../exchange/ClueReading.svelte';
+  import ExportDialog from '../exchange/ExportDialog.svelte';
+  import GuideLayer from '../solver/GuideLayer.svelte';
   import { Solver } from '../solver/solver.svelte.ts';
   import ClueBar from '../tools/ClueBar.svelte';
   import { Editor } from '../tools/editor.svelte.ts';
@@ -33,6 +37,7 @@
   const refocus = (): void => grid?.focus();
 
   const actions: readonly Action[] = $derived([
+    { label: 'Export', icon: Share, look: 'primary', run: () => (open.export = true) },
     {
       label: theme.isDark ? 'Light theme' : 'Dark theme',
       icon: theme.isDark ? Sun : Moon,
@@ -86,11 +91,15 @@
   <main>
     <StageBar {draft} solution={solver.shown} />
     <div class="grid">
-      <EditorGrid bind:this={grid} {editor} solution={solver.shown}></EditorGrid>
+      <EditorGrid bind:this={grid} {editor} solution={solver.shown}>
+        <GuideLayer {solver} />
+      </EditorGrid>
     </div>
   </main>
   <section class="controls" aria-label="Tool controls">
-    <ClueBar {editor} {refocus}></ClueBar>
+    <ClueBar {editor} {refocus}>
+      {#snippet extra(index)}<ClueReading {draft} {index} />{/snippet}
+    </ClueBar>
     <EditorKeypad {editor} />
   </section>
   <div class="side"><SidePanel {draft} {solver} /></div>
@@ -98,6 +107,7 @@
 
 <Palette {editor} bind:open={open.palette} onchoose={choose} {refocus} />
 <ShortcutsDialog bind:open={open.help} scope="editor" tools={editor.tools} />
+<ExportDialog {draft} {solver} bind:open={open.export} />
 
 <style>
   .workspace {
