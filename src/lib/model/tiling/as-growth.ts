@@ -26,8 +26,8 @@ export class TilesAsGrowth implements TileSearch {
     }
   }
 
-  citeTile(store: Store, tile: Tile): void {
-    this.owners.citeTile(store, tile);
+  citeTile(store: Store, tile: Tile): boolean {
+    return this.owners.citeTile(store, tile);
   }
 
   keepsQuota(): boolean {

@@ -38,7 +38,7 @@ export class TilesAsOptions implements TileSearch {
     this.cellItems = grid.cells.map((cell) =>
       facts.covered[cell] === FALSE
         ? -1
-        : problem.exactlyOne(withUncovered(facts, cell, this.overCell[cell]), T.a || 50),
+        : problem.exactlyOne(withUncovered(facts, cell, this.overCell[cell]), T.a || 1000),
     );
     facts.joined.forEach((joined, edge) => {
       if (joined !== TRUE && joined !== FALSE) problem.exactlyOne([...this.overEdge[edge], not(joined)], T.b);
@@ -50,11 +50,12 @@ export class TilesAsOptions implements TileSearch {
     });
   }
 
-  citeTile(store: Store, { cells }: Tile): void {
+  citeTile(store: Store, { cells }: Tile): boolean {
     const { links, itemStarts, members, live } = store;
     const item = this.cellItems[cells[0]];
     const isLong = itemStarts[item + 1] - itemStarts[item] > WORD_BITS;
     store.cite(members[isLong ? links.down[links.heads + item] : itemStarts[item] + lowestBit(live[item])]);
+    return true;
   }
 
   keepsQuota(): boolean {

@@ -47,8 +47,8 @@ export class TilesAsTables implements TileSearch {
     for (const table of tables) model.prune(new Table(model.problem, table));
   }
 
-  citeTile(store: Store, tile: Tile): void {
-    this.owners.citeTile(store, tile);
+  citeTile(store: Store, tile: Tile): boolean {
+    return this.owners.citeTile(store, tile);
   }
 
   keepsQuota(quota: number): boolean {
@@ -127,7 +127,7 @@ export class TilesAsTables implements TileSearch {
     lists: readonly Placements[],
   ): boolean {
     const { problem } = this.model;
-    const largest = quota.least?.size || this.frame.catalogue.orientations ? Infinity : T.e || 5;
+    const largest = quota.least?.size || this.frame.catalogue.orientations ? Infinity : T.e || 4;
     const tile = new ScratchTile(this.frame);
     const claims = new Map([...(quota.least?.keys() ?? [])].map((key) => [key, new Map<number, Rows>()]));
     for (const [owner, { count, starts, cells }] of lists.entries()) {

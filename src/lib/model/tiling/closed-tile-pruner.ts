@@ -112,12 +112,17 @@ export class ClosedTilePruner implements Pruner {
 
   private admit(store: Store, number: number): boolean {
     const tile = this.load(number);
-    const fits = (this.frame.anyShape || tile.findShape() !== undefined) && this.keepsLimits(tile);
+    const fits = this.isInCatalogue(tile) && this.keepsLimits(tile);
     const culprits = fits ? this.ledger.enter(tile, number) : [number];
     if (!culprits) return true;
     store.beginCiting();
-    for (const culprit of culprits) this.search.citeTile(store, this.load(culprit));
+    for (const culprit of culprits) this.cite(store, this.load(culprit));
     return store.fail(store.cited());
+  }
+
+  private isInCatalogue(tile: ScratchTile): boolean {
+    const { catalogue, anyShape } = this.frame;
+    return catalogue.sizes.includes(tile.cells.length) && (anyShape || tile.findShape() !== undefined);
   }
 
   private keepsLimits({ cells }: ScratchTile): boolean {
@@ -142,7 +147,7 @@ export class ClosedTilePruner implements Pruner {
     if (!narrowed) return true;
 
     store.beginCiting();
-    this.search.citeTile(store, tile);
+    this.cite(store, tile);
     for (const cell of cells) {
       if (atMostOneBit(live[cell])) store.cite(store.is(cell, lowestBit(live[cell])));
       else {
@@ -154,6 +159,15 @@ export class ClosedTilePruner implements Pruner {
     if (!passes) return store.fail(reason);
     for (const cell of cells) if (!store.keep(cell, digits[cell], reason)) return false;
     return true;
+  }
+
+  private cite(store: Store, tile: ScratchTile): void {
+    if (this.search.citeTile(store, tile)) return;
+    const { covered, joins } = this.facts;
+    store.cite(covered[tile.cells[0]]);
+    for (const cell of tile.cells) {
+      for (const joined of joins[cell]) store.cite(store.truth[joined] ? joined : not(joined));
+    }
   }
 
   private load(number: number): ScratchTile {

@@ -65,8 +65,8 @@ export class TilingFacts {
 
 /** One way of searching for tiles. All of them decide the same `TilingFacts`. */
 export interface TileSearch {
-  /** Cites literals which say that this closed tile is a tile. */
-  citeTile(store: Store, tile: Tile): void;
+  /** Cites a few literals which say that this closed tile is a tile, if it has them. Otherwise its edges must do. */
+  citeTile(store: Store, tile: Tile): boolean;
   /** Whether it already keeps a quota, by its number, so that closed tiles need not be counted against it. */
   keepsQuota(quota: number): boolean;
 }

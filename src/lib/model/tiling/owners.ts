@@ -1,4 +1,4 @@
-import { FALSE, type Literal, not, type Variable } from '../../engine/literal.ts';
+import { FALSE, type Literal, not, type Variable, WORD_BITS } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
 import { T } from '../../engine/tuning.ts';
 import type { Cell } from '../../puzzle/grid.ts';
@@ -48,15 +48,19 @@ export class Owners {
     });
     for (const cell of grid.cells) {
       if (facts.covered[cell] === FALSE || frame.groups[cell][0] !== cell) continue;
-      problem.exactlyOne(withUncovered(facts, cell, claimants[cell]), T.d || 1);
+      problem.exactlyOne(withUncovered(facts, cell, claimants[cell]), T.d || 0.5);
     }
   }
 
-  citeTile(store: Store, { cells }: Tile): void {
+  citeTile(store: Store, { cells }: Tile): boolean {
     let leader = cells[0];
     for (const cell of cells) if (this.ranks[cell] < this.ranks[leader]) leader = cell;
-    const { owns, size } = this.byLeader[leader] as Owner;
-    for (const cell of cells) store.cite(owns[cell]);
-    store.cite(store.is(size, cells.length));
+    const owner = this.byLeader[leader];
+    // Edges can close a tile before anything has named its leader.
+    if (!owner || store.live[owner.size] !== 1 << cells.length || cells.length >= WORD_BITS) return false;
+    for (const cell of cells) if (!store.truth[owner.owns[cell]]) return false;
+    for (const cell of cells) store.cite(owner.owns[cell]);
+    store.cite(store.is(owner.size, cells.length));
+    return true;
   }
 }
