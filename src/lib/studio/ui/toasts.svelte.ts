@@ -2,6 +2,8 @@ export interface Toast {
   readonly message: string;
   /** An error stays until it is dismissed. */
   readonly error?: boolean;
+  /** So does a message that must not be missed. */
+  readonly stays?: boolean;
   readonly action?: { readonly label: string; run(): void };
 }
 
@@ -12,7 +14,7 @@ class Toasts {
 
   show(toast: Toast): void {
     this.list = [...this.list.filter(({ message }) => message !== toast.message), toast];
-    if (!toast.error) setTimeout(() => this.dismiss(toast), LIFETIME_MS);
+    if (!toast.error && !toast.stays) setTimeout(() => this.dismiss(toast), LIFETIME_MS);
   }
 
   dismiss(toast: Toast): void {

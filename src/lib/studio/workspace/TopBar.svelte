@@ -77,7 +77,7 @@
         <Ellipsis size={18} />
       </DropdownMenu.Trigger>
       <DropdownMenu.Portal>
-        <DropdownMenu.Content class="top-menu" align="end" sideOffset={6}>
+        <DropdownMenu.Content class="menu" align="end" sideOffset={6}>
           {#each actions as { label, icon: Icon, run } (label)}
             <DropdownMenu.Item onSelect={run}><Icon size={18} />{label}</DropdownMenu.Item>
           {/each}
@@ -143,29 +143,6 @@
 
   .primary {
     margin: 0 6px;
-  }
-
-  :global(.top-menu) {
-    z-index: 10;
-    min-width: 210px;
-    padding: 6px;
-    border: 1px solid var(--line);
-    border-radius: 12px;
-    background: var(--panel);
-    box-shadow: var(--shadow);
-  }
-
-  :global(.top-menu [role='menuitem']) {
-    display: flex;
-    align-items: center;
-    gap: 12px;
-    padding: 11px 10px;
-    border-radius: var(--radius);
-    cursor: pointer;
-  }
-
-  :global(.top-menu [data-highlighted]) {
-    background: var(--sunken);
   }
 
   @media (max-width: 760px) {
