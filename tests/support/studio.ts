@@ -37,3 +37,9 @@ export async function openPuzzle(page: Page, puzzle: Puzzle): Promise<void> {
 export async function untilSaved(page: Page): Promise<void> {
   await expect(page.locator('[data-save-state]')).toHaveAttribute('data-save-state', 'saved');
 }
+
+/** The path of the file that an action downloads. */
+export async function downloadOf(page: Page, action: () => Promise<void>): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return download.path();
+}

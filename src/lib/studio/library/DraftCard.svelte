@@ -29,7 +29,8 @@
     <a class="card-opener" href={addressOf(head.id)} title={puzzle.title}>{titleOf(puzzle)}</a>
   {/snippet}
   {#if head.conflictCopy}<span class="copy">Conflict copy</span>{/if}
-  <span class="facts soft">{[when(head.updated), head.verdict].filter(Boolean).join(' · ')}</span>
+  <span class="verdict">{head.verdict}</span>
+  <span class="time soft">{when(head.updated)}</span>
   <DropdownMenu.Root>
     <DropdownMenu.Trigger
       class="button quiet icon draft-menu-trigger"
@@ -48,8 +49,13 @@
 </PuzzleCard>
 
 <style>
-  .facts {
+  .time {
+    white-space: nowrap;
+  }
+
+  .verdict {
     flex: 1;
+    font-weight: 550;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

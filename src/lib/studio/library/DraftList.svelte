@@ -9,8 +9,8 @@
   const { library }: { library: Library } = $props();
 
   /** One row at first, so that "Start a puzzle" stays in sight, and then a page at a time. */
-  const FIRST = 6;
-  const PAGE = 48;
+  const FIRST = 5;
+  const PAGE = 50;
   let shown = $state(FIRST);
   let query = $state('');
   let renaming: Head | undefined = $state.raw();

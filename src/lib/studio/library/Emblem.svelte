@@ -38,7 +38,7 @@
   {/each}
   <path class="borders" d={borders} />
   {#each emblem.dots ?? [] as dot (dot)}
-    <circle class={['mark', dot.black && 'black']} cx={dot.x} cy={dot.y} r="0.13" />
+    <circle class={['mark', dot.black ? 'black' : 'white']} cx={dot.x} cy={dot.y} r="0.13" />
   {/each}
 </svg>
 
@@ -92,8 +92,12 @@
     stroke-width: 0.05;
   }
 
+  .white {
+    fill: #fff;
+  }
+
   .black {
-    fill: var(--ink);
+    fill: #000;
   }
 
   text {

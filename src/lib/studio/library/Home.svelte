@@ -149,7 +149,7 @@
 
   main :global(.cards) {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(170px, 45%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(200px, 45%), 1fr));
     gap: 12px;
   }
 

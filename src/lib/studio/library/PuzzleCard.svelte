@@ -42,15 +42,14 @@
     aspect-ratio: 1;
   }
 
-  h3,
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-
   h3 {
+    display: -webkit-box;
+    overflow: hidden;
     font-size: 14px;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
   }
 
   p,

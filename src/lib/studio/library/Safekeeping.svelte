@@ -24,7 +24,7 @@
     {#if persistence.granted}
       It has agreed to keep them until you clear its data.
     {:else}
-      It may clear them when short of room, so back them up now and then.
+      A browser may clear them, so keep a backup.
     {/if}
   </p>
   {#if library.bin.length}

@@ -17,7 +17,7 @@
     <h2 id="welcome-heading"><span>Set sudoku with a <em>tiling hidden inside</em></span></h2>
     <p class="soft">
       Place a clue and see at once how many solutions are left, what is forced and what to add next. Then
-      publish to SudokuPad, f-puzzles or Penpa+.
+      publish to SudokuPad, f&#8209;puzzles or Penpa+.
     </p>
     <p class="hint soft">Have a puzzle already? Paste its link, or drop its file, anywhere on this page.</p>
   </div>

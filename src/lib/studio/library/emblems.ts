@@ -25,8 +25,8 @@ const EMBLEMS: Readonly<Record<string, Emblem>> = {
     ],
   },
   'chaos-construction': { tiles: '3331 0311 0021 0222', writing: '2... ..4. .1.. ...3' },
-  fillomino: { tiles: '4400 1420 1222 1332', writing: '3... ...3 .5.. ..2.', circles: [0, 7, 9, 14] },
-  shikaku: { tiles: '1140 1140 2220 3344', writing: '4... ...3 .3.. 2...', circles: [0, 7, 9, 12] },
+  fillomino: { tiles: '4400 4100 1122 1132', writing: '3... ...4 .5.. ..1.', circles: [0, 7, 9, 14] },
+  shikaku: { tiles: '1110 2240 2240 3330', writing: '3... ...4 4.2. .3..', circles: [0, 7, 8, 10, 13] },
 };
 
 export const emblemOf = (preset: string): Emblem => EMBLEMS[preset] ?? EMBLEMS['chaos-construction'];
