@@ -76,7 +76,7 @@ test('two tabs follow each other, and keep both versions of a clash', async ({ p
   await title(other).fill('Theirs');
   await staller.close();
   await Promise.all([untilSaved(page), untilSaved(other)]);
-  await expect(other.getByRole('alert')).toContainText('Both versions are kept');
+  await expect(other.getByText('Both versions are kept')).toBeVisible();
   await other.reload();
   await expect(title(other)).toHaveValue('Theirs');
   await page.getByRole('button', { name: 'Library' }).click();

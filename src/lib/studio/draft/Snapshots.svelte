@@ -34,12 +34,11 @@
       <li>
         <button
           class="return"
-          aria-label="Return to {snapshot.name}"
           onclick={() => draft.returnTo(snapshot)}
         >
           <span class="picture"><Thumbnail puzzle={snapshot.work.puzzle} /></span>
           <span>
-            <strong>{snapshot.name}</strong>
+            <strong><span class="visually-hidden">Return to </span>{snapshot.name}</strong>
             <span class="soft">{[snapshot.verdict, when(snapshot.time)].filter(Boolean).join(' · ')}</span>
           </span>
         </button>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { titleOf } from '../draft/wording.ts';
+  import ImportHost from '../exchange/ImportHost.svelte';
   import Workspace from '../workspace/Workspace.svelte';
   import Home from './Home.svelte';
   import Mishap from './Mishap.svelte';
@@ -8,12 +9,7 @@
   import { reportUncaught } from './report.ts';
   import { keepOffline } from './updates.ts';
 
-  const parts = import.meta.glob<Component<Record<string, unknown>, object, 'open'>>(
-    ['../exchange/ImportHost.svelte', '../play/PlayTest.svelte'],
-    { eager: true, import: 'default' },
-  );
-  const ImportHost = parts['../exchange/ImportHost.svelte'];
-  const PlayTest = parts['../play/PlayTest.svelte'];
+  const [PlayTest] = Object.values(import.meta.glob<Component<Record<string, unknown>>>('../play/PlayTest.svelte', { eager: true, import: 'default' }));
 
   const navigation = new Navigation();
   const { view, draft } = $derived(navigation);
@@ -53,4 +49,4 @@
       />{/snippet}
   </svelte:boundary>
 {/key}
-{#if ImportHost}<ImportHost bind:open={importing} onimport={navigation.start.bind(navigation)} />{/if}
+<ImportHost bind:open={importing} onimport={(puzzle) => navigation.start(puzzle)} />
