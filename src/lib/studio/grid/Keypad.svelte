@@ -1,6 +1,7 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
   import SquarePlus from '@lucide/svelte/icons/square-plus';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     /** The numbers on offer. */
@@ -9,14 +10,18 @@
     onerase: () => void;
     /** Stands in for a held Shift key. */
     adding: boolean;
+    /** What a digit's key shows, if not the digit. */
+    face?: Snippet<[digit: number]>;
   }
 
-  let { digits, ondigit, onerase, adding = $bindable() }: Props = $props();
+  let { digits, ondigit, onerase, adding = $bindable(), face }: Props = $props();
 </script>
 
 <div class="keypad" role="group" aria-label="Keypad" style:--columns={Math.ceil((digits.length + 2) / 2)}>
   {#each digits as digit (digit)}
-    <button class="button" onclick={() => ondigit(digit)}>{digit}</button>
+    <button class="button" onclick={() => ondigit(digit)}>
+      {#if face}{@render face(digit)}{:else}{digit}{/if}
+    </button>
   {/each}
   <button class="button" aria-label="Erase" onclick={onerase}><Delete size={20} /></button>
   <button class="button" aria-label="Hold Shift" aria-pressed={adding} onclick={() => (adding = !adding)}>

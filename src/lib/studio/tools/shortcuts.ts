@@ -76,6 +76,60 @@ export const SHORTCUTS: readonly Section[] = [
       { command: 'select-all', keys: ['Ctrl+A'], does: 'Select every cell' },
     ],
   },
+  {
+    title: 'Filling in',
+    scopes: ['play'],
+    shortcuts: [
+      { command: 'type', keys: ['Digits'], does: 'Type in the present mode. 1 then 2 makes 12' },
+      { command: 'type', keys: ['Shift+Digits'], does: 'Corner mark' },
+      { command: 'type', keys: ['Ctrl+Digits'], does: 'Centre mark' },
+      { command: 'type', keys: ['Ctrl+Shift+Digits'], does: 'Colour' },
+      { command: 'end-number', keys: [','], does: 'End a number, so that 1 then 2 stay apart' },
+      {
+        command: 'erase',
+        keys: ['Delete', 'Backspace'],
+        also: ['Shift+Delete', 'Shift+Backspace', 'Ctrl+Delete', 'Ctrl+Backspace'],
+        does: 'Erase',
+      },
+      { command: 'check', keys: ['K'], does: 'Check the digits and the tiles' },
+      { command: 'pause', keys: ['P'], does: 'Pause or go on' },
+    ],
+  },
+  {
+    title: 'Modes',
+    scopes: ['play'],
+    shortcuts: [
+      { command: 'mode-digits', keys: ['Z'], does: 'Digits' },
+      { command: 'mode-corner', keys: ['X'], does: 'Corner marks' },
+      { command: 'mode-centre', keys: ['C'], does: 'Centre marks' },
+      { command: 'mode-colours', keys: ['V'], does: 'Colours' },
+      { command: 'mode-border', keys: ['B'], does: 'Border pen' },
+      { command: 'mode-join', keys: ['N'], does: 'Join pen' },
+    ],
+  },
+  {
+    title: 'On the grid',
+    scopes: ['play'],
+    onGrid: true,
+    shortcuts: [
+      { command: 'next-mode', keys: ['Space'], does: 'Next of the four typing modes' },
+      { command: 'move', keys: ['Arrows', 'W', 'A', 'S', 'D'], does: 'Move the cursor' },
+      {
+        command: 'extend',
+        keys: ['Shift+Arrows'],
+        also: ['Ctrl+Arrows', 'Shift+W', 'Shift+A', 'Shift+S', 'Shift+D'],
+        does: 'Select more cells, or start a line with a pen',
+      },
+      {
+        command: 'enter',
+        keys: ['Enter'],
+        also: ['Shift+Enter'],
+        does: 'Select like cells, as a double click does. With a pen, draw',
+      },
+      { command: 'select-all', keys: ['Ctrl+A'], does: 'Select every cell' },
+      { command: 'escape', keys: ['Escape'], does: 'Let go of the line or the selection' },
+    ],
+  },
 ];
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Moon from '@lucide/svelte/icons/moon';
+  import Play from '@lucide/svelte/icons/play';
   import Share from '@lucide/svelte/icons/share';
   import Sun from '@lucide/svelte/icons/sun';
   import { onDestroy, untrack } from 'svelte';
@@ -26,7 +27,7 @@
   import TopBar, { type Action } from './TopBar.svelte';
 
   /** A workspace is made for one draft, and made anew for another. */
-  const props: { draft: OpenDraft; onleave: () => void } = $props();
+  const props: { draft: OpenDraft; onleave: () => void; onplay: () => void } = $props();
   const draft = untrack(() => props.draft);
   const editor = new Editor(draft);
   const solver = new Solver(draft);
@@ -37,6 +38,7 @@
   const refocus = (): void => grid?.focus();
 
   const actions: readonly Action[] = $derived([
+    { label: 'Play-test', icon: Play, look: 'named', run: () => props.onplay() },
     { label: 'Export', icon: Share, look: 'primary', run: () => (open.export = true) },
     {
       label: theme.isDark ? 'Light theme' : 'Dark theme',
