@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
+import { addAnalyseCommand } from './analyse.ts';
 import { addConvertCommand } from './convert.ts';
 import { addCountCommand } from './count.ts';
+import { addGenerateCommand } from './generate.ts';
 import { addStudioCommand } from './studio.ts';
 import { EXIT_BAD_INPUT, noteFailure, warn } from './terminal.ts';
 
@@ -18,6 +20,8 @@ const program = new Command('omino')
   .exitOverride();
 
 addCountCommand(program);
+addAnalyseCommand(program);
+addGenerateCommand(program);
 addConvertCommand(program);
 addStudioCommand(program);
 

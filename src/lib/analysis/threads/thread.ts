@@ -10,13 +10,15 @@ export interface Connection {
 /** Starts a worker. `onCrash` hears if it dies. */
 export type Connect = (onCrash: (cause: string) => void) => Connection;
 
-/** A desk on the caller's own thread. */
+/** A desk on the caller's own thread. Timers get their turn between its slices. */
 export const connectHere: Connect = () => {
   const desk = new Desk();
-  return {
-    desk: { advance: async (request) => desk.advance(request), drop: (id) => desk.drop(id) },
-    terminate() {},
+  const advance = async (request: Request): Promise<unknown> => {
+    await new Promise((resolve) => setTimeout(resolve));
+    return desk.advance(request);
   };
+  // As with a worker, a drop waits behind the slice that was asked for before it.
+  return { desk: { advance, drop: (id) => setTimeout(() => desk.drop(id)) }, terminate() {} };
 };
 
 /** The worker crashed or stopped answering, and its jobs went with it. The pool starts another. */

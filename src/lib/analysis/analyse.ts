@@ -1,0 +1,64 @@
+import type { Clue } from '../puzzle/puzzle.ts';
+import type { Board } from '../rules/board.ts';
+import type { Clash } from './clash.ts';
+import { DEFAULT_LIMIT } from './count.ts';
+import { type Forced, readStandings, type Standings } from './forced.ts';
+import { SharedCount } from './shared-count.ts';
+import type { Count } from './tally.ts';
+import { Crew } from './threads/crew.ts';
+import type { Pool } from './threads/pool.ts';
+import { settleAll, spareAll } from './threads/questions.ts';
+
+/** The share of the time that the count may use, so that a slow one leaves some for the rest. */
+const COUNT_SHARE = 1 / 3;
+/** The longest delay that a timer can hold. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface Analysis {
+  readonly count: Count;
+  /** For a board with a solution. */
+  readonly forced?: Forced;
+  /** For a board with none. */
+  readonly clash?: Clash;
+  /** For a final board whose solutions could all be listed. */
+  readonly spare?: readonly Clue[];
+  /** False if time ran out. What is there is then true, but may not be all. */
+  readonly complete: boolean;
+}
+
+/** Counts a board, and then finds what is forced and what is spare, or else what clashes. */
+export async function analyse(pool: Pool, board: Board, timeoutMs = Infinity): Promise<Analysis> {
+  const start = performance.now();
+  const shared = new SharedCount(pool, board, { keep: DEFAULT_LIMIT });
+  const crew = new Crew(pool);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let standings: Standings | undefined;
+  let clash: Clash | undefined;
+  let spare: readonly Clue[] | undefined;
+
+  async function inquire({ exact, solutions, stage }: Count): Promise<boolean> {
+    const { kept } = shared.tally;
+    if (exact && !solutions) {
+      await crew.ask('clash', { puzzle: board.puzzle }, (next) => (clash = next));
+      return true;
+    }
+    await settleAll(crew, board, { solutions: kept, complete: exact }, (next) => (standings = next));
+    if (exact && stage === 'final') {
+      ({ spare } = await spareAll(crew, board, { solutions, near: kept[0] }, (next) => (spare = next.spare)));
+    }
+    return exact || solutions === DEFAULT_LIMIT;
+  }
+
+  try {
+    const count = await shared.run({ timeoutMs: COUNT_SHARE * timeoutMs });
+    const timeUp = new Promise<false>((resolve) => {
+      timer = setTimeout(resolve, Math.min(start + timeoutMs - performance.now(), LONGEST_TIMER_MS), false);
+    });
+    const complete = await Promise.race([inquire(count), timeUp]);
+    return { count, forced: standings && readStandings(board, standings), clash, spare, complete };
+  } finally {
+    clearTimeout(timer);
+    shared.close();
+    crew.dismiss();
+  }
+}
