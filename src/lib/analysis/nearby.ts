@@ -62,7 +62,6 @@ export function* finishUniquely(board: Board, input: NearbyInput): Steps<Finish,
       budget,
     });
     tried++;
-    console.log(tried, puzzle.clues.length, solutions.length, exhausted, Math.round(performance.now()));
     if (exhausted && solutions.length === 1) return { tried, puzzle };
     yield { tried };
 

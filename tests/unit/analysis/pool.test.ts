@@ -1,0 +1,77 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { countInPool } from '../../../src/lib/analysis/shared-count.ts';
+import { Crew } from '../../../src/lib/analysis/threads/crew.ts';
+import { Pool } from '../../../src/lib/analysis/threads/pool.ts';
+import { connectHere, WorkerLost } from '../../../src/lib/analysis/threads/thread.ts';
+import { InputError } from '../../../src/lib/puzzle/input-error.ts';
+import { boardOf } from '../../support/clue-boards.ts';
+
+afterEach(() => void vi.useRealTimers());
+
+/** A pool of one, whose workers can be made to hang or crash. */
+function frailPool() {
+  const workers: { hangs: boolean; ended: boolean; slices: number; crash(cause: string): void }[] = [];
+  const pool = new Pool(1, (crash) => {
+    const { desk } = connectHere(crash);
+    const worker = { hangs: false, ended: false, slices: 0, crash };
+    workers.push(worker);
+    const advance = (request) => (
+      worker.slices++,
+      worker.hangs ? new Promise(() => {}) : desk.advance(request)
+    );
+    return { desk: { ...desk, advance }, terminate: () => (worker.ended = true) };
+  });
+  return { pool, workers };
+}
+
+test('a crashed worker fails its jobs and is replaced', async () => {
+  const { pool, workers } = frailPool();
+  const counting = countInPool(pool, boardOf(9), { limit: Infinity });
+  workers[0].crash('out of memory');
+  await expect(counting).rejects.toThrow(new WorkerLost('The solver crashed (out of memory).'));
+  expect((await countInPool(pool, boardOf(4))).solutions).toBe(288);
+  expect(workers.map(({ ended }) => ended)).toEqual([true, false]);
+});
+
+test('a worker that stops answering is given up', async () => {
+  const { pool, workers } = frailPool();
+  await countInPool(pool, boardOf(4));
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  workers[0].hangs = true;
+  const counting = countInPool(pool, boardOf(4));
+  vi.advanceTimersByTime(60_000);
+  await expect(counting).rejects.toThrow('stopped answering');
+  expect(workers[0].ended).toBe(true);
+});
+
+test('a worker that is stuck on an unwanted job does not hold up the next', async () => {
+  const { pool, workers } = frailPool();
+  await countInPool(pool, boardOf(4));
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  workers[0].hangs = true;
+  const old = pool.open('list', { puzzle: boardOf(9).puzzle });
+  const heard = vi.fn();
+  old.advance({ most: 1, spelled: 1 }).then(heard, heard);
+  old.close();
+  const counting = countInPool(pool, boardOf(4));
+  vi.advanceTimersByTime(2000);
+  expect((await counting).solutions).toBe(288);
+  expect(heard).not.toHaveBeenCalled();
+});
+
+test('an error in the input keeps its class', async () => {
+  const puzzle = { ...boardOf(4).puzzle, clues: [{ kind: 'star', cells: ['r1c1'] }] };
+  const asking = new Crew(frailPool().pool).ask('sample', { puzzle, seed: 1, draws: 1 });
+  await expect(asking).rejects.toThrow(InputError);
+});
+
+test('a paused crew does no work, and goes on where it was', async () => {
+  const { pool, workers } = frailPool();
+  const crew = new Crew(pool);
+  crew.pause();
+  const asking = crew.ask('sample', { puzzle: boardOf(9).puzzle, seed: 1, draws: 3 });
+  await countInPool(frailPool().pool, boardOf(4));
+  expect(workers[0].slices).toBe(0);
+  crew.resume();
+  expect(await asking).toHaveLength(3);
+});
