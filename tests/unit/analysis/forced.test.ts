@@ -83,7 +83,7 @@ test('candidates are settled among more solutions than could be listed', async (
 test.each([
   [6, 28_200_960],
   [9, 6.670903752e21],
-])('the estimate for an empty %i×%1$i sudoku is within its margin, which narrows', (size, grids) => {
+])('the estimate for an empty sudoku of size %i is within its margin, which narrows', (size, grids) => {
   const [rough, sharp] = [600, 2400].map((walks) =>
     estimateFrom(finish(probe(boardOf(size), { seed: 1, walks })))!,
   );
