@@ -14,7 +14,9 @@ const stallDatabase = (page: Page) =>
     () =>
       new Promise((resolve) => {
         indexedDB.open('omino-studio').onsuccess = ({ target }) => {
-          const store = (target as IDBOpenDBRequest).result.transaction('records', 'readwrite').objectStore('records');
+          const store = (target as IDBOpenDBRequest).result
+            .transaction('records', 'readwrite')
+            .objectStore('records');
           const spin = () => {
             store.get(0).onsuccess = spin;
             resolve(true);
@@ -43,7 +45,8 @@ test('a reload before the write has finished loses neither the edit nor its undo
 test('the timeline shows the count after each edit, and a snapshot brings an idea back', async ({ page }) => {
   await openPuzzle(page, PUZZLE);
   await page.getByRole('tab', { name: 'History' }).click();
-  const step = (count: number) => page.getByRole('region', { name: 'Timeline' }).getByRole('button', { name: `exactly ${count} ` });
+  const step = (count: number) =>
+    page.getByRole('region', { name: 'Timeline' }).getByRole('button', { name: `exactly ${count} ` });
   await expect(step(288)).toBeVisible();
   await type(page, 'r1c1', '1');
   await expect(step(72)).toBeVisible();

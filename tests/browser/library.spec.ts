@@ -43,7 +43,10 @@ test('a draft is renamed, duplicated, downloaded, deleted and brought back', asy
   await act(page, '<b>New</b>', 'Duplicate');
   await expect(drafts(page)).toHaveText(['<b>New</b> (copy)', '<b>New</b>']);
   const file = await downloadOf(page, () => act(page, '<b>New</b>', 'Download'));
-  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({ ...emptyPuzzle('classic', 4), title: '<b>New</b>' });
+  expect(JSON.parse(readFileSync(file, 'utf8'))).toEqual({
+    ...emptyPuzzle('classic', 4),
+    title: '<b>New</b>',
+  });
 
   await act(page, '<b>New</b> (copy)', 'Delete');
   await expect(drafts(page)).toHaveCount(1);
@@ -64,7 +67,10 @@ test('a backup carries drafts to another browser', async ({ page, browser }) => 
 
   const other = await browser.newPage();
   await other.goto('./');
-  const [chooser] = await Promise.all([other.waitForEvent('filechooser'), button(other, 'Restore a backup').click()]);
+  const [chooser] = await Promise.all([
+    other.waitForEvent('filechooser'),
+    button(other, 'Restore a backup').click(),
+  ]);
   await chooser.setFiles(backup);
   await expect(other.getByText('Backup restored: 1 draft added.')).toBeVisible();
   await expect(drafts(other)).toHaveText(['Travelling']);
@@ -77,7 +83,9 @@ test('a record from a newer version is named, and hides no other', async ({ page
     () =>
       new Promise((resolve) => {
         indexedDB.open('omino-studio').onsuccess = ({ target }) => {
-          const store = (target as IDBOpenDBRequest).result.transaction('records', 'readwrite').objectStore('records');
+          const store = (target as IDBOpenDBRequest).result
+            .transaction('records', 'readwrite')
+            .objectStore('records');
           store.put({ version: 99 }, ['draft', 'future']);
           store.transaction.oncomplete = () => resolve(true);
         };

@@ -37,7 +37,11 @@ test.use({ serviceWorkers: 'allow' });
 const untilCached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
-test('after one visit under a sub-path it solves with no network, having asked no other host', async ({ page, context, host }) => {
+test('after one visit under a sub-path it solves with no network, having asked no other host', async ({
+  page,
+  context,
+  host,
+}) => {
   const requests: string[] = [];
   context.on('request', (request) => requests.push(request.url()));
   await page.goto(`${host.address}index.html`);
@@ -52,7 +56,10 @@ test('after one visit under a sub-path it solves with no network, having asked n
   await page.getByRole('tab', { name: 'History' }).click();
   await expect(page.getByRole('button', { name: /^Start.*unique$/ })).toBeVisible();
   expect(requests.filter((url) => !url.startsWith(host.address))).toEqual([]);
-  await expect(page.locator('meta[http-equiv="content-security-policy"]')).toHaveAttribute('content', /default-src 'self'/);
+  await expect(page.locator('meta[http-equiv="content-security-policy"]')).toHaveAttribute(
+    'content',
+    /default-src 'self'/,
+  );
 });
 
 test('an update waits until it is asked for, and keeps the open draft', async ({ page, host }) => {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../puzzle/input-error.ts';
 import { parseJson, parseWith } from '../puzzle/parse-with.ts';
-import { type RawDraft, readDraft, readHead, saveOf } from './records.ts';
+import { type RawDraft, rawDraftOf, readDraft, readHead, saveOf } from './records.ts';
 import { listDrafts, loadDraft } from './recovery.ts';
 import { keptSchema, readKept, writeKept } from './shelf.ts';
 import { readRawDraft, setDeleted, type Standing, writeConflictCopy, writeSave } from './store.ts';
@@ -37,14 +37,13 @@ const OUTCOMES = {
   diverged: 'copied',
 } as const satisfies Record<Standing, keyof Restored>;
 
-const backupText = (drafts: readonly (RawDraft | undefined)[], kept: readonly unknown[]): string =>
+export const backupText = (drafts: readonly (RawDraft | undefined)[], kept: readonly unknown[]): string =>
   JSON.stringify({ format: FORMAT, drafts: drafts.filter(Boolean), kept });
 
 /** The draft with the edits that the browser has refused to store, which is when a backup matters most. */
 async function rawDraftWithPending(id: string): Promise<RawDraft | undefined> {
   const loaded = await loadDraft(id).catch(() => undefined);
-  if (!loaded?.pending) return readRawDraft(id);
-  return { head: saveOf(loaded.draft).head, steps: loaded.draft.steps, snapshots: loaded.draft.snapshots };
+  return loaded?.pending ? rawDraftOf(loaded.draft) : readRawDraft(id);
 }
 
 /** Every draft with its history, the bin and unreadable records included, and everything on the shelves. */

@@ -144,3 +144,7 @@ export function afterSave(save: Save, stored?: Draft): Draft {
   for (const [index, step] of save.steps) if (index <= steps.length) steps[index] = step;
   return draftOf(save.head, steps, save.snapshots ?? stored?.snapshots ?? []);
 }
+
+export function rawDraftOf(draft: Draft): RawDraft {
+  return { head: saveOf(draft).head, steps: draft.steps, snapshots: draft.snapshots };
+}

@@ -36,24 +36,32 @@ export function writeKept(kept: Kept): Promise<boolean> {
   });
 }
 
-async function replayJournal(): Promise<void> {
+/** Returns the writes that the browser still refuses, which stay in the journal. */
+async function replayJournal(): Promise<Kept[]> {
+  const refused: Kept[] = [];
   for (const entry of journal.entries()) {
-    await writeKept(entry.value);
-    journal.strike(entry);
+    await writeKept(entry.value).then(
+      () => journal.strike(entry),
+      () => refused.push(entry.value),
+    );
   }
+  return refused;
 }
 
-/** The records of one shelf, or of all, unchecked. */
+/** The records of one shelf, or of all, unchecked. A refused write stands in for the record it would replace. */
 export async function readKept(...shelf: [] | [string]): Promise<unknown[]> {
-  // A write that is still refused stays in the journal, and must not keep the rest from being read.
-  await replayJournal().catch(() => undefined);
+  const refused = (await replayJournal()).filter((kept) => !shelf.length || kept.shelf === shelf[0]);
   const entries = await transact('readonly', (store) => entriesIn(store, under('kept', ...shelf)));
-  return entries.map(([, record]) => record);
+  const stored = entries.filter(
+    ([[, name, key]]) => !refused.some((kept) => kept.shelf === name && kept.key === key),
+  );
+  return [...stored.map(([, record]) => record), ...refused];
 }
 
 /**
  * A small store of JSON values by key, beside the drafts and included in backups. The schema must go on
  * reading what every earlier `version` wrote. A method that the browser refuses throws an `InputError`.
+ * A key that starts with a draft's id and a colon is removed along with that draft.
  */
 export class Shelf<T> {
   private readonly name: string;
@@ -75,7 +83,12 @@ export class Shelf<T> {
   }
 
   async get(key: string): Promise<T | undefined> {
-    return (await this.list()).find((item) => item.key === key)?.value;
+    const refused = await replayJournal();
+    const pending = refused.find((kept) => kept.shelf === this.name && kept.key === key);
+    const record =
+      pending ??
+      (await transact('readonly', (store) => resultOf(store.get(['kept', this.name, key]))).catch(refuse));
+    return this.read(record)?.value;
   }
 
   /** Survives a reload from the moment it is called. */

@@ -120,10 +120,12 @@ export async function setDeleted(id: string, deleted: boolean): Promise<boolean>
 /** Removes drafts for good, except any that another tab has since taken out of the bin. */
 export async function purge(ids: readonly string[]): Promise<void> {
   await transact('readwrite', async (store) => {
+    const kept = (await resultOf(store.getAllKeys(under('kept')))) as string[][];
     for (const id of ids) {
       const head = await headIn(store, id);
       if (!head || 'reason' in head || !head.deleted) continue;
-      for (const key of [['draft', id], ['snapshots', id], under('step', id)]) store.delete(key);
+      const own = kept.filter(([, , key]) => key.startsWith(`${id}:`));
+      for (const key of [['draft', id], ['snapshots', id], under('step', id), ...own]) store.delete(key);
     }
   });
   for (const id of ids) announce({ id });

@@ -4,8 +4,16 @@ import { restoreBackup, writeBackup } from '../../../src/lib/drafts/backup.ts';
 import { withSnapshot } from '../../../src/lib/drafts/draft.ts';
 import { listDrafts, loadDraft } from '../../../src/lib/drafts/recovery.ts';
 import { Shelf } from '../../../src/lib/drafts/shelf.ts';
-import { setDeleted } from '../../../src/lib/drafts/store.ts';
-import { cellsOf, clearDatabase, getRecord, putRecord, refuseWrites, Tab } from '../../support/storage.ts';
+import { purge, setDeleted } from '../../../src/lib/drafts/store.ts';
+import {
+  cellsOf,
+  clearDatabase,
+  getRecord,
+  local,
+  putRecord,
+  refuseWrites,
+  Tab,
+} from '../../support/storage.ts';
 
 const library = async () => (await listDrafts()).heads.map(cellsOf).sort();
 const outcome = (counts) => ({ added: 0, updated: 0, unchanged: 0, copied: 0, faults: [], ...counts });
@@ -113,8 +121,17 @@ describe('a shelf', () => {
   test('reports a refusal, and has the value all the same', async () => {
     const allow = refuseWrites();
     await expect(shelf.set('a', 1)).rejects.toThrow(/no room/);
+    expect([await shelf.get('a'), (await shelf.list()).length]).toEqual([1, 1]);
     allow();
-    expect(await shelf.get('a')).toBe(1);
+    expect([await shelf.get('a'), local.size]).toEqual([1, 0]);
+  });
+
+  test('drops what belongs to a draft when that is purged', async () => {
+    const { id } = (await Tab.create()).draft;
+    await Promise.all([shelf.set(`${id}:9`, 1), shelf.set('other', 2)]);
+    await setDeleted(id, true);
+    await purge([id]);
+    expect((await shelf.list()).map(({ key }) => key)).toEqual(['other']);
   });
 
   test('neither reads nor overwrites what a newer version wrote', async () => {

@@ -32,10 +32,7 @@
   <ul>
     {#each draft.snapshots.toReversed() as snapshot (snapshot.id)}
       <li>
-        <button
-          class="return"
-          onclick={() => draft.returnTo(snapshot)}
-        >
+        <button class="return" onclick={() => draft.returnTo(snapshot)}>
           <span class="picture"><Thumbnail puzzle={snapshot.work.puzzle} /></span>
           <span>
             <strong><span class="visually-hidden">Return to </span>{snapshot.name}</strong>

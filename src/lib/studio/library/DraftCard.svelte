@@ -39,9 +39,9 @@
       <Ellipsis size={17} />
     </DropdownMenu.Trigger>
     <DropdownMenu.Portal>
-      <DropdownMenu.Content class="draft-menu" align="end" sideOffset={4}>
+      <DropdownMenu.Content class="menu" align="end" sideOffset={4}>
         {#each actions as { name, Icon, run } (name)}
-          <DropdownMenu.Item class="button quiet" onSelect={run}><Icon size={15} /> {name}</DropdownMenu.Item>
+          <DropdownMenu.Item onSelect={run}><Icon size={15} /> {name}</DropdownMenu.Item>
         {/each}
       </DropdownMenu.Content>
     </DropdownMenu.Portal>
@@ -76,25 +76,5 @@
   :global(.draft-menu-trigger) {
     position: relative;
     margin: -6px -8px -6px -4px;
-  }
-
-  :global(.draft-menu) {
-    z-index: 10;
-    display: grid;
-    padding: 4px;
-    border: 1px solid var(--line);
-    border-radius: 10px;
-    outline: 0;
-    background: var(--panel);
-    box-shadow: var(--shadow);
-  }
-
-  :global(.draft-menu .button) {
-    justify-content: start;
-    gap: 10px;
-  }
-
-  :global(.draft-menu .button[data-highlighted]) {
-    background: var(--sunken);
   }
 </style>

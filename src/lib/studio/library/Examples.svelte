@@ -7,7 +7,9 @@
 
   const files = import.meta.glob('../../../../examples/*.json', { eager: true, import: 'default' });
   // Those that a person set come first.
-  const examples = Object.values(files).map(parsePuzzle).sort((a, b) => Number(!a.author) - Number(!b.author));
+  const examples = Object.values(files)
+    .map(parsePuzzle)
+    .sort((a, b) => Number(!a.author) - Number(!b.author));
 </script>
 
 <ul class="cards">

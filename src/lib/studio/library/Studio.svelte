@@ -9,7 +9,12 @@
   import { reportUncaught } from './report.ts';
   import { keepOffline } from './updates.ts';
 
-  const [PlayTest] = Object.values(import.meta.glob<Component<Record<string, unknown>>>('../play/PlayTest.svelte', { eager: true, import: 'default' }));
+  const [PlayTest] = Object.values(
+    import.meta.glob<Component<Record<string, unknown>>>('../play/PlayTest.svelte', {
+      eager: true,
+      import: 'default',
+    }),
+  );
 
   const navigation = new Navigation();
   const { view, draft } = $derived(navigation);
@@ -21,7 +26,8 @@
   $effect(() => draft?.follow());
   $effect(() => {
     // A draft that has become a copy has a new address.
-    if (draft && location.hash !== addressOf(draft.id)) location.replace(addressOf(draft.id));
+    const address = 'draft' in view && addressOf(view.draft.id, view.is);
+    if (address && location.hash !== address) location.replace(address);
   });
 </script>
 
@@ -36,7 +42,13 @@
 {#key view}
   <svelte:boundary onerror={(error) => reportError(error)}>
     {#if view.is === 'draft'}
-      <Workspace draft={view.draft} onleave={() => navigation.leave()} />
+      <Workspace
+        draft={view.draft}
+        onplay={() => navigation.switchTo('test')}
+        onleave={() => navigation.leave()}
+      />
+    {:else if view.is === 'test'}
+      <PlayTest draft={view.draft} onleave={() => navigation.switchTo('draft')} />
     {:else if view.is === 'play'}
       <PlayTest puzzle={view.puzzle} onleave={() => navigation.leave()} />
     {:else if view.is === 'library'}

@@ -10,19 +10,20 @@ import { reportFailure } from './report.ts';
 
 export type View =
   | { readonly is: 'loading' | 'library' }
-  | { readonly is: 'draft'; readonly draft: OpenDraft }
+  | { readonly is: 'draft' | 'test'; readonly draft: OpenDraft }
   | { readonly is: 'play'; readonly puzzle: Puzzle };
 
-const DRAFT = '#draft=';
+/** A draft is shown in the workspace, or in its setter's own play-test. */
+type DraftView = 'draft' | 'test';
 
-export const addressOf = (id: string): string => DRAFT + id;
+export const addressOf = (id: string, view: DraftView = 'draft'): string => `#${view}=${id}`;
 
 /** What the page shows follows from the address's fragment: the library, a draft, or a studio link. */
 export class Navigation {
   view: View = $state.raw({ is: 'loading' });
 
   get draft(): OpenDraft | undefined {
-    return this.view.is === 'draft' ? this.view.draft : undefined;
+    return 'draft' in this.view ? this.view.draft : undefined;
   }
 
   /** Opens a puzzle as a new draft. It opens even if the browser will not store it. */
@@ -34,13 +35,18 @@ export class Navigation {
     location.hash = '';
   }
 
+  switchTo(view: DraftView): void {
+    if (this.draft) location.hash = addressOf(this.draft.id, view);
+  }
+
   /** Shows what the address names. */
   async follow(): Promise<void> {
     const { hash } = location;
-    if (this.draft && hash === addressOf(this.draft.id)) return;
+    const [, is, id] = (/^#(draft|test)=(.*)$/.exec(hash) ?? []) as [string?, DraftView?, string?];
     try {
-      if (hash.startsWith(DRAFT)) await this.open(hash.slice(DRAFT.length));
-      else this.openLink(hash);
+      if (!is || id === undefined) this.openLink(hash);
+      else if (id !== this.draft?.id) await this.open(id, is);
+      else if (is !== this.view.is) this.view = { is, draft: this.draft };
     } catch (error) {
       reportFailure('This could not be opened.', error);
       this.show({ is: 'library' });
@@ -56,7 +62,7 @@ export class Navigation {
     else location.replace(addressOf(this.begin(link.puzzle).id));
   }
 
-  private async open(id: string): Promise<void> {
+  private async open(id: string, is: DraftView): Promise<void> {
     const loaded = await loadDraft(id).catch(async (error: unknown) => {
       const draft = await salvageDraft(id);
       if (!draft) throw error;
@@ -66,8 +72,8 @@ export class Navigation {
       });
       return { draft };
     });
-    if (location.hash !== addressOf(id)) return;
-    if (loaded) return this.show({ is: 'draft', draft: new OpenDraft(loaded.draft.id, loaded) });
+    if (location.hash !== addressOf(id, is)) return;
+    if (loaded) return this.show({ is, draft: new OpenDraft(loaded.draft.id, loaded) });
     toasts.show({ message: 'That draft is not in this browser. To share one, use Export.', error: true });
     location.replace('#');
   }

@@ -23,7 +23,7 @@ export async function keepOffline(save: () => Promise<void> | undefined): Promis
   const offer = (): void => {
     if (!registration.waiting || !serviceWorker.controller) return;
     const action = { label: 'Update', run: () => void update() };
-    toasts.show({ message: 'A new version of Omino Studio is ready.', action });
+    toasts.show({ message: 'A new version of Omino Studio is ready.', action, stays: true });
   };
   const watch = (): void => registration.installing?.addEventListener('statechange', offer);
   registration.addEventListener('updatefound', watch);
