@@ -83,6 +83,13 @@ export function colourGap(a: Colour, b: Colour): number {
   return tint + Math.min(turn, 360 - turn);
 }
 
+/** The gap within which our own drawing comes back: Penpa+ keeps touching lines apart by a shade. */
+export const OWN_COLOUR = 3;
+/** Colours nearer than this are one colour, drawn by two hands. */
+export const SAME_COLOUR = 12;
+/** Colours further apart than this have different names. */
+export const LIKE_COLOUR = 45;
+
 /** The key of the palette's colour that looks most like this one. */
 export function nearestColour<Key>(colour: Colour, palette: Iterable<readonly [Key, Colour]>): Key {
   return [...palette].reduce((best, next) =>

@@ -78,7 +78,10 @@ class Output {
       const allowed = listOf(fields[PENCIL_MARKS_KEY] ?? values).filter((digit) =>
         listOf(values).includes(digit),
       );
-      Object.assign(fields, { [PENCIL_MARKS_KEY]: allowed, centerPencilMarks: allowed });
+      Object.assign(fields, {
+        [PENCIL_MARKS_KEY]: allowed,
+        centerPencilMarks: allowed.toSorted((a, b) => Number(a) - Number(b)),
+      });
     }
     this.keys.delete(PENCIL_MARKS_KEY);
   }

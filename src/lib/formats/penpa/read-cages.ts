@@ -30,7 +30,7 @@ function enclosed(start: Cell, sides: ReadonlySet<string>, grid: Grid): Cell[] |
   return [...cells];
 }
 
-const isCorner = ({ x, y }: Point): boolean => Math.abs(x % 0.5) === 0.25 && Math.abs(y % 0.5) === 0.25;
+const isTopCorner = ({ x, y }: Point): boolean => x % 0.5 === 0.25 && y % 1 === 0.25;
 
 /**
  * The cages of a layer: those that Penpa+'s cage tool lists, and closed outlines drawn by hand.
@@ -44,7 +44,7 @@ export function readCages(
   const segments = groupBy(layer.items('cage'), cellOf);
   const labels = new Set(layer.items('numberS'));
   const corners = groupBy(
-    [...labels].filter(({ points }) => isCorner(points[0])),
+    [...labels].filter(({ points }) => isTopCorner(points[0])),
     cellOf,
   );
   const caged = new Set<Cell | undefined>();
@@ -54,7 +54,11 @@ export function readCages(
     const cells = [...new Set(members)].sort((a, b) => a - b);
     const [outline] = cells.flatMap((cell) => segments.get(cell) ?? []);
     if (!outline) return;
-    const label = cells.flatMap((cell) => corners.get(cell) ?? []).find((item) => labels.delete(item));
+    // The cage tool puts the sum in the first cell. By hand it may be in any.
+    const label = cells
+      .slice(0, role ? 1 : undefined)
+      .flatMap((cell) => corners.get(cell) ?? [])
+      .find((item) => labels.delete(item));
     for (const cell of cells) caged.add(cell);
     cages.push({
       type: 'cage',

@@ -23,6 +23,7 @@ import {
   snap,
 } from '../geometry.ts';
 import { characterOf, chevronOf, glyphOf, headingOf, isBacking, isLittleArrow } from '../recognise/glyphs.ts';
+import { nearest, paintOf, spread, withRowsJoined } from './fitting.ts';
 import type { PenpaPoints } from './points.ts';
 import {
   BOLD_STYLE,
@@ -65,9 +66,6 @@ type Content = Record<MapKey, Record<string, unknown>> & Record<ListKey, unknown
 const emptyContent = (): Content =>
   Object.fromEntries([...MAP_KEYS.map((key) => [key, {}]), ...LIST_KEYS.map((key) => [key, []])]);
 
-const nearest = (size: number, table: Iterable<readonly [string, number]>): string =>
-  [...table].reduce((best, next) => (Math.abs(next[1] - size) < Math.abs(best[1] - size) ? next : best))[0];
-
 export class LayerWriter {
   readonly content = emptyContent();
   readonly colours = emptyContent();
@@ -101,7 +99,7 @@ export class LayerWriter {
     );
     // A reader gives a cell's first label to its first cage, so labelled cages go first.
     const unlabelled = (shape: Shape): number => Number(shape.type === 'cage' && !shape.label);
-    for (const shape of shapes.toSorted((a, b) => unlabelled(a) - unlabelled(b))) {
+    for (const shape of withRowsJoined(shapes).toSorted((a, b) => unlabelled(a) - unlabelled(b))) {
       if (shape.type === 'line') this.line(shape);
       else if (shape.type === 'cage') this.cage(shape);
       else if (shape.type === 'text') this.text(shape);
@@ -176,7 +174,9 @@ export class LayerWriter {
     if (isCellLabel(shape)) return this.label(centre, text, ink);
     if (angle) this.rough++;
     if (size <= 0.3 && distance(centre, snap(centre)) > 0.13) {
-      return this.put('numberS', [this.points.innerIdOf(centre)], [text, ink]);
+      for (const part of spread(shape))
+        this.put('numberS', [this.points.innerIdOf(part.centre)], [part.text, ink]);
+      return;
     }
     // The two largest fonts would make a digit in a cell a given.
     const fonts = [...FONTS].filter(
@@ -193,7 +193,7 @@ export class LayerWriter {
     const first = this.points.innerIdOf({ x: Math.floor(x) + 0.25, y: Math.floor(y) + 0.25 });
     this.put(
       'numberS',
-      [0, 1, 2, 3].map((corner) => first + corner).filter((id) => !(id in this.content.numberS)),
+      [first, first + 1].filter((id) => !(id in this.content.numberS)),
       [` ${text}`, ink],
     );
   }
@@ -283,14 +283,4 @@ export class LayerWriter {
       if (ids[at] !== ids[at - 1]) this.put(key, name in this.content[key] ? [] : [name], style, ink);
     }
   }
-}
-
-/** The variant of a circle, square or diamond with this paint, and the custom colour that it needs. */
-function paintOf(shape: PatchShape): [variant: number, colour?: Colour] {
-  const { fill, stroke } = shape;
-  if (isBacking(shape)) return [7];
-  if (!fill) return [13, stroke];
-  if (toneOf(fill) === 'white') return stroke === INK ? [1] : [10, stroke];
-  if (toneOf(fill) === 'black') return [2];
-  return [stroke && toneOf(stroke) === 'black' ? 5 : 3, opaque(fill)];
 }

@@ -2,10 +2,11 @@
 import { Board } from '../../rules/board.ts';
 import type { ClueKind, PlacedClue } from '../../rules/kind.ts';
 import { clueFault } from '../../rules/validate.ts';
+import { LIKE_COLOUR, OWN_COLOUR, SAME_COLOUR } from '../colours.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
 import { groupBy } from '../grouping.ts';
 import type { Figure } from './figure.ts';
-import { clueAt, LIKE_COLOUR, likeness, OWN_COLOUR } from './readings.ts';
+import { clueAt, likeness } from './readings.ts';
 import { amountIn, namesColour, type Wording } from './wording.ts';
 
 export interface Evidence {
@@ -77,7 +78,9 @@ function read(figure: Figure, kind: ClueKind, sole: boolean, evidence: Evidence)
   const conventional = alike && (!AMBIGUOUS.includes(figure.type) || figure.style === 'diagonal');
   if (native && conventional) return { figure, clue, score, doubtful: false };
   const supported = wording.silent ? conventional : conventional && isWhole(solution);
-  return supported ? { figure, clue, score, doubtful: !wording.silent } : undefined;
+  // Unless the colour is the very one, the registry's order decides: it lists the commoner kinds first.
+  const rank = like.gap < SAME_COLOUR ? score : 0;
+  return supported ? { figure, clue, score: rank, doubtful: !wording.silent } : undefined;
 }
 
 /** The clue that each figure is taken for. Figures that look alike are all taken for one kind. */

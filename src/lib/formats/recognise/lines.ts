@@ -2,13 +2,12 @@
 import { centreOf } from '../../drawing/points.ts';
 import type { LineShape, PatchShape, Shape, TextShape } from '../../drawing/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
-import { colourGap, toneOf } from '../colours.ts';
+import { colourGap, SAME_COLOUR, toneOf } from '../colours.ts';
 import { cellAt, cellCentre, distance, pointKey } from '../geometry.ts';
 import { clusters, groupBy } from '../grouping.ts';
 import type { Canvas, Figure } from './figure.ts';
 import { glyphOf } from './glyphs.ts';
 import { directionsOf, type Stroke, strokesOn } from './strokes.ts';
-import { SAME_COLOUR } from './trees.ts';
 
 export function findDiagonals({ grid: { size }, shapes }: Canvas): Figure[] {
   const runs = ({ points, head }: LineShape, heightAt: (x: number) => number): boolean => {

@@ -67,8 +67,3 @@ export function likeness(clue: PlacedClue, figure: Figure, board: Board): Likene
     gap: own.colour && figure.colour ? colourGap(own.colour, figure.colour) : 0,
   };
 }
-
-/** Colours further apart than this have different names. */
-export const LIKE_COLOUR = 45;
-/** Our own drawing comes back exact, but for the shades that keep touching lines apart in Penpa+. */
-export const OWN_COLOUR = 3;

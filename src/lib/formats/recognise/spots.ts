@@ -84,7 +84,10 @@ const shapesOf = ({ glyphs, texts, others }: Spot): Shape[] => [
 ];
 
 const textAt = ({ texts }: Spot): string | undefined =>
-  texts.map(({ text }) => text.trim()).join(' ') || undefined;
+  texts
+    .toSorted(({ centre: a }, { centre: b }) => (Math.abs(a.y - b.y) > 0.1 ? a.y - b.y : a.x - b.x))
+    .map(({ text }) => text.trim())
+    .join(' ') || undefined;
 
 /** Each glyph is a mark of its own. A text goes with the last of them, or is a mark by itself. */
 function marks(spot: Spot, cells: Cell[]): Figure[] {

@@ -3,9 +3,10 @@ import type { Shape } from '../../drawing/shapes.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
 import { holesOf } from '../../rules/tiling/coverage.ts';
+import { LIKE_COLOUR, OWN_COLOUR } from '../colours.ts';
 import { cellAt, isCellFill } from '../geometry.ts';
 import type { Figure } from './figure.ts';
-import { clueAt, LIKE_COLOUR, likeness, OWN_COLOUR } from './readings.ts';
+import { clueAt, likeness } from './readings.ts';
 
 /** The ruleset shades its own holes. */
 export function withoutHoles(shapes: readonly Shape[], board: Board): Shape[] {

@@ -1,7 +1,7 @@
 // Arrows and thermometers: strokes joined into a tree that is rooted at a circle or a bulb.
 import type { PatchShape, Shape } from '../../drawing/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
-import { colourGap, toneOf } from '../colours.ts';
+import { colourGap, SAME_COLOUR, toneOf } from '../colours.ts';
 import { cellAt, cellCentre, distance } from '../geometry.ts';
 import { groupBy } from '../grouping.ts';
 import type { Canvas, Figure } from './figure.ts';
@@ -13,9 +13,6 @@ interface Bulb {
   /** Some tools draw the bulb again for each branch. */
   readonly shapes: readonly PatchShape[];
 }
-
-/** Colours nearer than this are one colour, drawn by two hands. */
-export const SAME_COLOUR = 12;
 
 /** The cells that a circle or pill covers, in reading order, if it sits squarely on them. */
 function cellsCovered({ centre, width, height, angle = 0 }: PatchShape, { grid }: Canvas): Cell[] {
