@@ -31,7 +31,7 @@ test('a clue is picked to change, mute, extend and delete it', async ({ page }) 
   const { x, y } = await pointOf(page, 'r1c2');
   await page.mouse.click(x, y, { button: 'right' });
   await pressKeys(page, '7');
-  await expect(printed(page)).toHaveText(['7']);
+  await expect(page.getByTestId('cages')).toHaveText('7');
 
   await page.getByRole('button', { name: 'Extend' }).click();
   await dragOver(page, 'r1c2', 'r1c3');

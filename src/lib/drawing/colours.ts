@@ -28,7 +28,11 @@ export function onDarkPaper(colour: Colour): Colour {
   return `#${hex.join('')}${safe.slice(7)}`;
 }
 
-/** A CSS colour that follows the page's theme. */
+const themedColours = new Map<Colour, string>();
+
+/** A CSS colour that follows the page's theme. Remembered, since every edit asks for the same few. */
 export function themed(colour: Colour): string {
-  return `light-dark(${safeColour(colour)}, ${onDarkPaper(colour)})`;
+  const known = themedColours.get(colour) ?? `light-dark(${safeColour(colour)}, ${onDarkPaper(colour)})`;
+  themedColours.set(colour, known);
+  return known;
 }

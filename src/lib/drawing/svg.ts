@@ -41,7 +41,7 @@ const CAGE_INSET = 0.08;
 const CAGE_LABEL_SIZE = 0.235;
 const LARGEST_DOT = 0.45;
 
-const round = (length: number): number => Number(length.toFixed(3));
+const round = (length: number): number => Math.round(length * 1000) / 1000;
 
 export function pathData(...lines: readonly (readonly Point[])[]): string {
   const path = (points: readonly Point[]): string => {

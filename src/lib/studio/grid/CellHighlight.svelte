@@ -10,14 +10,14 @@
   const corners = $derived(cells.map((cell) => cornerOf(grid, cell)));
 </script>
 
-<path d={pathData(...outlines(corners, 0.025))} />
+<path d={pathData(...outlines(corners, 0.012))} />
 
 <style>
   path {
     fill: var(--accent);
     fill-opacity: 0.11;
     stroke: var(--accent);
-    stroke-width: 0.05;
+    stroke-width: 0.046;
     stroke-linejoin: round;
   }
 </style>

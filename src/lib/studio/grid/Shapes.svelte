@@ -2,27 +2,32 @@
 
 <script lang="ts">
   import type { Shape } from '$lib/drawing/shapes.ts';
-  import { svgElements } from '$lib/drawing/svg.ts';
+  import { type SvgElement, svgElements } from '$lib/drawing/svg.ts';
 
   const { shapes }: { shapes: readonly Shape[] } = $props();
 
-  /** Keyed by content, so that an edit touches only the elements it changes. */
+  let previous: ReadonlyMap<string, SvgElement> = new Map();
+
+  /** An element that looks as it did stays the same object, so that an edit touches only what it changes. */
   const elements = $derived.by(() => {
     const copies: Record<string, number> = {};
-    return svgElements(shapes, 'screen').map((element) => {
+    const entries = svgElements(shapes, 'screen').map((element) => {
       const content = JSON.stringify(element);
       copies[content] = (copies[content] ?? 0) + 1;
-      return { key: content + copies[content], element };
+      const key = content + copies[content];
+      return [key, previous.get(key) ?? element] as const;
     });
+    previous = new Map(entries);
+    return [...previous.values()];
   });
 </script>
 
-{#each elements as { key, element: { tag, attributes, fill, stroke, text } } (key)}
-  {#if tag === 'text'}
-    <text {...attributes} style:fill>{text}</text>
-  {:else if tag === 'rect'}
-    <rect {...attributes} style:fill style:stroke />
+{#each elements as element (element)}
+  {#if element.tag === 'text'}
+    <text {...element.attributes} style:fill={element.fill}>{element.text}</text>
+  {:else if element.tag === 'rect'}
+    <rect {...element.attributes} style:fill={element.fill} style:stroke={element.stroke} />
   {:else}
-    <path {...attributes} style:fill style:stroke />
+    <path {...element.attributes} style:fill={element.fill} style:stroke={element.stroke} />
   {/if}
 {/each}

@@ -66,7 +66,7 @@
           {[placeOf(held.clue, board), held.clue.muted && 'muted'].filter(Boolean).join(', ')}
         </span>
       {/if}
-      {#if ownTool}<span class="sentence">{ruleOf(ownTool, board)}</span>{/if}
+      {#if ownTool}<span class="sentence">{ruleOf(ownTool, editor.setup)}</span>{/if}
     </p>
     <p class="refusal" role="alert">
       {#if hand.refusal}<CircleAlert size={14} /> {hand.refusal}{/if}
@@ -180,6 +180,9 @@
   strong,
   .rule .soft {
     margin-right: 4px;
+  }
+
+  strong {
     font-weight: 620;
   }
 
@@ -210,8 +213,17 @@
 
   @media (max-width: 600px) {
     .bar {
-      height: 58px;
+      flex-wrap: wrap;
+      gap: 4px 6px;
+      justify-content: end;
+      height: auto;
+      min-height: 52px;
+      padding: 5px 6px 5px 10px;
       font-size: 12px;
+    }
+
+    .words {
+      min-width: 130px;
     }
   }
 </style>

@@ -48,12 +48,13 @@
 
   const paintsRegions = $derived(editor.tool.does === 'regions');
   const clues = $derived(shown(board.clues));
+  const frame = $derived([...holeShapes(editor.setup), ...frameShapes(editor.setup)]);
+  const solved = $derived(solution ? solutionShapes(board, solution) : []);
   const scene = $derived(
     inPaintOrder([
       ...(paintsRegions ? regionShapes(board) : []),
-      ...(solution ? solutionShapes(board, solution) : []),
-      ...holeShapes(board),
-      ...frameShapes(board),
+      ...solved,
+      ...frame,
       ...clueShapes(
         board,
         clues.filter(({ muted }) => !muted),
@@ -88,10 +89,12 @@
   {#if showsRing}
     <path class="ring" d="M-1 -1h{board.size + 2}v{board.size + 2}H-1ZM0 0v{board.size}h{board.size}V0Z" />
   {/if}
-  <g data-testid="scene"><Shapes shapes={scene} /></g>
+  <g data-testid="scene"><Shapes shapes={scene.filter(({ type }) => type !== 'cage')} /></g>
   <g data-testid="muted" opacity="0.35"><Shapes shapes={faint} /></g>
   <g data-testid="assumed"><Shapes shapes={assumed} /></g>
   {@render children?.()}
+  <!-- Last, so that no outline of a tile strikes through a sum. -->
+  <g data-testid="cages"><Shapes shapes={scene.filter(({ type }) => type === 'cage')} /></g>
   <CellHighlight grid={board.grid} cells={selection.cells} />
   <StrokeLayer {editor} {move} />
 </GridSurface>

@@ -39,10 +39,10 @@
           {inUse}
           {isOn}
           aria-pressed={inUse || isOn}
-          title={`${ruleOf(tool, board)} ${tool.hint}`.trim()}
+          title={`${ruleOf(tool, editor.setup)} ${tool.hint}`.trim()}
           onclick={() => onchoose(tool)}
         >
-          <ToolIcon {tool} {board} />
+          <ToolIcon {tool} board={editor.setup} />
         </ToolRow>
       {/each}
       {#if title === 'Clues'}

@@ -1,8 +1,10 @@
 import { centreOf } from '$lib/drawing/points.ts';
 import type { Point } from '$lib/drawing/shapes.ts';
 import { clueKey, setRegions } from '$lib/puzzle/edits.ts';
+import type { Board } from '$lib/rules/board.ts';
 import type { PlacedClue } from '$lib/rules/kind.ts';
 import { clueFault } from '$lib/rules/validate.ts';
+import { untrack } from 'svelte';
 import { Selection } from '../grid/selection.svelte.ts';
 import { cellAt, cellsAround, distance, type Lattice, nearestSpot } from '../grid/spots.ts';
 import { cluesIn, typeInCells } from './cell-typing.ts';
@@ -29,20 +31,30 @@ export class Editor {
   /** The number last typed into the selection, which a second digit may continue. */
   private typed: { readonly number?: number; readonly run: number } = { run: 0 };
   private lastPick: Point | undefined;
+  private readonly setupKey: string = $derived.by(() => {
+    const { size, ruleset, regions, stage } = this.draft.board.puzzle;
+    return JSON.stringify([size, ruleset, regions, stage]);
+  });
 
   /** The keypad's stand-in for a held Shift key. */
   adding: boolean = $state(false);
 
-  readonly tools: readonly Tool[] = $derived.by(() => toolsOf(this.draft.board));
+  /** The board as it was when anything but its clues last changed, for what need not be redone at each edit. */
+  readonly setup: Board = $derived.by(() => {
+    void this.setupKey;
+    return untrack(() => this.draft.board);
+  });
+  readonly tools: readonly Tool[] = $derived(toolsOf(this.setup));
   readonly tool: Tool = $derived(this.tools.find(({ id }) => id === this.toolId) ?? this.tools[0]);
   readonly lattice: Lattice = $derived(
     'lattice' in this.tool ? this.tool.lattice : this.tool.does === 'pick' ? 'anywhere' : 'cells',
   );
+  private readonly staples: readonly Tool[] = $derived(
+    this.tools.filter((tool) => isAtHand(tool, this.setup)),
+  );
   readonly atHand: readonly Tool[] = $derived.by(() => {
-    const { board } = this.draft;
-    const inUse = ({ id }: Tool): boolean =>
-      this.fetched.includes(id) || board.clues.some(({ kind }) => kind === id);
-    return this.tools.filter((tool) => isAtHand(tool, board) || inUse(tool));
+    const used = [...this.fetched, ...this.draft.board.clues.map(({ kind }) => kind)];
+    return this.tools.filter((tool) => this.staples.includes(tool) || used.includes(tool.id));
   });
 
   constructor(draft: Editable) {
