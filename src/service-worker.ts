@@ -1,4 +1,4 @@
-/// <reference lib="webworker" />
+/// <reference types="@sveltejs/kit" />
 // Keeps the whole site in a cache, one for each version, so that it works offline. Drafts are never in there.
 import { base, build, files, version } from '$service-worker';
 

@@ -34,7 +34,7 @@
 <svelte:head><title>{puzzle ? `${titleOf(puzzle)} · ` : ''}Omino Studio</title></svelte:head>
 <svelte:window
   onhashchange={() => navigation.follow()}
-  onerror={(event) => reportUncaught((event as ErrorEvent).error)}
+  onerror={(event) => event instanceof ErrorEvent && reportUncaught(event.error)}
   onunhandledrejection={({ reason }) => reportUncaught(reason)}
   onbeforeunload={(event) => draft?.atRisk && event.preventDefault()}
 />
