@@ -1,0 +1,102 @@
+// What a player has written on the grid, and the moves that change it. Nothing here is changed in place.
+import { digitBit } from '../model/digits.ts';
+import type { Cell, Grid } from '../puzzle/grid.ts';
+import type { Handout } from './handout.ts';
+
+export const CELL_LAYERS = ['digits', 'corner', 'centre', 'colours'] as const;
+export const LAYERS = [...CELL_LAYERS, 'edges'] as const;
+export type CellLayer = (typeof CELL_LAYERS)[number];
+export type Layer = (typeof LAYERS)[number];
+
+/** What a pen leaves on an edge. */
+export const LINES = { border: 1, join: 2 } as const;
+export type Line = keyof typeof LINES;
+
+export const COLOUR_COUNT = 9;
+
+/**
+ * A number for each cell, or each edge, with 0 for nothing. Corner marks, centre marks and colours are sets,
+ * as bit masks.
+ */
+export type Marks = Readonly<Record<Layer, readonly number[]>>;
+
+export function blankMarks({ cells, edges }: Grid): Marks {
+  const blank = cells.map(() => 0);
+  return { digits: blank, corner: blank, centre: blank, colours: blank, edges: edges.map(() => 0) };
+}
+
+/** The greatest number that can be typed into a layer. */
+export const mostOf = (layer: CellLayer, size: number): number => (layer === 'colours' ? COLOUR_COUNT : size);
+
+/** The marks as the grid shows them: a given takes the place of the player's digit, and any digit hides small marks. */
+export function inSight(marks: Marks, { givens }: Handout): Marks {
+  const digits = marks.digits.map((digit, cell) => givens[cell] || digit);
+  const unhidden = (masks: readonly number[]): number[] =>
+    masks.map((mask, cell) => (digits[cell] ? 0 : mask));
+  return { ...marks, digits, corner: unhidden(marks.corner), centre: unhidden(marks.centre) };
+}
+
+function rewritten(
+  marks: Marks,
+  layer: Layer,
+  places: readonly number[],
+  to: (old: number) => number,
+): Marks {
+  return { ...marks, [layer]: marks[layer].map((old, place) => (places.includes(place) ? to(old) : old)) };
+}
+
+/** Those of the cells in which the player can see and change a layer. */
+function writable(marks: Marks, layer: CellLayer, cells: readonly Cell[], { givens }: Handout): Cell[] {
+  return cells.filter(
+    (cell) => layer === 'colours' || (!givens[cell] && (layer === 'digits' || !marks.digits[cell])),
+  );
+}
+
+/** Writes a digit, mark or colour in the cells, or takes it out if all of them have it. */
+export function typed(
+  marks: Marks,
+  layer: CellLayer,
+  value: number,
+  cells: readonly Cell[],
+  handout: Handout,
+): Marks {
+  if (value < 1 || value > mostOf(layer, handout.board.size)) return marks;
+  const targets = writable(marks, layer, cells, handout);
+  if (layer === 'digits') {
+    const allHave = targets.every((cell) => marks.digits[cell] === value);
+    return rewritten(marks, layer, targets, () => (allHave ? 0 : value));
+  }
+  const bit = digitBit(value);
+  const allHave = targets.every((cell) => marks[layer][cell] & bit);
+  return rewritten(marks, layer, targets, (old) => (allHave ? old & ~bit : old | bit));
+}
+
+/** Empties one layer of the cells: `first` if they show anything in it, or else the uppermost that does. */
+export function erased(marks: Marks, first: CellLayer, cells: readonly Cell[], handout: Handout): Marks {
+  for (const layer of [first, ...CELL_LAYERS]) {
+    const targets = writable(marks, layer, cells, handout).filter((cell) => marks[layer][cell]);
+    if (targets.length) return rewritten(marks, layer, targets, () => 0);
+  }
+  return marks;
+}
+
+/** A stroke of a pen. One that starts on its own kind of line rubs that kind out. */
+export function drawn(marks: Marks, line: Line, edges: readonly number[]): Marks {
+  const ink = LINES[line];
+  const rubs = marks.edges[edges[0]] === ink;
+  return rewritten(marks, 'edges', edges, (old) => (!rubs ? ink : old === ink ? 0 : old));
+}
+
+export function withoutLines(marks: Marks, edges: readonly number[]): Marks {
+  return rewritten(marks, 'edges', edges, () => 0);
+}
+
+/** The cells that show all that this one shows in a layer: `first` if it shows anything there, or else the uppermost. */
+export function likeCells(marks: Marks, first: CellLayer, cell: Cell, handout: Handout): Cell[] {
+  const shown = inSight(marks, handout);
+  const { cells } = handout.board.grid;
+  const layer = [first, ...CELL_LAYERS].find((layer) => shown[layer][cell]);
+  if (!layer) return cells.filter((other) => CELL_LAYERS.every((layer) => !shown[layer][other]));
+  const wanted = shown[layer][cell];
+  return cells.filter((other) => (shown[layer][other] & (layer === 'digits' ? -1 : wanted)) === wanted);
+}

@@ -1,0 +1,71 @@
+// Players show a tiling in different ways, so the same marks are read in each of them.
+import { clusters } from '../formats/grouping.ts';
+import type { Cell } from '../puzzle/grid.ts';
+import { NO_TILE } from '../puzzle/puzzle.ts';
+import type { Tiling } from '../puzzle/ruleset.ts';
+import { tileableCells } from '../rules/tiling/coverage.ts';
+import { catalogueOf } from '../tiles/catalogue.ts';
+import type { Handout } from './handout.ts';
+import { LINES, type Marks } from './marks.ts';
+
+export type Source = 'borders' | 'colours' | 'joins';
+
+export interface Reading {
+  readonly source: Source;
+  /** As a solution has them. */
+  readonly tiles: readonly number[];
+}
+
+type Area = readonly Cell[];
+
+/** The ways in which the player has begun to show a tiling. */
+export function sourcesIn({ edges, colours }: Marks): Source[] {
+  const used = {
+    borders: edges.includes(LINES.border),
+    colours: colours.some(Boolean),
+    joins: edges.includes(LINES.join),
+  };
+  return (['borders', 'colours', 'joins'] as const).filter((source) => used[source]);
+}
+
+/** Every tiling that the marks may stand for. With nothing drawn, that is what the printed walls enclose. */
+export function readings(marks: Marks, tiling: Tiling, handout: Handout): Reading[] {
+  const sources = sourcesIn(marks);
+  return (sources.length ? sources : (['borders'] as const)).flatMap((source) => {
+    const areas = areasOf(source, marks, handout);
+    return (tiling.partial ? choicesOfTiles(areas, marks, tiling, handout) : [areas]).map((chosen) => {
+      const tiles = handout.board.grid.cells.map(() => NO_TILE);
+      chosen.forEach((cells, tile) => cells.forEach((cell) => (tiles[cell] = tile)));
+      return { source, tiles };
+    });
+  });
+}
+
+/** A border always parts two cells and a join always unites them. The source decides about a blank edge. */
+function areasOf(source: Source, { edges, colours }: Marks, { board, parted, joined }: Handout): Area[] {
+  const { grid } = board;
+  const unites = (edge: number): boolean => {
+    if (edges[edge]) return edges[edge] === LINES.join;
+    if (parted.has(edge) || joined.has(edge)) return joined.has(edge);
+    const [a, b] = grid.edges[edge];
+    return source === 'borders' || (source === 'colours' && colours[a] === colours[b]);
+  };
+  const edgesOf = (cell: Cell): number[] =>
+    grid.neighbours[cell].map((other) => grid.edgeBetween(cell, other));
+  return clusters(tileableCells(board), (cell) => edgesOf(cell).filter(unites));
+}
+
+/** Where cells may stay uncovered, some of the areas are no tiles. These are the usual ways to show which. */
+function choicesOfTiles(areas: readonly Area[], marks: Marks, tiling: Tiling, { board }: Handout): Area[][] {
+  const catalogue = catalogueOf(tiling, board.size);
+  const largest = Math.max(...catalogue.sizes);
+  const butColoured = [...new Set(marks.colours)].map((colours) =>
+    areas.filter((cells) => cells.some((cell) => marks.colours[cell] !== colours)),
+  );
+  return [
+    ...(marks.colours.some(Boolean) ? butColoured : []),
+    // This one keeps a misshapen tile, so that the check can point at it.
+    areas.filter(({ length }) => length > 1 && length <= largest),
+    areas.filter((cells) => cells.length <= largest && catalogue.shapeOf(cells)),
+  ];
+}

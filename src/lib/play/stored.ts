@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { allDigits } from '../model/digits.ts';
+import type { Grid } from '../puzzle/grid.ts';
+import type { Game } from './game.ts';
+import { type Layer, LAYERS, LINES, mostOf } from './marks.ts';
+
+export const GAME_VERSION = 1;
+
+const natural = v.pipe(v.number(), v.integer(), v.minValue(0));
+const naturals = v.array(natural);
+const moves = v.array(v.array(v.strictTuple([v.picklist(LAYERS), natural, natural, natural])));
+
+export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
+  marks: v.object({
+    digits: naturals,
+    corner: naturals,
+    centre: naturals,
+    colours: naturals,
+    edges: naturals,
+  }),
+  past: moves,
+  future: moves,
+});
+
+/** Milliseconds. */
+export const timeSchema = natural;
+
+/** Whether a stored game can be played on this grid, its undo and redo included. */
+export function fitsGrid({ marks, past, future }: Game, { size, cells, edges }: Grid): boolean {
+  const places = (layer: Layer): number => (layer === 'edges' ? edges : cells).length;
+  const most = (layer: Layer): number =>
+    layer === 'edges' ? LINES.join : layer === 'digits' ? size : allDigits(mostOf(layer, size));
+  return (
+    LAYERS.every(
+      (layer) => marks[layer].length === places(layer) && Math.max(...marks[layer]) <= most(layer),
+    ) &&
+    [...past, ...future]
+      .flat()
+      .every(
+        ([layer, place, before, after]) => place < places(layer) && Math.max(before, after) <= most(layer),
+      )
+  );
+}

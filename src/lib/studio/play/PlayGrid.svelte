@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { boundsOf } from '$lib/drawing/bounds.ts';
+  import { outlines } from '$lib/drawing/outline.ts';
+  import { cornerOf } from '$lib/drawing/points.ts';
+  import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
+  import type { Point, Shape } from '$lib/drawing/shapes.ts';
+  import { pathData } from '$lib/drawing/svg.ts';
+  import { listDigits } from '$lib/model/digits.ts';
+  import { digitsSeen } from '$lib/play/conflicts.ts';
+  import { lineShapes, writingShapes } from '$lib/play/shapes.ts';
+  import type { Cell } from '$lib/puzzle/grid.ts';
+  import CellHighlight from '../grid/CellHighlight.svelte';
+  import GridSurface from '../grid/GridSurface.svelte';
+  import Shapes from '../grid/Shapes.svelte';
+  import { paintOf } from './ColourPatterns.svelte';
+  import { pointerOf } from './input.ts';
+  import { isPen, MODES } from './modes.ts';
+  import type { Player } from './player.svelte.ts';
+  import { speechOf } from './speech.ts';
+
+  const { player }: { player: Player } = $props();
+  const { attempt, grid, pen, selection } = $derived(player);
+  const { handout, shown, outcome } = $derived(attempt);
+  const { board } = $derived(handout);
+  let surface: GridSurface;
+
+  export function focus(): void {
+    surface.focus();
+  }
+
+  const shadesCell = (shape: Shape): boolean =>
+    shape.type === 'box' && shape.layer !== 'over' && shape.width === 1 && shape.height === 1;
+  const printed = $derived([...holeShapes(board), ...clueShapes(board, board.clues)]);
+  const scene = $derived(
+    inPaintOrder([
+      ...frameShapes(board),
+      ...lineShapes(player.stroked(pen.spots), grid),
+      ...printed.filter((shape) => !shadesCell(shape)),
+    ]),
+  );
+  const writing = $derived(
+    writingShapes(shown, attempt.showsConflicts ? digitsSeen(shown.digits, handout) : [], handout),
+  );
+  const faults = $derived(outcome?.is === 'wrong' ? outcome.faults : attempt.conflicts);
+  const cornersOf = (cells: readonly Cell[]): Point[] => cells.map((cell) => cornerOf(grid, cell));
+</script>
+
+{#snippet marker({ x, y }: Point, kind: string)}
+  <circle class={kind} cx={x} cy={y} r="0.2" />
+{/snippet}
+
+<GridSurface
+  bind:this={surface}
+  size={board.size}
+  bounds={boundsOf(board.size, printed)}
+  pointer={pointerOf(player)}
+  label="Grid, {board.size} by {board.size}. Arrows move, digits fill in, a question mark lists the keys."
+  speech={[player.news, `${MODES[player.mode].name} mode`, speechOf(player)].filter(Boolean)}
+>
+  <Shapes shapes={printed.filter(shadesCell)} />
+  <g data-testid="colours">
+    {#each shown.colours as mask, cell (cell)}
+      {const { x, y } = $derived(cornerOf(grid, cell))}
+      {const colours = $derived(listDigits(mask))}
+      {#each colours as colour, band (colour)}
+        <rect
+          x={x + band / colours.length}
+          {y}
+          width={1 / colours.length}
+          height="1"
+          fill={paintOf(colour)}
+        />
+      {/each}
+    {/each}
+  </g>
+  <g data-testid="scene"><Shapes shapes={scene} /></g>
+  <g data-testid="faults">
+    {#each faults as { cells }, index (index)}
+      <path class="fault" d={pathData(...outlines(cornersOf(cells), 0.11))} />
+    {/each}
+  </g>
+  <g data-testid="writing"><Shapes shapes={writing} /></g>
+  <CellHighlight {grid} cells={selection.cells} />
+  {#if isPen(player.mode)}
+    {#if pen.hovered && !pen.spots}{@render marker(pen.hovered, 'hovered')}{/if}
+    {#if pen.byKeyboard}{@render marker(pen.cursor, 'cursor')}{/if}
+  {/if}
+</GridSurface>
+
+<style>
+  .fault {
+    fill: var(--bad);
+    fill-opacity: 0.12;
+    stroke: var(--bad);
+    stroke-width: 0.04;
+    stroke-linejoin: round;
+  }
+
+  .hovered {
+    fill: var(--accent);
+    fill-opacity: 0.15;
+  }
+
+  .cursor {
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 0.045;
+    stroke-dasharray: 0.13 0.08;
+  }
+</style>

@@ -1,0 +1,93 @@
+import { refusalOf } from '$lib/drafts/database.ts';
+import { conflicts } from '$lib/play/conflicts.ts';
+import { finalCheck, type Outcome } from '$lib/play/final-check.ts';
+import { type Game, newGame } from '$lib/play/game.ts';
+import type { Handout } from '$lib/play/handout.ts';
+import { inSight, type Marks } from '$lib/play/marks.ts';
+import type { Violation } from '$lib/rules/check.ts';
+import { Clock } from './clock.svelte.ts';
+import type { Progress } from './progress.ts';
+
+/** One go at a puzzle: the marks, the clock and what the check says. It saves itself, and never touches the puzzle. */
+export class Attempt {
+  readonly handout: Handout;
+  readonly clock = new Clock();
+  private readonly progress: Progress;
+  private current: Game = $state.raw()!;
+  /** The marks that the player last asked to have checked. */
+  private asked: Marks | undefined = $state.raw();
+  private writes = 0;
+
+  /** Nothing is shown or played before the saved game is in, so that no move can replace it. */
+  loaded: boolean = $state(false);
+  paused: boolean = $state(false);
+  showsConflicts: boolean = $state(true);
+  /** Why the browser does not keep the game. */
+  refusal: string = $state('');
+
+  readonly marks: Marks = $derived(this.current.marks);
+  readonly shown: Marks = $derived.by(() => inSight(this.marks, this.handout));
+  readonly conflicts: readonly Violation[] = $derived.by(() =>
+    this.showsConflicts ? conflicts(this.shown.digits, this.handout) : [],
+  );
+  /** A full grid is checked unasked, but only good news and the call for tiles are told that way. */
+  readonly outcome: Outcome | undefined = $derived.by(() => {
+    const isAsked = this.asked === this.marks;
+    if (!isAsked && !this.shown.digits.every(Boolean)) return undefined;
+    const outcome = finalCheck(this.marks, this.handout);
+    return isAsked || outcome.is !== 'wrong' ? outcome : undefined;
+  });
+  readonly solved: boolean = $derived(this.outcome?.is === 'solved');
+
+  constructor(handout: Handout, progress: Progress) {
+    this.handout = handout;
+    this.progress = progress;
+    this.current = newGame(handout.board.grid);
+  }
+
+  get game(): Game {
+    return this.current;
+  }
+
+  set game(game: Game) {
+    if (game === this.current) return;
+    this.current = game;
+    this.asked = undefined;
+    this.writes++;
+    this.progress.saveGame(game).then(
+      () => (this.refusal = ''),
+      (error: unknown) => (this.refusal = refusalOf(error)),
+    );
+    this.saveTime();
+  }
+
+  check(): void {
+    this.asked = this.marks;
+  }
+
+  /** Also on coming back to the tab, since another may have played on. */
+  async load(): Promise<void> {
+    const { writes } = this;
+    try {
+      const { game, time = 0 } = await this.progress.load();
+      if (writes !== this.writes || this.refusal) return;
+      if (game && JSON.stringify(game) !== JSON.stringify(this.current)) this.current = game;
+      this.clock.set(Math.max(time, this.clock.elapsed));
+    } catch (error) {
+      this.refusal = refusalOf(error);
+    } finally {
+      this.loaded = true;
+    }
+  }
+
+  resetClock(): void {
+    this.clock.set(0);
+    this.writes++;
+    this.saveTime();
+  }
+
+  saveTime(): void {
+    // A refusal is told when it meets the marks, which matter more.
+    if (this.loaded) this.progress.saveTime(this.clock.elapsed).catch(() => undefined);
+  }
+}

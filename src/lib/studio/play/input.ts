@@ -1,0 +1,65 @@
+import type { GridPointer } from '../grid/GridSurface.svelte';
+import { cellAt } from '../grid/spots.ts';
+import { digitOf } from '../tools/shortcuts.ts';
+import { directionOf, type Keystroke } from './keys.ts';
+import { ALL_MODES, isPen, modeCommand } from './modes.ts';
+import type { Player } from './player.svelte.ts';
+
+export type Commands = Readonly<Record<string, (stroke: Keystroke) => void>>;
+
+/** The pointer draws with a pen, and selects otherwise. */
+export function pointerOf(player: Player): GridPointer {
+  const { pen, selection } = player;
+  const draws = (): boolean => isPen(player.mode);
+  let adding = false;
+  return {
+    press(point, withKey) {
+      adding = withKey || player.adding;
+      player.endNumber();
+      if (draws()) pen.press(point);
+      else selection.press(point, adding);
+    },
+    dragTo: (point) => (draws() ? pen.dragTo(point) : selection.dragTo(point)),
+    release: () => player.draw(pen.lift()),
+    cancel: () => void pen.lift(),
+    hover: (point) => pen.hover(draws() ? point : undefined),
+    doubleClick(point) {
+      const cell = cellAt(player.grid, point);
+      if (cell !== undefined && !draws()) player.selectLike(cell, adding);
+    },
+  };
+}
+
+/** What each command of the shortcuts table does to the grid. */
+export function gridCommands(player: Player): Commands {
+  const { pen, selection } = player;
+
+  function move(stroke: Keystroke, extending: boolean): void {
+    const step = directionOf(stroke);
+    if (!step) return;
+    player.endNumber();
+    if (isPen(player.mode)) pen.step(step, extending);
+    else selection.move(step, extending);
+  }
+
+  return {
+    ...Object.fromEntries(ALL_MODES.map((mode) => [modeCommand(mode), () => player.choose(mode)])),
+    'next-mode': () => player.nextMode(),
+    type: (stroke) => player.type(digitOf(stroke) ?? 0),
+    'end-number': () => player.endNumber(),
+    erase: () => player.erase(),
+    undo: () => player.travel(-1),
+    redo: () => player.travel(1),
+    check: () => player.attempt.check(),
+    move: (stroke) => move(stroke, false),
+    extend: (stroke) => move(stroke, true),
+    enter({ shiftKey }) {
+      if (isPen(player.mode)) player.draw(pen.enter());
+      else player.selectLike(selection.cursor, shiftKey);
+    },
+    'select-all': () => selection.select(player.grid.cells),
+    escape() {
+      if (!pen.lift()) selection.select([]);
+    },
+  };
+}

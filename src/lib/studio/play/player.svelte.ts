@@ -1,0 +1,130 @@
+import type { Point } from '$lib/drawing/shapes.ts';
+import { type Game, played, redone, undone } from '$lib/play/game.ts';
+import {
+  blankMarks,
+  CELL_LAYERS,
+  type CellLayer,
+  drawn,
+  erased,
+  likeCells,
+  type Marks,
+  mostOf,
+  typed,
+  withoutLines,
+} from '$lib/play/marks.ts';
+import { centreOf } from '$lib/drawing/points.ts';
+import type { Cell, Grid } from '$lib/puzzle/grid.ts';
+import { Selection } from '../grid/selection.svelte.ts';
+import { cellsAround } from '../grid/spots.ts';
+import { continued } from '../tools/entry.ts';
+import { Pen } from '../tools/pen.svelte.ts';
+import type { Attempt } from './attempt.svelte.ts';
+import { isPen, type Mode } from './modes.ts';
+
+/** The number just typed, and the game without it, in case the next figure continues it. */
+interface Typing {
+  readonly value: number;
+  readonly before: Game;
+  readonly after: Game;
+  readonly target: string;
+}
+
+/** Turns the player's gestures into moves. */
+export class Player {
+  readonly attempt: Attempt;
+  readonly grid: Grid;
+  readonly selection = new Selection(() => this.grid);
+  readonly pen = new Pen(() => ({ lattice: 'edges', size: this.grid.size }));
+  private typing: Typing | undefined;
+
+  mode: Mode = $state('digits');
+  /** What the held Shift and Ctrl keys stand for. */
+  held: CellLayer | undefined = $state();
+  /** The keypad's stand-in for Shift. */
+  adding: boolean = $state(false);
+  /** What just happened away from the cursor, for a screen reader. */
+  news: string = $state('');
+
+  /** Where a digit goes now. */
+  readonly layer: CellLayer = $derived(this.held ?? (isPen(this.mode) ? 'digits' : this.mode));
+
+  constructor(attempt: Attempt) {
+    this.attempt = attempt;
+    this.grid = attempt.handout.board.grid;
+  }
+
+  choose(mode: Mode): void {
+    if (isPen(this.mode) && isPen(mode)) this.pen.lift();
+    else this.pen.moveTo(centreOf(this.grid, this.selection.cursor));
+    this.mode = mode;
+  }
+
+  nextMode(): void {
+    const at = CELL_LAYERS.findIndex((layer) => layer === this.mode);
+    this.choose(CELL_LAYERS[(at + 1) % CELL_LAYERS.length]);
+  }
+
+  type(figure: number): void {
+    const { attempt, layer, typing } = this;
+    const { cells } = this.selection;
+    const target = `${layer} ${cells}`;
+    const goesOn = typing?.after === attempt.game && typing.target === target;
+    const whole = goesOn ? continued(typing.value, figure, mostOf(layer, this.grid.size)) : undefined;
+    const before = typing && whole ? typing.before : attempt.game;
+    const value = whole ?? figure;
+    if (!value) return this.erase();
+    attempt.game = played(before, typed(before.marks, layer, value, cells, attempt.handout));
+    this.typing = { value, before, after: attempt.game, target };
+  }
+
+  endNumber(): void {
+    this.typing = undefined;
+  }
+
+  /** With a pen, the line under its cursor, or else the lines round the selected cells. */
+  erase(): void {
+    const { marks, handout } = this.attempt;
+    const { cells } = this.selection;
+    if (!isPen(this.mode)) return this.play(erased(marks, this.layer, cells, handout));
+    const around = cells.flatMap((a) => this.grid.neighbours[a].map((b) => this.grid.edgeBetween(a, b)));
+    this.play(withoutLines(marks, this.pen.isOnSpot ? this.edgesAt([this.pen.cursor]) : around));
+  }
+
+  /** The marks as a stroke of the pen would leave them. */
+  stroked(spots: readonly Point[] | undefined): Marks {
+    const { marks } = this.attempt;
+    return spots && isPen(this.mode) ? drawn(marks, this.mode, this.edgesAt(spots)) : marks;
+  }
+
+  draw(spots: readonly Point[] | undefined): void {
+    this.play(this.stroked(spots));
+  }
+
+  selectLike(cell: Cell, adding: boolean): void {
+    const { marks, handout } = this.attempt;
+    const like = likeCells(marks, isPen(this.mode) ? 'digits' : this.mode, cell, handout);
+    const kept = adding ? this.selection.cells.filter((other) => !like.includes(other)) : [];
+    this.selection.select([...kept, ...like]);
+  }
+
+  travel(by: 1 | -1): void {
+    const game = (by < 0 ? undone : redone)(this.attempt.game);
+    if (game === this.attempt.game) return;
+    this.attempt.game = game;
+    this.news = `${by < 0 ? 'Undone' : 'Redone'}, now at move ${game.past.length}`;
+  }
+
+  /** A move like any other, so the marks are one undo away. */
+  clear(): void {
+    this.play(blankMarks(this.grid));
+    this.news = 'The grid is cleared';
+  }
+
+  private play(marks: Marks): void {
+    this.attempt.game = played(this.attempt.game, marks);
+  }
+
+  private edgesAt(spots: readonly Point[]): number[] {
+    return spots.map((spot) => cellsAround(this.grid, spot)).map(([a, b]) => this.grid.edgeBetween(a, b));
+  }
+}

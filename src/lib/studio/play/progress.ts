@@ -1,0 +1,41 @@
+import { Shelf } from '$lib/drafts/shelf.ts';
+import type { Game } from '$lib/play/game.ts';
+import { fitsGrid, GAME_VERSION, gameSchema, timeSchema } from '$lib/play/stored.ts';
+import { Grid } from '$lib/puzzle/grid.ts';
+import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+
+// Apart, so that a tab which only ran the clock never writes old marks over those of another tab.
+const games = new Shelf('play', GAME_VERSION, gameSchema);
+const times = new Shelf('play-time', GAME_VERSION, timeSchema);
+
+/** 64-bit FNV-1a. The browser's own digest is missing on a site served without TLS. */
+function fingerprint(text: string): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of new TextEncoder().encode(text))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(36);
+}
+
+/** The saved state of one test. A draft's outlasts changes to its clues; a link's belongs to that very puzzle. */
+export class Progress {
+  private readonly key: string;
+  private readonly grid: Grid;
+
+  constructor(puzzle: Puzzle, draftId?: string) {
+    this.key = draftId ? `${draftId}:${puzzle.size}` : `link:${fingerprint(JSON.stringify(puzzle))}`;
+    this.grid = Grid.of(puzzle.size);
+  }
+
+  async load(): Promise<{ game?: Game; time?: number }> {
+    const [game, time] = await Promise.all([games.get(this.key), times.get(this.key)]);
+    return { game: game && fitsGrid(game, this.grid) ? game : undefined, time };
+  }
+
+  saveGame(game: Game): Promise<void> {
+    return games.set(this.key, game);
+  }
+
+  saveTime(milliseconds: number): Promise<void> {
+    return times.set(this.key, Math.round(milliseconds));
+  }
+}
