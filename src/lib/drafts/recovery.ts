@@ -66,7 +66,7 @@ async function replayJournal(): Promise<Refused[]> {
 export async function listDrafts(): Promise<Listing> {
   const refused = await replayJournal();
   let refusal = refused.at(0)?.refusal;
-  const records = await readHeads().catch((error: unknown) => {
+  const records: (Head | Unreadable)[] = await readHeads().catch((error: unknown) => {
     refusal = refusalOf(error);
     return [];
   });

@@ -55,9 +55,9 @@ export async function readHeads(): Promise<(Head | Unreadable)[]> {
 export function readRawDraft(id: string): Promise<RawDraft | undefined> {
   return transact('readonly', async (store) => {
     const [head, steps, snapshots = []] = await Promise.all([
-      resultOf<unknown>(store.get(['draft', id])),
-      resultOf<unknown>(store.getAll(under('step', id))),
-      resultOf<unknown>(store.get(['snapshots', id])),
+      resultOf(store.get(['draft', id])),
+      resultOf(store.getAll(under('step', id))),
+      resultOf(store.get(['snapshots', id])),
     ]);
     return head === undefined ? undefined : { head, steps, snapshots };
   });

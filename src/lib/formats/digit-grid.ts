@@ -4,7 +4,6 @@ import { type Clue, FORMAT, type Puzzle } from '../puzzle/puzzle.ts';
 import { GREATEST_SIZE, LEAST_SIZE } from '../puzzle/schema.ts';
 
 const BLANK = /^[.0_*?xX·•□-]?$/;
-const WRITTEN_BLANK = /[._*?xX·•□]|(?<!\d)0|00/;
 /** What people draw between and around cells. */
 const DECORATION = /[|!+:=[\](){}"'`/\u2500-\u257f]/g;
 const DELIMITER = /[,;\t]/;
@@ -23,7 +22,7 @@ function splitLines(text: string): { title?: string; lines: string[] } {
     .replace(/\][ ,]*(?=\[|$)/gm, '\n')
     .split(/\r\n|[\r\n]/)
     .filter((line) => !COMMENT.test(line) && /[^ ]/.test(line.replace(DECORATION, '')));
-  const isProse = (line: string): boolean => WORD.test(line) && /\p{L}{2}/u.test(line);
+  const isProse = (line: string): boolean => WORD.test(line) && /^[^,;\t]*\p{L}{2}/u.test(line);
   const start = all.findIndex((line) => !isProse(line));
   const body = start < 0 ? [] : all.slice(start);
   const dashIsBlank = body.some((line) => /\d/.test(line) && line.includes('-'));
@@ -33,15 +32,49 @@ function splitLines(text: string): { title?: string; lines: string[] } {
   return { title, lines: body.filter((line) => !isRuled(line)) };
 }
 
-/** What each line says of each of its cells. */
+/** Drops a spreadsheet's margins and spacers, where it is clear that those are what its empty lines are. */
+function withoutSpacers(rows: string[][]): string[][] {
+  const [{ length: width }] = rows;
+  if (rows.length === 1 || rows.some((row) => row.length !== width)) return rows;
+  const used = rows[0].map((_, column) => rows.some((row) => row[column]));
+  const narrowed = rows.map((row) => row.filter((_, column) => used[column]));
+  const shortened = (table: string[][]): string[][] => table.filter((row) => row.some(Boolean));
+  const isSquare = (table: string[][], side: number): boolean =>
+    table.length === side && table[0].length === side;
+  const fitsNine = rows.flat().every((field) => !(digitOf(field) > 9));
+  if (fitsNine && isSquare(shortened(narrowed), 9)) return shortened(narrowed);
+  // Some programs end every line with a separator.
+  if (width === rows.length + 1 && used[0] && !used.at(-1)) return rows.map((row) => row.slice(0, -1));
+  const trimmed = width > rows.length ? narrowed : shortened(rows);
+  return isSquare(trimmed, Math.min(width, rows.length)) ? trimmed : rows;
+}
+
+/** The fields of a spreadsheet, where an empty one is a blank. Undefined if the lines are not one. */
+function splitFields(lines: readonly string[]): string[][] | undefined {
+  // A column of numbers with gaps is often saved with a point, as 8.0.
+  const clean = (field: string): string =>
+    field
+      .replace(/["'[\]]/g, '')
+      .trim()
+      .replace(/^(\d+)\.0+$/, '$1');
+  const rows = lines.map((line) => line.split(DELIMITER).map(clean));
+  const fields = rows.flat();
+  const isSheet =
+    rows.every((row) => row.length >= LEAST_SIZE) &&
+    fields.filter((field) => /^(.?|1\d)$/.test(field)).length > 0.8 * fields.length;
+  return isSheet ? withoutSpacers(rows) : undefined;
+}
+
+/** What each typed line says of each of its cells. */
 function splitCells(lines: readonly string[]): string[][] {
-  const bare = lines.map((line) => line.replace(DECORATION, ' '));
-  // A spreadsheet leaves its blanks empty. Where blanks are written, an empty field is only spacing.
-  if (bare.every((line) => DELIMITER.test(line)) && !bare.some((line) => WRITTEN_BLANK.test(line))) {
-    const fields = bare.map((line) => line.split(DELIMITER).map((field) => field.trim()));
-    if (fields.flat().every((field) => field.length <= 2)) return fields;
-  }
-  const words = bare.map((line) => line.split(/[\s,;]+/).filter(Boolean)).filter((row) => row.length);
+  const words = lines
+    .map((line) =>
+      line
+        .replace(DECORATION, ' ')
+        .split(/[\s,;]+/)
+        .filter(Boolean),
+    )
+    .filter((row) => row.length);
   return words.flat().length >= WORDS_OF_A_LARGE_GRID ? words : words.map((row) => [...row.join('')]);
 }
 
@@ -86,7 +119,7 @@ export function looksLikeDigitGrid(text: string): boolean {
 /** Reads a classic sudoku as people type or paste one: on one line, in rows, ruled, or from a spreadsheet. */
 export function readDigitGrid(text: string): Puzzle {
   const { title, lines } = splitLines(text);
-  const rows = splitCells(lines);
+  const rows = splitFields(lines) ?? splitCells(lines);
   const size = sizeOf(rows);
   const cells = rows.flat();
   if (size > 9 && cells.includes('0') && cells.some((written) => written !== '0' && BLANK.test(written))) {

@@ -4,6 +4,12 @@ import { FORMAT, type Puzzle } from '../puzzle/puzzle.ts';
 import { puzzleSchema } from '../puzzle/schema.ts';
 import { validatePuzzle } from '../rules/validate.ts';
 
+/** Scripts write `"author": null` for a puzzle that has none. */
+function withoutNulls(json: unknown): unknown {
+  if (!json || typeof json !== 'object') return json;
+  return Object.fromEntries(Object.entries(json).filter(([, value]) => value !== null));
+}
+
 /** Checks the form and the sense of a puzzle file's data. Throws an `InputError` that names the field or cell. */
 export function parsePuzzle(json: unknown): Puzzle {
   const format = (json as { format?: unknown } | null)?.format;
@@ -15,7 +21,7 @@ export function parsePuzzle(json: unknown): Puzzle {
   if (typeof format === 'string' && format.startsWith('omino-backup/')) {
     throw new InputError('This is a backup, not one puzzle. Open it with "Restore a backup" in the library.');
   }
-  const puzzle = parseWith(puzzleSchema, json, 'The puzzle');
+  const puzzle = parseWith(puzzleSchema, withoutNulls(json), 'The puzzle');
   validatePuzzle(puzzle);
   return puzzle;
 }

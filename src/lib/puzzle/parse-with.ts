@@ -15,8 +15,8 @@ const shorten = (text: string): string =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 
 /** Such as `clues[2].cells[0]`. */
-function pathOf({ path = [] }: v.BaseIssue<unknown>): string {
-  return path
+function pathOf({ path }: v.BaseIssue<unknown>): string {
+  return (path ?? [])
     .map(({ key }) => (typeof key === 'number' ? `[${key}]` : `.${shorten(String(key))}`))
     .join('')
     .replace(/^\./, '');
@@ -55,6 +55,7 @@ export function parseJson(text: string, whole: string): unknown {
   try {
     return JSON.parse(text.trim());
   } catch (error) {
-    throw new InputError(`${whole} is not valid JSON, and may be cut off: ${(error as Error).message}.`);
+    const cause = (error as Error).message.replace(/\s+/g, ' ');
+    throw new InputError(`${whole} is not valid JSON, so it is mistyped or cut off (${cause}).`);
   }
 }

@@ -51,6 +51,27 @@ test.each([
     ),
   ],
   ['zeros and a trailing comma', rows((row) => `${cells(row, '0').join(',')},`)],
+  ['empty fields and a trailing comma', rows((row) => `${cells(row, '').join(',')},`)],
+  [
+    'numbers with a point',
+    rows((row) =>
+      cells(row, '')
+        .map((cell) => cell && `${cell}.0`)
+        .join(','),
+    ),
+  ],
+  [
+    'spacers between the boxes',
+    rows(
+      (row, index) =>
+        `${index === 3 || index === 6 ? ',,,,,,,,,,\n' : ''}${row
+          .match(/.{3}/g)
+          .map((box) => cells(box, '0'))
+          .join(',,')}`,
+    ),
+  ],
+  ['tabs between the boxes', rows((row) => row.match(/.{3}/g).join('\t'))],
+  ['commas on one line', cells(LINE, '0').join(', ')],
   ['nested lists', JSON.stringify(ROWS.map((row) => cells(row, '0').map(Number)))],
   ['an ellipsis for three dots', LINE.replaceAll('...', '…')],
   ['full-width digits', LINE.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)))],
@@ -74,6 +95,14 @@ test.each([
   ],
   [ROWS.slice(0, 4).join('\n'), /4 rows of 9/],
   [`${LINE}\n${LINE}`, /2 grids.*--lines/],
+  [
+    rows((row, index) =>
+      cells(row, '')
+        .with(8, index ? '' : 'NaN')
+        .join(','),
+    ),
+    /r1c9 holds "NaN"/,
+  ],
   ['1... ..5. .... ....', /r2c3 holds "5"/],
   [`${LINE.slice(0, 80)}%`, /r9c9 holds "%"/],
   ['0F'.padEnd(256, '.'), /both 0 and another blank/],

@@ -59,6 +59,10 @@ test.each([
   expect(() => parsePuzzle({ ...BLANK, ...fields })).toThrow(message);
 });
 
+test('takes null for a field that is absent', () => {
+  expect(parsePuzzle({ ...BLANK, author: null })).toEqual(BLANK);
+});
+
 test('a file with any one value spoilt is read or refused, and never crashes the reader', () => {
   const pathsOf = (value, path = []) =>
     value && typeof value === 'object'

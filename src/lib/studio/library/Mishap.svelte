@@ -2,12 +2,20 @@
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import { downloadPuzzle } from '../draft/download.ts';
 
-  const { puzzle, onretry, onleave }: { puzzle?: Puzzle; onretry(): void; onleave(): void } = $props();
+  interface Props {
+    error: unknown;
+    puzzle?: Puzzle;
+    onretry(): void;
+    onleave(): void;
+  }
+
+  const { error, puzzle, onretry, onleave }: Props = $props();
 </script>
 
 <main>
   <h1>This page could not be drawn</h1>
   <p class="soft">The fault is ours, and your drafts are untouched.</p>
+  <p class="notice">{String(error)}</p>
   <p>
     <button class="button primary" onclick={onretry}>Try again</button>
     {#if puzzle}

@@ -54,7 +54,8 @@
     {:else if view.is === 'library'}
       <Home onstart={(puzzle) => navigation.start(puzzle)} onopen={() => (importing = true)} />
     {/if}
-    {#snippet failed(_, reset)}<Mishap
+    {#snippet failed(error, reset)}<Mishap
+        {error}
         {puzzle}
         onretry={reset}
         onleave={() => navigation.leave()}

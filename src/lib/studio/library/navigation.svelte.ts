@@ -88,6 +88,7 @@ export class Navigation {
   private show(view: View): void {
     if (this.draft) void warnIfUnsaved(this.draft);
     this.view = view;
+    scrollTo(0, 0);
     void this.draft?.save();
   }
 }
