@@ -38,7 +38,7 @@ test('a Kropkiomino goes from an empty sketch to a final puzzle', async ({ page 
   await clickOn(page, 'r4c4 r5c4');
   await expect(verdict).toContainText(/at least .* completions? of this sketch, with your assumptions/);
 
-  await page.getByRole('button', { name: 'Show completion' }).click();
+  await page.getByRole('button', { name: 'Finish…' }).click();
   await page.getByRole('button', { name: 'Finish from this solution' }).click();
   await expect(stage).toHaveText('Final');
   await expect(page.getByTestId('assumed').locator('path')).toHaveCount(0);
@@ -64,6 +64,7 @@ test('cages and thermometers, by mouse and by keyboard, make a unique puzzle', a
   await pressKeys(page, '5');
   await pressKeys(page, 'ArrowRight', 'ArrowRight', 'Shift+ArrowUp', 'Enter', '5');
   await expect(verdict).toContainText('exactly 2 solutions');
+  await expect(page.getByTestId('grid-speech')).toContainText('r2c3, Killer cage 5 with r3c3, can be 1');
   await pressKeys(page, 't', 'End', 'Shift+ArrowLeft', 'Enter');
   await expect(verdict).toContainText(/^unique/);
 

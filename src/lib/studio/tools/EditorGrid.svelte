@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Forced } from '$lib/analysis/forced.ts';
   import { boundsOf } from '$lib/drawing/bounds.ts';
   import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
   import { solutionShapes } from '$lib/drawing/solution.ts';
@@ -21,11 +22,13 @@
   interface Props {
     editor: Editor;
     solution: Solution | null;
+    /** What guidance shows, so that it can be spoken too. */
+    forced?: Forced;
     /** Drawn over the clues, in cell units. */
     children?: Snippet;
   }
 
-  const { editor, solution, children }: Props = $props();
+  const { editor, solution, forced, children }: Props = $props();
   const { pen, selection, hand } = $derived(editor);
   const board = $derived(editor.draft.board);
   let surface: GridSurface;
@@ -84,7 +87,7 @@
   {bounds}
   pointer={pointerOf(editor)}
   label="Grid, {board.size} by {board.size}. Arrows move, Enter places, a question mark lists the keys."
-  speech={[hand.lastEdit, `${editor.tool.name} tool`, speechOf(editor, solution)].filter(Boolean)}
+  speech={[hand.lastEdit, `${editor.tool.name} tool`, speechOf(editor, solution, forced)].filter(Boolean)}
 >
   {#if showsRing}
     <path class="ring" d="M-1 -1h{board.size + 2}v{board.size + 2}H-1ZM0 0v{board.size}h{board.size}V0Z" />

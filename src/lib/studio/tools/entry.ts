@@ -57,7 +57,7 @@ export function eraseDigit(clue: PlacedClue): Typing | undefined {
 
 /** Asks for what a clue takes. */
 export function promptFor(entry: Entry, size: number): string {
-  if (entry.field === 'text') return 'Type its text.';
+  if (entry.field === 'text') return 'Write its text in the field.';
   if (entry.field === 'values') return `Type ${entry.most ? `up to ${entry.most}` : 'its'} digits.`;
   const [least, most] = entry.range(size);
   return `Type its value, from ${least} to ${most}${entry.optional ? ', or leave it blank' : ''}.`;

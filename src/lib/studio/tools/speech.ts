@@ -1,5 +1,7 @@
+import type { Forced } from '$lib/analysis/forced.ts';
 import { centreOf } from '$lib/drawing/points.ts';
 import type { Point } from '$lib/drawing/shapes.ts';
+import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 import { NO_TILE, type Solution } from '$lib/puzzle/puzzle.ts';
 import { describeSpot } from '../grid/describe.ts';
 import { cellsAround } from '../grid/spots.ts';
@@ -7,8 +9,18 @@ import { ASSUMING } from './assumptions.ts';
 import { assumptionsOf, inSentence } from './changes.ts';
 import type { Editor } from './editor.svelte.ts';
 
+function forcedWords(around: readonly Cell[], { candidates, edges }: Forced, grid: Grid): string[] {
+  if (around.length === 1) return [`can be ${candidates[around[0]].map(({ digit }) => digit).join(' ')}`];
+  const state = around.length === 2 && edges[grid.edgeBetween(around[0], around[1])];
+  return state === 'join' || state === 'border' ? [`a ${state} in every solution`] : [];
+}
+
 /** What a screen reader says of the place where the cursor is. */
-export function speechOf({ draft, tool, pen, selection }: Editor, solution: Solution | null): string {
+export function speechOf(
+  { draft, tool, pen, selection }: Editor,
+  solution: Solution | null,
+  forced?: Forced,
+): string {
   const { board } = draft;
   const spot: Point = tool.does === 'type' ? centreOf(board.grid, selection.cursor) : pen.cursor;
   const around = cellsAround(board.grid, spot);
@@ -21,6 +33,8 @@ export function speechOf({ draft, tool, pen, selection }: Editor, solution: Solu
     const tile = solution.tiles?.[around[0]] ?? NO_TILE;
     parts.push(`solved as ${solution.digits[around[0]]}${tile === NO_TILE ? '' : ` in tile ${tile + 1}`}`);
   }
+  // While they are still being settled they change many times a second, which would drown the rest.
+  if (forced && !forced.unsettled && !solution) parts.push(...forcedWords(around, forced, board.grid));
   if (selection.cells.length > 1) parts.push(`${selection.cells.length} cells selected`);
   if (pen.spots && pen.byKeyboard) parts.push('drawing: Enter finishes');
   return parts.join(', ');

@@ -1,39 +1,38 @@
 <script lang="ts">
-  import type { Solution } from '$lib/puzzle/puzzle.ts';
   import { backToSketch, finishSketch, hasSketchStage } from '$lib/rules/tiling/stages.ts';
   import BadgeCheck from '@lucide/svelte/icons/badge-check';
   import PencilLine from '@lucide/svelte/icons/pencil-line';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import type { Solver } from '../solver/solver.svelte.ts';
 
-  /** `solution` is the one shown on the grid. */
-  const { draft, solution }: { draft: OpenDraft; solution: Solution | null } = $props();
+  const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { ruleset, size, stage } = $derived(draft.board);
   const assumed = $derived(draft.work.assumptions.length);
 
+  /** The first press shows the completion that the second would finish from. */
   function finish(): void {
-    if (!solution) return;
-    draft.edit('Finish from a solution', { puzzle: finishSketch(draft.puzzle, solution), assumptions: [] });
+    const { shown } = solver;
+    if (shown)
+      draft.edit('Finish from a solution', { puzzle: finishSketch(draft.puzzle, shown), assumptions: [] });
+    else if (solver.current !== undefined) solver.show(solver.current);
   }
 </script>
 
 <div class="bar">
   <p class="ruleset"><strong>{ruleset.name}</strong> <span class="soft">{size}×{size}</span></p>
   {#if stage === 'sketch'}
-    <p class="stage sketch" data-testid="stage" title="Blank cells and edges are undecided.">
-      <PencilLine size={14} />Sketch
-    </p>
+    <p class="stage sketch" data-testid="stage"><PencilLine size={14} />Sketch</p>
+    <p class="meaning soft">Blanks are undecided.</p>
     <button
-      class={['button', { primary: solution }]}
-      disabled={!solution}
-      title={solution ? 'Adds every missing marker and dot.' : 'Show a completion first.'}
+      class={['button', { primary: solver.shown }]}
+      disabled={solver.current === undefined}
       onclick={finish}
     >
-      Finish from this solution
+      {solver.shown ? 'Finish from this solution' : 'Finish…'}
     </button>
   {:else if hasSketchStage(ruleset)}
-    <p class="stage" data-testid="stage" title="The real rules: a blank means that there is no clue.">
-      <BadgeCheck size={14} />Final
-    </p>
+    <p class="stage" data-testid="stage"><BadgeCheck size={14} />Final</p>
+    <p class="meaning soft">A blank means no clue.</p>
     <button
       class="button quiet"
       onclick={() => draft.edit('Back to sketch', { puzzle: backToSketch(draft.puzzle) })}
@@ -90,7 +89,13 @@
     color: var(--accent);
   }
 
-  @media (max-width: 600px) {
+  @media (max-width: 1300px) {
+    .meaning {
+      display: none;
+    }
+  }
+
+  @media (max-width: 600px), (max-height: 500px) {
     .ruleset:has(+ .stage) {
       display: none;
     }

@@ -91,9 +91,9 @@
   <div class="top"><TopBar {draft} {actions} ontravel={travel} onleave={props.onleave} /></div>
   <div class="tools"><ToolList {editor} onchoose={choose} onpalette={() => (open.palette = true)} /></div>
   <main>
-    <StageBar {draft} solution={solver.shown} />
+    <StageBar {draft} {solver} />
     <div class="grid">
-      <EditorGrid bind:this={grid} {editor} solution={solver.shown}>
+      <EditorGrid bind:this={grid} {editor} solution={solver.shown} forced={solver.guide.findings.forced}>
         <GuideLayer {solver} />
       </EditorGrid>
     </div>
@@ -175,7 +175,9 @@
     }
 
     .grid {
-      height: max(260px, min(100vw - 12px, 100svh - 440px));
+      width: max(280px, min(100%, 100svh - 440px));
+      aspect-ratio: 1;
+      margin: 0 auto;
     }
 
     .tools {
@@ -192,6 +194,24 @@
     .side {
       border-top: 1px solid var(--line);
       border-left: 0;
+    }
+  }
+
+  /* A phone on its side. */
+  @media (max-width: 900px) and (max-height: 500px) and (orientation: landscape) {
+    .workspace {
+      grid-template: 'top top' 'main tools' 'main controls' 'main side' 1fr / auto minmax(0, 1fr);
+    }
+
+    main {
+      position: sticky;
+      top: 0;
+      align-self: start;
+      width: calc(100svh - 72px);
+    }
+
+    .grid {
+      width: 100%;
     }
   }
 </style>
