@@ -1,0 +1,105 @@
+<script lang="ts">
+  import { withField } from '$lib/puzzle/edits.ts';
+  import { Grid } from '$lib/puzzle/grid.ts';
+  import { GREATEST_SIZE, LEAST_SIZE } from '$lib/puzzle/schema.ts';
+  import { BLANK_DESIGN, resized } from '$lib/rules/composing/design.ts';
+  import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
+  import CellPad from './CellPad.svelte';
+  import Choice from './Choice.svelte';
+  import Section from './Section.svelte';
+  import type { Workshop } from './workshop.svelte.ts';
+
+  const { workshop }: { workshop: Workshop } = $props();
+  const { size, ruleset } = $derived(workshop.design);
+  const { tiling } = $derived(ruleset);
+  const grid = $derived(Grid.of(size));
+  const holes = $derived(tiling?.holes?.flatMap((name) => grid.find(name) ?? []) ?? []);
+
+  const SIZES: Record<string, string> = {};
+  for (let side = LEAST_SIZE; side <= GREATEST_SIZE; side++) SIZES[side] = `${side}×${side}`;
+
+  function cover(coverage: 'whole' | 'partial' | 'none'): void {
+    const tiles = tiling ?? BLANK_DESIGN.ruleset.tiling;
+    if (coverage === 'none' || !tiles)
+      workshop.change({ size, ruleset: withField(ruleset, 'tiling', undefined) });
+    else workshop.changeTiling(withField(tiles, 'partial', coverage === 'partial' || undefined));
+  }
+</script>
+
+<Section title="Board">
+  <div class="board">
+    <div class="words">
+      <p class="sentence">
+        The grid is
+        <Choice
+          label="Grid size"
+          value={size}
+          options={SIZES}
+          onchange={(side) => workshop.change(resized(workshop.design, Number(side)))}
+        />
+        and holds 1 to {size} once in every
+        {#if grid.boxes.length}
+          <Choice
+            label="Boxes"
+            value={ruleset.boxes ? 'boxes' : 'none'}
+            options={{ boxes: 'row, column and box', none: 'row and column' }}
+            onchange={(choice) =>
+              workshop.change({ size, ruleset: { ...ruleset, boxes: choice === 'boxes' } })}
+          />
+        {:else}
+          row and column. <span class="hint">This size has no boxes.</span>
+        {/if}
+      </p>
+      <p class="sentence">
+        Hidden tiles
+        <Choice
+          label="Coverage"
+          value={!tiling ? 'none' : tiling.partial ? 'partial' : 'whole'}
+          options={{
+            whole: holes.length ? 'cover every unshaded cell' : 'cover every cell',
+            partial: 'may leave cells uncovered',
+            none: 'are not used',
+          }}
+          onchange={cover}
+        />
+      </p>
+      {#if tiling}
+        <p class="hint">
+          Click cells of the small grid to shade them. A shaded cell takes a digit, but is in no tile. That
+          leaves
+          {grid.cells.length - holes.length} cells for tiles.
+        </p>
+      {/if}
+    </div>
+    {#if tiling}
+      <CellPad
+        label="Shaded cells"
+        {size}
+        marked={holes}
+        boxes={ruleset.boxes}
+        onchange={(cells) =>
+          workshop.changeTiling(
+            withField(tiling, 'holes', unlessEmpty(cells.map((cell) => grid.nameOf(cell)))),
+          )}
+      />
+    {/if}
+  </div>
+</Section>
+
+<style>
+  .board {
+    --mark: light-dark(#8b8f99, #8b8f99);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 10px 20px;
+  }
+
+  .words {
+    flex: 1 1 300px;
+  }
+
+  p.hint {
+    margin-top: 4px;
+  }
+</style>

@@ -1,0 +1,184 @@
+<script lang="ts">
+  import type { Tiling } from '$lib/puzzle/ruleset.ts';
+  import { Board } from '$lib/rules/board.ts';
+  import { emptyPuzzleOf } from '$lib/rules/composing/design.ts';
+  import { rulesText } from '$lib/rules/text.ts';
+  import { markerSentence, pairSentence } from '$lib/rules/tiling/sentences.ts';
+  import { onMount, type Snippet } from 'svelte';
+  import { commandOf } from '../tools/shortcuts.ts';
+  import BoardSection from './BoardSection.svelte';
+  import CatalogueSection from './CatalogueSection.svelte';
+  import { KeptRulesets } from './kept.svelte.ts';
+  import MarkersSection from './MarkersSection.svelte';
+  import PairsSection from './PairsSection.svelte';
+  import './rulesets.css';
+  import RulesSection from './RulesSection.svelte';
+  import StartingPoints from './StartingPoints.svelte';
+  import Toolbar from './Toolbar.svelte';
+  import TrialPanel from './TrialPanel.svelte';
+  import type { Workshop } from './workshop.svelte.ts';
+
+  /** `actions` end the work, at the foot of the dialog. */
+  const { workshop, actions }: { workshop: Workshop; actions: Snippet } = $props();
+  const { design, faults, remark } = $derived(workshop);
+  const { tiling } = $derived(design.ruleset);
+  const onchange = (changed: Tiling): void => workshop.changeTiling(changed);
+
+  const kept = new KeptRulesets((news) => (workshop.remark = news));
+  onMount(() => void kept.refresh());
+  let choosing = $state(false);
+  let parts: HTMLElement | undefined = $state();
+
+  /** A puzzle's rules explain only the clues that it uses. Here there is room for all. */
+  const paragraphs = $derived(
+    faults.length
+      ? []
+      : [
+          ...rulesText(new Board(emptyPuzzleOf(design))).split('\n'),
+          ...(tiling?.markers ?? []).map(markerSentence),
+          ...(tiling?.pairs ?? []).map(pairSentence),
+        ].filter((paragraph, index, all) => all.indexOf(paragraph) === index),
+  );
+
+  function onkeydown(event: KeyboardEvent): void {
+    const inField = event.target instanceof HTMLInputElement && event.target.type === 'text';
+    const command = inField ? undefined : commandOf(event, 'editor', false);
+    if (command !== 'undo' && command !== 'redo') return;
+    event.preventDefault();
+    workshop.travel(command === 'undo' ? -1 : 1);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class="composer">
+  <Toolbar {workshop} {kept} bind:choosing />
+  <div class="columns">
+    <div class="parts" bind:this={parts} tabindex="-1">
+      {#if choosing}
+        <StartingPoints
+          size={design.size}
+          {kept}
+          onchoose={(start) => {
+            workshop.startFrom(start);
+            choosing = false;
+            parts?.focus();
+            parts?.scrollTo(0, 0);
+          }}
+        />
+      {:else}
+        <BoardSection {workshop} />
+        {#if tiling}
+          <CatalogueSection {tiling} size={design.size} {onchange} />
+          <RulesSection {tiling} {onchange} />
+          <MarkersSection {tiling} {onchange} />
+          <PairsSection {tiling} {onchange} />
+        {/if}
+      {/if}
+    </div>
+    <div class="outcome">
+      <TrialPanel {design} {faults} />
+      {#if paragraphs.length}
+        <section class="text" aria-label="The rules in words">
+          <h3 class="eyebrow">The rules in words</h3>
+          {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
+        </section>
+      {/if}
+    </div>
+  </div>
+  <footer>
+    <div class="remark" aria-live="polite">
+      {#if remark}
+        <p class={['notice', { bad: remark.error }]}>
+          <span>{remark.message}</span>
+          {#if remark.action}<button class="button" onclick={remark.action.run}>
+              {remark.action.label}
+            </button>{/if}
+        </p>
+      {/if}
+    </div>
+    {#if workshop.changed}
+      <button class="button quiet" onclick={() => workshop.discard()}>Discard changes</button>
+    {/if}
+    {@render actions()}
+  </footer>
+</div>
+
+<style>
+  .composer {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: clamp(360px, 100dvh - 110px, 900px);
+    margin-bottom: -8px;
+  }
+
+  .columns {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 350px;
+  }
+
+  .parts {
+    margin-left: -4px;
+    padding: 0 20px 0 4px;
+    outline: 0;
+    overflow: auto;
+  }
+
+  .outcome {
+    padding: 14px 0 14px 20px;
+    border-left: 1px solid var(--line);
+    overflow: auto;
+  }
+
+  .text {
+    display: grid;
+    gap: 6px;
+    margin-top: 14px;
+    font-size: 13px;
+    overflow-wrap: anywhere;
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: end;
+    gap: 6px 8px;
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
+  }
+
+  .remark {
+    flex: 1 1 280px;
+    font-size: 13px;
+  }
+
+  .remark p {
+    display: flex;
+    align-items: center;
+    gap: 10px;
+    width: fit-content;
+    min-height: 32px;
+    padding: 2px 10px;
+    overflow-wrap: anywhere;
+  }
+
+  .remark .button {
+    min-height: 26px;
+  }
+
+  @media (max-width: 860px) {
+    .columns {
+      display: block;
+      overflow: auto;
+    }
+
+    .parts,
+    .outcome {
+      margin: 0;
+      padding-inline: 2px;
+      border: 0;
+      overflow: visible;
+    }
+  }
+</style>

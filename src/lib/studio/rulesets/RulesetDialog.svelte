@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { type Application, applyDesign } from '$lib/rules/composing/apply.ts';
+  import { designOf } from '$lib/rules/composing/design.ts';
+  import { onMount } from 'svelte';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import Modal from '../ui/Modal.svelte';
+  import { toasts } from '../ui/toasts.svelte.ts';
+  import Composer from './Composer.svelte';
+  import Costs from './Costs.svelte';
+  import { Workshop } from './workshop.svelte.ts';
+
+  let {
+    draft,
+    open = $bindable(),
+    refocus,
+  }: { draft: OpenDraft; open: boolean; refocus?: () => void } = $props();
+
+  const workshop = new Workshop(
+    () => draft.id,
+    () => designOf(draft.puzzle),
+  );
+  onMount(() => void workshop.resume());
+
+  let confirming = $state(false);
+  /** Derived, so that what is named is what goes even if another tab edits the draft meanwhile. */
+  const pending = $derived(confirming ? applyDesign(draft.work, workshop.design) : undefined);
+
+  function apply({ work }: Application): void {
+    draft.edit(`Set the ruleset to “${workshop.design.ruleset.name}”`, work);
+    workshop.finish();
+    setOpen(false);
+  }
+
+  function ask(): void {
+    const application = applyDesign(draft.work, workshop.design);
+    const { lostClues, losses, notes } = application;
+    if (lostClues.length || losses.length || notes.length) confirming = true;
+    else apply(application);
+  }
+
+  function setOpen(next: boolean): void {
+    open = next;
+    confirming = false;
+    if (next || !workshop.changed) return;
+    toasts.show({
+      message: 'Your changes to the ruleset are not applied. They wait in the ruleset editor.',
+      action: { label: 'Reopen', run: () => (open = true) },
+    });
+  }
+</script>
+
+<Modal
+  bind:open={() => open, setOpen}
+  title={pending ? 'Before the rules change' : 'Ruleset'}
+  width={pending ? 560 : 1160}
+  {refocus}
+>
+  {#if pending}
+    <Costs
+      application={pending}
+      board={draft.board}
+      onapply={() => apply(pending)}
+      onback={() => (confirming = false)}
+    />
+  {:else}
+    <Composer {workshop}>
+      {#snippet actions()}
+        <button
+          class="button primary"
+          disabled={!workshop.changed || workshop.faults.length > 0}
+          onclick={ask}
+        >
+          Apply to this puzzle
+        </button>
+      {/snippet}
+    </Composer>
+  {/if}
+</Modal>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import BookmarkCheck from '@lucide/svelte/icons/bookmark-check';
+  import LayoutGrid from '@lucide/svelte/icons/layout-grid';
+  import Redo from '@lucide/svelte/icons/redo-2';
+  import Undo from '@lucide/svelte/icons/undo-2';
+  import type { KeptRulesets } from './kept.svelte.ts';
+  import NameField from './NameField.svelte';
+  import type { Workshop } from './workshop.svelte.ts';
+
+  interface Props {
+    workshop: Workshop;
+    kept: KeptRulesets;
+    /** The starting points are on show. */
+    choosing: boolean;
+  }
+
+  let { workshop, kept, choosing = $bindable() }: Props = $props();
+  const { design } = $derived(workshop);
+  const isKept = $derived(kept.holds(design));
+</script>
+
+<div class="toolbar">
+  <div class="name">
+    <NameField
+      label="Name of the ruleset"
+      name={design.ruleset.name}
+      onchange={(name) => workshop.rename(name)}
+    />
+  </div>
+  <button class="button" aria-pressed={choosing} data-autofocus onclick={() => (choosing = !choosing)}>
+    <LayoutGrid size={15} />Start from…
+  </button>
+  <button
+    class="button"
+    title="Keep it in this browser, for other puzzles"
+    onclick={() => isKept || kept.keep(design)}
+  >
+    {#if isKept}
+      <BookmarkCheck size={15} />Kept
+    {:else}
+      <Bookmark size={15} />{kept.withName(design.ruleset.name) ? 'Update kept' : 'Keep'}
+    {/if}
+  </button>
+  <span class="travel">
+    <button
+      class="button quiet icon"
+      aria-label="Undo a change of rules"
+      title="Undo"
+      disabled={!workshop.canUndo}
+      onclick={() => workshop.travel(-1)}
+    >
+      <Undo size={18} />
+    </button>
+    <button
+      class="button quiet icon"
+      aria-label="Redo a change of rules"
+      title="Redo"
+      disabled={!workshop.canRedo}
+      onclick={() => workshop.travel(1)}
+    >
+      <Redo size={18} />
+    </button>
+  </span>
+</div>
+
+<style>
+  .toolbar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+    padding-bottom: 10px;
+    border-bottom: 1px solid var(--line);
+  }
+
+  .name {
+    display: grid;
+    flex: 0 1 340px;
+    font-weight: 620;
+  }
+
+  .name :global(input) {
+    width: 100%;
+  }
+
+  .travel {
+    display: flex;
+    margin-left: auto;
+  }
+</style>

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+  import { Board } from '$lib/rules/board.ts';
+  import { type Design, emptyPuzzleOf, named, spelling } from '$lib/rules/composing/design.ts';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import CircleX from '@lucide/svelte/icons/circle-x';
+  import Hourglass from '@lucide/svelte/icons/hourglass';
+  import Shuffle from '@lucide/svelte/icons/shuffle';
+  import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import { untrack } from 'svelte';
+  import Picture from '../grid/Picture.svelte';
+  import { PATIENCE_SECONDS, Trial } from './trial.svelte.ts';
+
+  const { design, faults }: { design: Design; faults: readonly string[] } = $props();
+
+  const SMALLER = 'A smaller grid, smaller tiles or fewer shapes make it easier.';
+  const ANSWERS = {
+    faulty: { tone: 'bad', icon: TriangleAlert, words: 'These rules do not fit together', more: '' },
+    looking: { tone: '', icon: Hourglass, words: 'Looking for a grid…', more: '' },
+    slow: { tone: '', icon: Hourglass, words: 'Still looking…', more: 'None found yet, and none ruled out.' },
+    resting: {
+      tone: 'warn',
+      icon: TriangleAlert,
+      words: 'Not known',
+      more: `The search stopped without an answer; it rests after ${PATIENCE_SECONDS} seconds. This combination may be too large to settle. ${SMALLER}`,
+    },
+    'too-large': {
+      tone: 'warn',
+      icon: TriangleAlert,
+      words: 'Too large to search',
+      more: `The solver ran out of time or memory in setting up this combination. ${SMALLER}`,
+    },
+    refused: { tone: 'warn', icon: TriangleAlert, words: 'This cannot be searched', more: '' },
+    failed: { tone: 'bad', icon: TriangleAlert, words: 'A fault in Omino Studio', more: '' },
+    none: {
+      tone: 'bad',
+      icon: CircleX,
+      words: 'No grid satisfies these rules',
+      more: 'The search ran to its end. Loosen a rule, or undo the last change.',
+    },
+    example: { tone: 'good', icon: CircleCheck, words: 'A grid exists', more: '' },
+  };
+
+  let seed = $state(1);
+  /** A new name is no new question. */
+  const question = $derived(faults.length ? undefined : spelling(named(design, '')));
+  const puzzle: Puzzle | undefined = $derived(
+    question === undefined ? undefined : untrack(() => emptyPuzzleOf(design)),
+  );
+  const trial = $derived(puzzle && new Trial(puzzle, seed));
+  $effect(() => trial?.start());
+
+  const finding = $derived(trial?.finding);
+  const { tone, icon: Icon, words, more } = $derived(ANSWERS[finding?.is ?? 'faulty']);
+</script>
+
+<section aria-label="Does any grid satisfy this?">
+  <div class={['notice', tone]}>
+    <div class="answer" role="status" data-testid="trial">
+      <strong><Icon size={17} />{words}</strong>
+      {#each faults as fault (fault)}<p>{fault}</p>{/each}
+      {#if finding && 'message' in finding}<p>{finding.message}</p>{/if}
+      {#if more}<p>{more}</p>{/if}
+    </div>
+    {#if finding?.is === 'example'}
+      <button class="button quiet" onclick={() => seed++}><Shuffle size={14} />Another</button>
+    {:else if finding?.is === 'slow'}
+      <button class="button quiet" onclick={() => trial?.rest()}>Stop</button>
+    {:else if finding?.is === 'resting'}
+      <button class="button" onclick={() => trial?.goOn()}>Keep looking</button>
+    {/if}
+  </div>
+  {#if finding?.is === 'example'}
+    <div class="picture">
+      <Picture board={finding.board} solution={finding.solution} label="An example grid" />
+    </div>
+  {:else if puzzle}
+    <div class="picture empty"><Picture board={new Board(puzzle)} /></div>
+  {/if}
+</section>
+
+<style>
+  section {
+    display: grid;
+    gap: 10px;
+  }
+
+  .notice {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px;
+    min-height: 44px;
+  }
+
+  .good {
+    background: var(--good-soft);
+    color: var(--good);
+  }
+
+  .answer {
+    display: grid;
+    flex: 1 1 170px;
+    gap: 4px;
+    max-height: 40dvh;
+    overflow: auto;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    display: flex;
+    align-items: center;
+    gap: 7px;
+    font-weight: 650;
+  }
+
+  p,
+  .button {
+    font-size: 13px;
+  }
+
+  .button {
+    min-height: 28px;
+    padding: 0 8px;
+  }
+
+  .picture {
+    width: min(100%, 320px);
+    margin: 0 auto;
+  }
+
+  .empty {
+    opacity: 0.4;
+  }
+</style>

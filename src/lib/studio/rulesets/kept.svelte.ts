@@ -1,0 +1,65 @@
+import { refusalOf } from '$lib/drafts/database.ts';
+import { newId } from '$lib/drafts/lineage.ts';
+import { Shelf, type ShelfItem } from '$lib/drafts/shelf.ts';
+import { type Design, designSchema, named, sameDesign } from '$lib/rules/composing/design.ts';
+import type { Toast } from '../ui/toasts.svelte.ts';
+
+export type KeptItem = ShelfItem<Design>;
+
+const shelf = new Shelf('rulesets', 1, designSchema);
+
+/** The setter's own rulesets. Each change is told to `say`, with the way to undo it. */
+export class KeptRulesets {
+  items: readonly KeptItem[] = $state.raw([]);
+  private readonly say: (news: Toast) => void;
+
+  constructor(say: (news: Toast) => void) {
+    this.say = say;
+  }
+
+  /** The library already tells of storage that cannot be read. */
+  async refresh(): Promise<void> {
+    this.items = await shelf.list().catch(() => this.items);
+  }
+
+  withName(name: string): KeptItem | undefined {
+    return this.items.find(({ value }) => value.ruleset.name === name);
+  }
+
+  holds(design: Design): boolean {
+    return this.items.some(({ value }) => sameDesign(value, design));
+  }
+
+  /** Takes the place of a kept ruleset of the same name. */
+  async keep(design: Design): Promise<void> {
+    const { name } = design.ruleset;
+    const old = this.withName(name);
+    const news = old
+      ? { message: `Replaced the “${name}” that you had kept.`, action: this.undoing(old) }
+      : { message: `Kept “${name}”. You can start puzzles from it on the home page.` };
+    await this.attempt('kept', shelf.set(old?.key ?? newId(), design), news);
+  }
+
+  rename({ key, value }: KeptItem, name: string): Promise<void> {
+    return this.attempt('renamed', shelf.set(key, named(value, name)));
+  }
+
+  delete(item: KeptItem): Promise<void> {
+    const news = { message: `Deleted “${item.value.ruleset.name}”.`, action: this.undoing(item) };
+    return this.attempt('deleted', shelf.remove(item.key), news);
+  }
+
+  private undoing({ key, value }: KeptItem): Toast['action'] {
+    const news = { message: `“${value.ruleset.name}” is back.` };
+    return { label: 'Undo', run: () => void this.attempt('put back', shelf.set(key, value), news) };
+  }
+
+  private async attempt(done: string, write: Promise<void>, news?: Toast): Promise<void> {
+    await write.then(
+      () => news && this.say(news),
+      (error: unknown) =>
+        this.say({ message: `The ruleset could not be ${done}. ${refusalOf(error)}`, error: true }),
+    );
+    await this.refresh();
+  }
+}
