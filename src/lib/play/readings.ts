@@ -59,7 +59,7 @@ function areasOf(source: Source, { edges, colours }: Marks, { board, parted, joi
 function choicesOfTiles(areas: readonly Area[], marks: Marks, tiling: Tiling, { board }: Handout): Area[][] {
   const catalogue = catalogueOf(tiling, board.size);
   const largest = Math.max(...catalogue.sizes);
-  const butColoured = [...new Set(marks.colours)].map((colours) =>
+  const butColoured = [...new Set([0, ...marks.colours])].map((colours) =>
     areas.filter((cells) => cells.some((cell) => marks.colours[cell] !== colours)),
   );
   return [

@@ -70,7 +70,7 @@ function cornerMarks(digits: readonly number[], firstTaken: boolean): Written[] 
   const places = fits
     ? free.slice(0, digits.length).sort((a, b) => a - b)
     : digits.map((_, index) => 16 - digits.length + index);
-  const along = (index: number): number => 0.2 + (0.6 * index) / (side - 1);
+  const along = (index: number): number => 0.23 + (0.54 * index) / (side - 1);
   return digits.map((digit, index) => ({
     digit,
     at: { x: along(places[index] % side), y: along(Math.floor(places[index] / side)) },

@@ -32,7 +32,7 @@
         </button>
       {/each}
       {#if faults.length > FAULTS_LISTED}
-        <p>{faults.length - FAULTS_LISTED} more, outlined on the grid.</p>
+        <p>{faults.length - FAULTS_LISTED} more, flagged on the grid.</p>
       {/if}
     </div>
   {/if}

@@ -4,13 +4,13 @@
   import Keypad from '../grid/Keypad.svelte';
   import { paintOf } from './ColourPatterns.svelte';
   import ModeIcon from './ModeIcon.svelte';
-  import { ALL_MODES, keyOfMode, MODES } from './modes.ts';
+  import { ALL_MODES, isPen, keyOfMode, MODES } from './modes.ts';
   import type { Player } from './player.svelte.ts';
 
   const props: { player: Player } = $props();
   const player = $derived(props.player);
   const { layer, grid } = $derived(player);
-  const active = $derived(player.held ?? player.mode);
+  const active = $derived(isPen(player.mode) ? player.mode : layer);
   const digits = $derived(Array.from({ length: mostOf(layer, grid.size) }, (_, index) => index + 1));
 
   function type(digit: number): void {

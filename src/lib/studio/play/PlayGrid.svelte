@@ -1,14 +1,11 @@
 <script lang="ts">
   import { boundsOf } from '$lib/drawing/bounds.ts';
-  import { outlines } from '$lib/drawing/outline.ts';
   import { cornerOf } from '$lib/drawing/points.ts';
   import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
   import type { Point, Shape } from '$lib/drawing/shapes.ts';
-  import { pathData } from '$lib/drawing/svg.ts';
   import { listDigits } from '$lib/model/digits.ts';
   import { digitsSeen } from '$lib/play/conflicts.ts';
   import { lineShapes, writingShapes } from '$lib/play/shapes.ts';
-  import type { Cell } from '$lib/puzzle/grid.ts';
   import CellHighlight from '../grid/CellHighlight.svelte';
   import GridSurface from '../grid/GridSurface.svelte';
   import Shapes from '../grid/Shapes.svelte';
@@ -42,7 +39,7 @@
     writingShapes(shown, attempt.showsConflicts ? digitsSeen(shown.digits, handout) : [], handout),
   );
   const faults = $derived(outcome?.is === 'wrong' ? outcome.faults : attempt.conflicts);
-  const cornersOf = (cells: readonly Cell[]): Point[] => cells.map((cell) => cornerOf(grid, cell));
+  const faulty = $derived([...new Set(faults.flatMap(({ cells }) => cells))]);
 </script>
 
 {#snippet marker({ x, y }: Point, kind: string)}
@@ -73,13 +70,15 @@
       {/each}
     {/each}
   </g>
-  <g data-testid="scene"><Shapes shapes={scene} /></g>
-  <g data-testid="faults">
-    {#each faults as { cells }, index (index)}
-      <path class="fault" d={pathData(...outlines(cornersOf(cells), 0.11))} />
+  <g class="faults" data-testid="faults">
+    {#each faulty as cell (cell)}
+      {const { x, y } = $derived(cornerOf(grid, cell))}
+      <rect {x} {y} width="1" height="1" />
+      <path d="M{x + 1} {y}v0.3l-0.3-0.3Z" />
     {/each}
   </g>
-  <g data-testid="writing"><Shapes shapes={writing} /></g>
+  <g data-testid="scene"><Shapes shapes={scene} /></g>
+  <g class="writing" data-testid="writing"><Shapes shapes={writing} /></g>
   <CellHighlight {grid} cells={selection.cells} />
   {#if isPen(player.mode)}
     {#if pen.hovered && !pen.spots}{@render marker(pen.hovered, 'hovered')}{/if}
@@ -88,12 +87,22 @@
 </GridSurface>
 
 <style>
-  .fault {
+  /* A tint with a turned corner. An outline would pass for a square marker. */
+  .faults {
     fill: var(--bad);
-    fill-opacity: 0.12;
-    stroke: var(--bad);
-    stroke-width: 0.04;
+  }
+
+  .faults rect {
+    fill-opacity: 0.16;
+  }
+
+  /* A rim of paper keeps a small mark legible on a clue. */
+  .writing :global(text) {
+    stroke: var(--paper);
+    stroke-opacity: 0.75;
+    stroke-width: 5px;
     stroke-linejoin: round;
+    paint-order: stroke;
   }
 
   .hovered {
