@@ -5,6 +5,7 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
   import { onMount } from 'svelte';
+  import OwnRulesets from '../rulesets/OwnRulesets.svelte';
   import { theme } from '../ui/theme.svelte.ts';
   import DraftList from './DraftList.svelte';
   import Examples from './Examples.svelte';
@@ -50,6 +51,7 @@
       <section aria-labelledby="new-heading">
         <h2 id="new-heading">Start a puzzle</h2>
         <RulesetChoice {onstart} />
+        <OwnRulesets {onstart} />
       </section>
       <section aria-labelledby="examples-heading">
         <h2 id="examples-heading">Or open an example</h2>

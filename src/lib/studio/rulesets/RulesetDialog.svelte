@@ -9,11 +9,7 @@
   import Costs from './Costs.svelte';
   import { Workshop } from './workshop.svelte.ts';
 
-  let {
-    draft,
-    open = $bindable(),
-    refocus,
-  }: { draft: OpenDraft; open: boolean; refocus?: () => void } = $props();
+  let { draft, open = $bindable() }: { draft: OpenDraft; open: boolean } = $props();
 
   const workshop = new Workshop(
     () => draft.id,
@@ -53,7 +49,6 @@
   bind:open={() => open, setOpen}
   title={pending ? 'Before the rules change' : 'Ruleset'}
   width={pending ? 560 : 1160}
-  {refocus}
 >
   {#if pending}
     <Costs

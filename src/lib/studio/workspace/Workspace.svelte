@@ -2,12 +2,14 @@
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Moon from '@lucide/svelte/icons/moon';
   import Play from '@lucide/svelte/icons/play';
+  import Shapes from '@lucide/svelte/icons/shapes';
   import Share from '@lucide/svelte/icons/share';
   import Sun from '@lucide/svelte/icons/sun';
   import { onDestroy, untrack } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import ClueReading from '../exchange/ClueReading.svelte';
   import ExportDialog from '../exchange/ExportDialog.svelte';
+  import RulesetDialog from '../rulesets/RulesetDialog.svelte';
   import GuideLayer from '../solver/GuideLayer.svelte';
   import { Solver } from '../solver/solver.svelte.ts';
   import ClueBar from '../tools/ClueBar.svelte';
@@ -33,11 +35,12 @@
   const solver = new Solver(draft);
   onDestroy(() => solver.dispose());
 
-  const open = $state({ palette: false, help: false, export: false });
+  const open = $state({ palette: false, help: false, ruleset: false, export: false });
   let grid: EditorGrid | undefined = $state();
   const refocus = (): void => grid?.focus();
 
   const actions: readonly Action[] = $derived([
+    { label: 'Ruleset', icon: Shapes, look: 'named', run: () => (open.ruleset = true) },
     { label: 'Play-test', icon: Play, look: 'named', run: () => props.onplay() },
     { label: 'Export', icon: Share, look: 'primary', run: () => (open.export = true) },
     {
@@ -109,6 +112,7 @@
 
 <Palette {editor} bind:open={open.palette} onchoose={choose} {refocus} />
 <ShortcutsDialog bind:open={open.help} scope="editor" tools={editor.tools} />
+<RulesetDialog {draft} bind:open={open.ruleset} />
 <ExportDialog {draft} {solver} bind:open={open.export} />
 
 <style>
