@@ -1,3 +1,4 @@
+import type { Variable } from '../../engine/literal.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { allDigits, digitBit, type Digits } from '../digits.ts';
 import { Filter } from '../filter.ts';
@@ -37,6 +38,15 @@ class Sandwich extends Filter {
     }
     for (let at = 0; at < masks.length; at++) masks[at] &= allowed[at];
     return masks[0] !== 0;
+  }
+
+  /** Often it matters only whether a cell is a crust, and a reason that says no more serves for both of them. */
+  protected override generalise(target: Variable): void {
+    const { watches, refuted, crusts } = this;
+    super.generalise(target);
+    for (let at = 0; at < watches.length; at++) {
+      if (watches[at] !== target) this.widen(at, refuted[at] & ~crusts ? ~crusts : crusts);
+    }
   }
 
   private tryCrusts(masks: readonly number[], first: number, last: number): void {

@@ -1,17 +1,23 @@
 import { lowestBit } from '../../engine/bits.ts';
-import type { Variable } from '../../engine/literal.ts';
+import { type Variable, WORD_BITS } from '../../engine/literal.ts';
 import { Filter } from '../filter.ts';
 
 const highestBit = (mask: number): number => 31 - Math.clz32(mask);
 
-/** The widest gap between a total and its bound for which every partial sum fits in a word. */
-const WIDEST_SLACK = 30;
+/** The value that makes a term least. */
+const boundOf = (mask: number, weight: number): number => (weight > 0 ? lowestBit(mask) : highestBit(mask));
 
-/** The variables' values, counted from 0 and each times its weight, add up to a total. */
+/** Further than this from both bounds, a total can nearly always be met, and only the bounds are looked at. */
+const WIDEST_SLACK = 9;
+
+/**
+ * The variables' values, counted from 0 and each times its weight, add up to a total. A `sign` of -1 turns the
+ * equation round, so that what is said of lower bounds holds of upper ones.
+ */
 export class Equation extends Filter {
   private readonly weights: readonly number[];
   private readonly total: number;
-  /** For each variable, the amounts by which those before it can exceed their bound, as a mask. */
+  /** For each variable, the amounts by which those before it can exceed their bounds, as a mask. */
   private readonly reached: number[];
 
   constructor(variables: readonly Variable[], weights: readonly number[], total: number) {
@@ -22,28 +28,61 @@ export class Equation extends Filter {
   }
 
   protected narrow(masks: number[]): boolean {
-    const { weights, total } = this;
-    let [least, most] = [0, 0];
+    const below = this.slackOf(masks, 1);
+    const above = this.slackOf(masks, -1);
+    const slack = Math.min(below, above);
+    if (slack < 0) return false;
+    if (slack <= WIDEST_SLACK) return this.keepReachable(masks, slack === below ? 1 : -1, slack);
     for (let at = 0; at < masks.length; at++) {
-      const low = weights[at] * lowestBit(masks[at]);
-      const high = weights[at] * highestBit(masks[at]);
-      least += Math.min(low, high);
-      most += Math.max(low, high);
+      const weight = this.weights[at];
+      masks[at] &= this.within(masks[at], weight, below) & this.within(masks[at], -weight, above);
     }
-    if (total < least || total > most) return false;
-    // Work from the nearer bound. The further one can cut off no value that the nearer leaves.
-    const sign = total - least <= most - total ? 1 : -1;
-    const slack = Math.min(total - least, most - total);
-    return slack > WIDEST_SLACK || this.keepReachable(masks, sign, slack);
+    return true;
   }
 
-  /** Keeps the values with which the variables can exceed their bounds by `slack` in all. */
+  /** Where bounds alone are at fault, cites one bound of each variable, and as weak a one as will do. */
+  protected override generalise(target: Variable): void {
+    const { watches, weights, roots, refuted } = this;
+    const sign = this.slackOf(refuted, 1) < 0 ? 1 : -1;
+    let spare = -1 - this.slackOf(refuted, sign);
+    if (spare < 0) return;
+    for (let at = 0; at < watches.length; at++) {
+      if (watches[at] === target) continue;
+      const weight = sign * weights[at];
+      const bound = boundOf(refuted[at], weight);
+      const cost = weight * (bound - boundOf(roots[at], weight));
+      if (cost > spare) {
+        refuted[at] = roots[at] & (weight > 0 ? -1 << bound : -1 >>> (31 - bound));
+      } else {
+        refuted[at] = roots[at];
+        spare -= cost;
+      }
+    }
+  }
+
+  /** How far the total is above the least that the terms can add up to. */
+  private slackOf(masks: readonly number[], sign: number): number {
+    const { weights } = this;
+    let slack = sign * this.total;
+    for (let at = 0; at < masks.length; at++)
+      slack -= sign * weights[at] * boundOf(masks[at], sign * weights[at]);
+    return slack | 0;
+  }
+
+  /** The values that raise a term above its bound by no more than `slack`. */
+  private within(mask: number, weight: number, slack: number): number {
+    const steps = weight ? Math.floor(slack / Math.abs(weight)) : WORD_BITS;
+    if (weight > 0) return (-1 >>> Math.max(0, 31 - lowestBit(mask) - steps)) | 0;
+    return -1 << Math.max(0, highestBit(mask) - steps);
+  }
+
+  /** Keeps the values with which the terms can exceed their bounds by exactly `slack` in all. */
   private keepReachable(masks: number[], sign: number, slack: number): boolean {
     const { weights, reached } = this;
     let sums = 1;
     for (let at = 0; at < masks.length; at++) {
       const weight = sign * weights[at];
-      const bound = weight > 0 ? lowestBit(masks[at]) : highestBit(masks[at]);
+      const bound = boundOf(masks[at], weight);
       reached[at] = sums;
       let next = 0;
       for (let rest = masks[at]; rest; rest &= rest - 1) {
@@ -56,7 +95,7 @@ export class Equation extends Filter {
     if (!wanted) return false;
     for (let at = masks.length - 1; at >= 0; at--) {
       const weight = sign * weights[at];
-      const bound = weight > 0 ? lowestBit(masks[at]) : highestBit(masks[at]);
+      const bound = boundOf(masks[at], weight);
       let next = 0;
       for (let rest = masks[at]; rest; rest &= rest - 1) {
         const excess = weight * (lowestBit(rest) - bound);

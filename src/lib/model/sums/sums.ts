@@ -1,63 +1,54 @@
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Collector, Model } from '../model.ts';
-import { holdOneOf } from '../sets/sets.ts';
-import { setsWithSum } from '../sets/tables.ts';
-import { Equation } from './equation.ts';
+import { leftovers } from './leftovers.ts';
+import { type Sum, sumOf, surpriseOn } from './sum.ts';
+import { unions } from './unions.ts';
+import { SumWriter } from './writer.ts';
 
-/** The digits of the cells add up to a total. A cell that is listed twice counts twice. */
+/** The digits of the cells add up to a total. Here and below, a cell that is listed twice counts twice. */
 export function sumTo(model: Model, cells: readonly Cell[], total: number): void {
-  model.collector(Sums).add(weigh(cells, 1), total);
+  model.collector(Sums).sums.push(sumOf(cells, total));
 }
 
-/** The digits of each part have the same sum. */
-export function sumAlike(model: Model, parts: readonly (readonly Cell[])[]): void {
-  const [shortest, ...others] = parts.toSorted((a, b) => a.length - b.length);
-  for (const part of others) model.collector(Sums).add(weigh(shortest, -1, weigh(part, 1)), 0);
+/** The digits of each group of cells have the same sum. */
+export function sumAlike(model: Model, groups: readonly (readonly Cell[])[]): void {
+  if (groups.length > 1) model.collector(Sums).alike.push(groups.toSorted((a, b) => a.length - b.length));
 }
 
 /** The digits of the cells add up to the number whose decimal places are in `places`. */
 export function sumToNumber(model: Model, cells: readonly Cell[], places: readonly Cell[]): void {
-  const weights = weigh(cells, 1);
-  places.forEach((cell, at) => weigh([cell], -(10 ** (places.length - 1 - at)), weights));
-  model.collector(Sums).add(weights, 0);
+  model.collector(Sums).sums.push(balance(cells, places, (at) => 10 ** (places.length - 1 - at)));
 }
 
-function weigh(cells: readonly Cell[], weight: number, weights = new Map<Cell, number>()): Map<Cell, number> {
-  for (const cell of cells) weights.set(cell, (weights.get(cell) ?? 0) + weight);
-  return weights;
+function balance(
+  left: readonly Cell[],
+  right: readonly Cell[],
+  worth: (at: number) => number = () => 1,
+): Sum {
+  return sumOf([...left, ...right], 0, [...left.map(() => 1), ...right.map((_, at) => -worth(at))]);
 }
 
+/** Waits for every clue, since a sum prunes far better once it is known which of its cells must differ. */
 class Sums implements Collector {
+  readonly sums: Sum[] = [];
+  /** Groups with equal sums, the shortest first. */
+  readonly alike: (readonly (readonly Cell[])[])[] = [];
   private readonly model: Model;
-  private readonly sums: { weights: Map<Cell, number>; total: number }[] = [];
 
   constructor(model: Model) {
     this.model = model;
   }
 
-  add(weights: Map<Cell, number>, total: number): void {
-    this.sums.push({ weights, total });
-  }
-
   finish(): void {
-    const { model } = this;
-    for (const { weights, total } of this.sums) {
-      const cells = [...weights.keys()];
-      const factors = [...weights.values()];
-      if (
-        factors.every((weight) => weight === 1) &&
-        cells.every((a) => cells.every((b) => a === b || model.sees(a, b)))
-      ) {
-        holdOneOf(model, cells, setsWithSum(model.size, cells.length, total));
-      } else {
-        model.prune(
-          new Equation(
-            cells,
-            factors,
-            factors.reduce((rest, weight) => rest - weight, total),
-          ),
-        );
-      }
-    }
+    const { model, sums, alike } = this;
+    const writer = new SumWriter(model);
+    for (const sum of sums) writer.write(sum);
+    for (const groups of alike) writer.writeAlike(groups.map((cells) => sumOf(cells, 0)));
+
+    const all = sums.concat(
+      alike.flatMap(([shortest, ...others]) => others.map((cells) => balance(cells, shortest))),
+    );
+    const surpriseOf = surpriseOn(model.board);
+    for (const sum of [...unions(sums, surpriseOf), ...leftovers(model, all, surpriseOf)]) writer.write(sum);
   }
 }

@@ -99,7 +99,10 @@ export const allWhiteDots = allGiven({
   sentence: (board) =>
     `All white dots are given: neighbours with no dot never differ by ${differences(board).join(' or ')}.`,
   fpuzzles: { flag: 'nonconsecutive', fits: (board) => `${differences(board)}` === '1' },
-  look: { figure: 'none', words: allShown('(white |black and white |white and black )?(kropki )?dots') },
+  look: {
+    figure: 'none',
+    words: allShown('(white |black and white |white and black )?(kropki )?(dots|circles)'),
+  },
 });
 
 export const allBlackDots = allGiven({
@@ -112,7 +115,10 @@ export const allBlackDots = allGiven({
   sentence: (board) =>
     `All black dots are given: neighbours with no dot are never in the ratio 1:${ratios(board).join(' or 1:')}.`,
   fpuzzles: { negative: 'ratio' },
-  look: { figure: 'none', words: allShown('(black |black and white |white and black )?(kropki )?dots') },
+  look: {
+    figure: 'none',
+    words: allShown('(black |black and white |white and black )?(kropki )?(dots|circles)'),
+  },
 });
 
 export const allXv = allGiven({

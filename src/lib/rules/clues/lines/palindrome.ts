@@ -1,11 +1,11 @@
 import { equals, relate } from '../../../model/pairs.ts';
-import { GREY } from '../figures.ts';
 import { line } from './family.ts';
 
 export const palindrome = line({
   id: 'palindrome',
   name: 'Palindrome',
-  colour: GREY,
+  // Not the grey of a bulb or an odd circle, on which it would look like a thermometer.
+  colour: '#C6C6C6',
   width: 0.2,
   words: /palindrom|reads? the same/i,
   fpuzzles: { key: 'palindrome' },
