@@ -4,24 +4,34 @@ import { IN_LINKS, IN_WORD, type Problem } from './problem.ts';
 import type { Propagator } from './propagator.ts';
 import type { Random } from './random.ts';
 import type { Store } from './store.ts';
-import { T } from './tuning.ts';
 
 export const NOTHING_OPEN = -1;
 
-/** Picks the next decision: in the item with the most recent conflicts per live fact, the fact most blamed. */
+/** What is left of a blame after each further conflict. */
+const DECAY = 0.96;
+/** Every item counts as blamed this much, so that with no conflicts to go by the smallest wins. */
+const LEAST_WEIGHT = 0.05;
+const RESCALE = 1e100;
+
+/**
+ * Picks the next decision. The item is the one with the most recent blame per live fact. In it, the fact is the
+ * one that held most lately, so that a jump back does not throw away the parts of the grid that were going well.
+ */
 export class Brancher {
-  /** Facts to try first, where they are live. */
-  readonly preferred: Uint8Array;
   private readonly store: Store;
   private readonly propagator: Propagator;
   private readonly loneFacts: readonly Literal[];
-  private readonly shortItems: number[] = [];
+  private readonly shortItems: Int32Array;
   private readonly longItems: readonly number[];
   private readonly priorities: readonly number[];
+  /** By item and by fact, the blame so far. */
   private readonly weights: Float64Array;
   private readonly activities: Float64Array;
   /** What one blame adds. It grows with each conflict, which makes older ones count for less. */
   private increment = 1;
+  /** By fact: when it last held, 0 if never, or Infinity if the caller prefers it. */
+  private readonly lastHeld: Float64Array;
+  private clock = 0;
   private random: Random | undefined;
 
   constructor(problem: Problem, propagator: Propagator) {
@@ -31,23 +41,30 @@ export class Brancher {
     this.loneFacts = problem.loneFacts;
     this.longItems = problem.longItems;
     this.priorities = priorities;
-    priorities.forEach((priority, item) => {
-      if (priority >= 0 && itemStarts[item + 1] - itemStarts[item] <= WORD_BITS) this.shortItems.push(item);
-    });
-    this.weights = new Float64Array(priorities.length).fill(1);
+    const shortItems = new Int32Array(priorities.length);
+    let count = 0;
+    for (let item = 0; item < priorities.length; item++) {
+      if (priorities[item] >= 0 && itemStarts[item + 1] - itemStarts[item] <= WORD_BITS)
+        shortItems[count++] = item;
+    }
+    this.shortItems = shortItems.subarray(0, count);
+    this.weights = new Float64Array(priorities.length);
     this.activities = new Float64Array(problem.factCount);
-    this.preferred = new Uint8Array(problem.factCount);
+    this.lastHeld = new Float64Array(problem.factCount);
   }
 
-  /** From now on, picks at random among an item's facts when none is preferred. */
-  randomise(random: Random | undefined): void {
+  /** Forgets which facts held before. From now on it tries these first, and new ones at random if it can. */
+  steer(preferred: readonly Literal[], random: Random | undefined): void {
     this.random = random;
+    this.lastHeld.fill(0);
+    for (const literal of preferred) this.lastHeld[literal >> 1] = literal & 1 ? 0 : Infinity;
   }
 
   blame(fact: number): void {
     const { effects, effectStarts } = this.propagator;
     const { increment, weights } = this;
     this.activities[fact] += increment;
+    // A fact's primary items are among the effects of forbidding it.
     for (let at = effectStarts[2 * fact + 1], end = effectStarts[2 * fact + 2]; at < end; at++) {
       const kind = effects[at] & 3;
       if (kind === IN_WORD) weights[effects[at] >> 7] += increment;
@@ -57,12 +74,23 @@ export class Brancher {
 
   /** Called once for each conflict. */
   age(): void {
-    this.increment /= T.decay;
-    if (this.increment < 1e100) return;
+    this.increment /= DECAY;
+    if (this.increment < RESCALE) return;
     for (const list of [this.weights, this.activities]) {
-      for (let at = 0; at < list.length; at++) list[at] *= 1e-100;
+      for (let at = 0; at < list.length; at++) list[at] /= RESCALE;
     }
-    this.increment *= 1e-100;
+    this.increment /= RESCALE;
+  }
+
+  /** Notes the facts that hold above a level, before the search jumps back to it. */
+  remember(level: number): void {
+    const { trail, trailLength, levels } = this.store;
+    const { lastHeld } = this;
+    const now = ++this.clock;
+    for (let at = trailLength - 1; at >= 0 && levels[trail[at] >> 1] > level; at--) {
+      const fact = trail[at] >> 1;
+      if ((trail[at] & 1) === 0 && lastHeld[fact] < now) lastHeld[fact] = now;
+    }
   }
 
   choose(): Literal {
@@ -75,14 +103,14 @@ export class Brancher {
   /** The primary item to branch on. */
   chooseItem(): number {
     const { live } = this.store;
-    const { weights, priorities, shortItems, longItems } = this;
+    const { shortItems, longItems } = this;
     let best = NOTHING_OPEN;
     let bestScore = -1;
     for (let at = 0; at < shortItems.length; at++) {
       const item = shortItems[at];
       const mask = live[item];
       if ((mask & (mask - 1)) === 0) continue;
-      const weight = weights[item] * priorities[item];
+      const weight = this.weightOf(item);
       if (weight <= 2 * bestScore) continue;
       const score = weight / countBits(mask);
       if (score > bestScore) {
@@ -92,7 +120,7 @@ export class Brancher {
     }
     for (let at = 0; at < longItems.length; at++) {
       const item = longItems[at];
-      const score = (weights[item] * priorities[item]) / live[item];
+      const score = this.weightOf(item) / live[item];
       if (live[item] > 1 && score > bestScore) {
         best = item;
         bestScore = score;
@@ -101,29 +129,31 @@ export class Brancher {
     return best;
   }
 
+  private weightOf(item: number): number {
+    return this.weights[item] + this.increment * (this.priorities[item] + LEAST_WEIGHT);
+  }
+
   private chooseFact(item: number): Literal {
     const { members, itemStarts, links, live } = this.store;
     const start = itemStarts[item];
+    const isLong = itemStarts[item + 1] - start > WORD_BITS;
     let best = NOTHING_OPEN;
     let bestAppeal = -1;
-    if (itemStarts[item + 1] - start > WORD_BITS) {
-      const head = links.heads + item;
-      for (let node = links.down[head]; node !== head; node = links.down[node]) {
-        const appeal = this.appealOf(members[node]);
-        if (appeal > bestAppeal) [best, bestAppeal] = [members[node], appeal];
-      }
-    } else {
-      for (let rest = live[item]; rest; rest &= rest - 1) {
-        const fact = members[start + lowestBit(rest)];
-        const appeal = this.appealOf(fact);
-        if (appeal > bestAppeal) [best, bestAppeal] = [fact, appeal];
+    let node = links.heads + item;
+    for (let rest = live[item]; rest !== 0; rest = isLong ? rest - 1 : rest & (rest - 1)) {
+      node = isLong ? links.down[node] : start + lowestBit(rest);
+      const appeal = this.appealOf(members[node] >> 1);
+      if (appeal > bestAppeal) {
+        best = members[node];
+        bestAppeal = appeal;
       }
     }
     return best;
   }
 
-  private appealOf(fact: Literal): number {
-    if (this.preferred[fact >> 1]) return Infinity;
-    return this.random ? this.random.next() : this.activities[fact >> 1];
+  /** At least 1 for a fact that has held, and less for any other. */
+  private appealOf(fact: number): number {
+    const activity = this.activities[fact];
+    return this.lastHeld[fact] || (this.random?.next() ?? activity / (activity + this.increment));
   }
 }

@@ -7,12 +7,14 @@ import type { Problem } from './problem.ts';
 import type { Propagator } from './propagator.ts';
 import { BY_DECISION, BY_LITERAL, BY_NOGOOD, BY_PRUNER, kindOf, whichOf } from './reason.ts';
 import type { Store } from './store.ts';
-import { T } from './tuning.ts';
 
 /** A fact's mark while a conflict is analysed. */
 const UNSEEN = 0;
 const SEEN = 1; // in the nogood, or following from what is
 const NEEDED = 2; // known not to follow from the nogood's literals
+
+/** How many reasons deep to look for proof that a literal is redundant. */
+const DEEPEST_PROOF = 8;
 
 /** Traces a conflict back to the one literal of its last level that lies on every path to it. */
 export class Learner {
@@ -96,7 +98,7 @@ export class Learner {
 
   /** A hidden option gives way to the literal that hid it. */
   private standIn(cause: Literal): Literal {
-    if ((cause & 1) === 0 || !(T.expandAll || this.isOption[cause >> 1])) return cause;
+    if ((cause & 1) === 0 || !this.isOption[cause >> 1]) return cause;
     const reason = this.store.reasons[cause >> 1];
     return kindOf(reason) === BY_LITERAL ? whichOf(reason) : cause;
   }
@@ -109,7 +111,7 @@ export class Learner {
     for (let at = 1; at < clause.length; at++) levelStamps[this.store.levels[literals[at] >> 1]] = this.stamp;
     let kept = 1;
     for (let at = 1; at < clause.length; at++) {
-      if (!this.follows(not(literals[at]), T.minDepth)) literals[kept++] = literals[at];
+      if (!this.follows(not(literals[at]), DEEPEST_PROOF)) literals[kept++] = literals[at];
     }
     clause.length = kept;
   }
@@ -117,8 +119,8 @@ export class Learner {
   private follows(literal: Literal, depth: number): boolean {
     const { store, causes, marks } = this;
     const reason = store.reasons[literal >> 1];
-    if (reason === BY_DECISION || depth === 0) return false;
-    if (!T.minPruner && kindOf(reason) === BY_PRUNER) return false;
+    // A pruner's reason costs more to work out than a shorter nogood saves.
+    if (reason === BY_DECISION || kindOf(reason) === BY_PRUNER || depth === 0) return false;
     const start = causes.length;
     this.explainer.explain(literal, reason, store.runStarts[literal >> 1], causes);
     let follows = true;

@@ -18,7 +18,7 @@ export class Problem {
   /** Item `i` has the facts `members[itemStarts[i]]` up to `members[itemStarts[i + 1]]`, as literals that hold. */
   readonly members = new IntList(4096);
   readonly itemStarts: number[] = [0];
-  /** For each item, how eagerly the search branches on it at first. Negative for a secondary item. */
+  /** For each item, how many conflicts' worth of blame it always carries, which draws the search to it. Negative for a secondary item. */
   readonly priorities: number[] = [];
   /** Pairs of a literal and one of its effects. */
   readonly effects = new IntList(16384);
@@ -33,7 +33,7 @@ export class Problem {
   memorySize = 0;
 
   /** A new variable with the values 0 to `count - 1`, each a new fact. */
-  variable(count: number, priority = 1): Variable {
+  variable(count: number, priority = 0): Variable {
     if (count > WORD_BITS) throw new RangeError(`A variable has at most ${WORD_BITS} values, not ${count}`);
     for (let value = 0; value < count; value++) this.members.push(2 * this.factCount++);
     return this.closePrimary(priority);
@@ -62,7 +62,7 @@ export class Problem {
   }
 
   /** A primary item over existing facts. If it is short, `Store.live` shows its live facts by their places here. */
-  exactlyOne(facts: readonly Literal[], priority = 1): number {
+  exactlyOne(facts: readonly Literal[], priority = 0): number {
     if (facts.length <= 1) this.require(facts[0] ?? FALSE);
     for (const fact of facts) this.members.push(fact);
     return this.closePrimary(priority);

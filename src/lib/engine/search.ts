@@ -6,7 +6,13 @@ import { Propagator } from './propagator.ts';
 import type { Random } from './random.ts';
 import { UNCONDITIONAL } from './reason.ts';
 import type { Store } from './store.ts';
-import { T } from './tuning.ts';
+
+/** Conflicts between restarts, times the Luby sequence. */
+const RESTART_UNIT = 150;
+/** Half the learnt nogoods are forgotten whenever they pass a limit, which then rises, so far and no further. */
+const FIRST_NOGOOD_LIMIT = 2000;
+const NOGOOD_LIMIT_STEP = 300;
+const LAST_NOGOOD_LIMIT = 30_000;
 
 /** Why `Search.run` returned. After `solution` the store holds one; `exhausted` means there are no more. */
 export type Outcome = 'solution' | 'exhausted' | 'paused';
@@ -47,8 +53,8 @@ export class Search {
   private atSolution = false;
   private exhausted = false;
   private restartCount = 0;
-  private conflictsUntilRestart = T.restart;
-  private nogoodLimit = T.keep;
+  private conflictsUntilRestart = RESTART_UNIT;
+  private nogoodLimit = FIRST_NOGOOD_LIMIT;
 
   constructor(problem: Problem) {
     this.propagator = new Propagator(problem);
@@ -59,15 +65,15 @@ export class Search {
 
   /** Starts the listing again, keeping what has been learnt. A new search needs no call to this. */
   begin({ assume = [], prefer = [], random }: SearchOptions = {}): void {
-    this.retreat(0);
+    this.propagator.backtrack(0);
+    this.floor = 0;
+    for (const unit of this.units) this.inferUnit(unit);
     this.units = [];
     this.assumptions = [...new Set(assume)].reverse();
     this.atSolution = this.exhausted = false;
     this.restartCount = 0;
-    this.conflictsUntilRestart = T.restart;
-    this.brancher.randomise(random);
-    this.brancher.preferred.fill(0);
-    for (const literal of prefer) this.brancher.preferred[literal >> 1] = literal & 1 ? 0 : 1;
+    this.conflictsUntilRestart = RESTART_UNIT;
+    this.brancher.steer(prefer, random);
   }
 
   /** Searches on for at most this many decisions and conflicts. */
@@ -127,7 +133,7 @@ export class Search {
 
     learner.learn(level);
     this.brancher.age();
-    this.propagator.backtrack(Math.max(learner.jumpLevel, this.floor));
+    this.jumpTo(Math.max(learner.jumpLevel, this.floor));
     const { items: literals, length } = learner.clause;
     if (length === 1) {
       if (store.level > 0) this.units.push(literals[0]);
@@ -137,7 +143,7 @@ export class Search {
     }
     if (nogoods.learntCount > this.nogoodLimit) {
       nogoods.forget(this.nogoodLimit >> 1);
-      this.nogoodLimit += T.grow;
+      this.nogoodLimit = Math.min(this.nogoodLimit + NOGOOD_LIMIT_STEP, LAST_NOGOOD_LIMIT);
     }
   }
 
@@ -153,10 +159,9 @@ export class Search {
     for (const unit of this.units) this.inferUnit(unit);
   }
 
-  private retreat(level: number): void {
+  private jumpTo(level: number): void {
+    this.brancher.remember(level);
     this.propagator.backtrack(level);
-    this.floor = level;
-    for (const unit of this.units) this.inferUnit(unit);
   }
 
   /** Whatever the level, a literal that is always true has no place in a nogood. */
@@ -165,8 +170,8 @@ export class Search {
   }
 
   private restart(): void {
-    this.propagator.backtrack(this.floor);
-    this.conflictsUntilRestart = T.restart * luby(++this.restartCount);
+    this.jumpTo(this.floor);
+    this.conflictsUntilRestart = RESTART_UNIT * luby(++this.restartCount);
   }
 }
 

@@ -11,6 +11,9 @@ const LIVE_WORDS = 1;
 const STARTED = 2;
 const ROWS = 3;
 
+/** Each run looks at every open column, so a wide table does better to wait and take in many changes at once. */
+const MOST_CHEAP_COLUMNS = 48;
+
 /**
  * Options held as bits rather than as facts: at least one row must stay in. One instruction hides 32 of them,
  * and a literal that would hide all that are left is inferred false.
@@ -19,6 +22,7 @@ export class Table implements Pruner {
   readonly watches: readonly Variable[] = [];
   readonly watchesFacts: readonly Literal[];
   readonly settles = true;
+  readonly costly: boolean;
   private readonly rowCount: number;
   private readonly width: number;
   private readonly base: number;
@@ -41,6 +45,7 @@ export class Table implements Pruner {
     const columns = [...hiddenBy].filter(([literal, rows]) => literal !== FALSE && !isEmpty(rows));
     this.rowCount = rowCount;
     this.width = (rowCount + 31) >> 5;
+    this.costly = columns.length > MOST_CHEAP_COLUMNS;
     this.base = problem.reserve(ROWS + this.width);
     this.watchesFacts = columns.map(([literal]) => literal);
     this.literals = new Int32Array(this.watchesFacts);

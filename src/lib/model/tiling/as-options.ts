@@ -2,7 +2,6 @@ import { lowestBit } from '../../engine/bits.ts';
 import { countFacts } from '../../engine/counter.ts';
 import { FALSE, type Literal, not, TRUE, WORD_BITS } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
-import { T } from '../../engine/tuning.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import type { Model } from '../model.ts';
@@ -10,6 +9,9 @@ import { type TileSearch, type TilingFacts, withUncovered } from './facts.ts';
 import type { Frame } from './frame.ts';
 import type { Placements } from './placements.ts';
 import { Sieve } from './sieve.ts';
+
+/** So high that the search lays tiles before digits, always at the cell with the fewest options. */
+const CELL_PRIORITY = 1000;
 
 /**
  * A short list of placements as plain exact cover. Each cell is a primary item, and so is each edge, which is
@@ -38,10 +40,10 @@ export class TilesAsOptions implements TileSearch {
     this.cellItems = grid.cells.map((cell) =>
       facts.covered[cell] === FALSE
         ? -1
-        : problem.exactlyOne(withUncovered(facts, cell, this.overCell[cell]), T.a || 1000),
+        : problem.exactlyOne(withUncovered(facts, cell, this.overCell[cell]), CELL_PRIORITY),
     );
     facts.joined.forEach((joined, edge) => {
-      if (joined !== TRUE && joined !== FALSE) problem.exactlyOne([...this.overEdge[edge], not(joined)], T.b);
+      if (joined !== TRUE && joined !== FALSE) problem.exactlyOne([...this.overEdge[edge], not(joined)]);
     });
     quotas.forEach((quota, number) => {
       for (const [key, options] of this.claimants[number]) {

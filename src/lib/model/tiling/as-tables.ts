@@ -4,7 +4,6 @@ import { type Literal, not } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
 import { addRow, noRows, type Rows, TableColumns } from '../../engine/table-columns.ts';
 import { Table } from '../../engine/table.ts';
-import { T } from '../../engine/tuning.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import type { Model } from '../model.ts';
@@ -17,6 +16,8 @@ import { ScratchTile } from './scratch-tile.ts';
 
 /** A quota with more keys than this is only counted on closed tiles: a column for each would cost too much. */
 const MOST_KEYS = 64;
+/** There are only nine shapes of up to this many cells. */
+const LARGEST_SCARCE_TILE = 4;
 
 /** Each leader's placements as the rows of a table. The last row is for when the leader leads no tile. */
 export class TilesAsTables implements TileSearch {
@@ -127,7 +128,7 @@ export class TilesAsTables implements TileSearch {
     lists: readonly Placements[],
   ): boolean {
     const { problem } = this.model;
-    const largest = quota.least?.size || this.frame.catalogue.orientations ? Infinity : T.e || 4;
+    const largest = quota.least?.size || this.frame.catalogue.orientations ? Infinity : LARGEST_SCARCE_TILE;
     const tile = new ScratchTile(this.frame);
     const claims = new Map([...(quota.least?.keys() ?? [])].map((key) => [key, new Map<number, Rows>()]));
     for (const [owner, { count, starts, cells }] of lists.entries()) {

@@ -3,7 +3,6 @@ import { countFacts } from '../../engine/counter.ts';
 import { FALSE, type Literal } from '../../engine/literal.ts';
 import { addRow, noRows, type Rows, TableColumns } from '../../engine/table-columns.ts';
 import { Table } from '../../engine/table.ts';
-import { T } from '../../engine/tuning.ts';
 import type { Model } from '../model.ts';
 import type { Frame } from './frame.ts';
 import { NoRepeatsPruner } from './no-repeats-pruner.ts';
@@ -25,7 +24,7 @@ export function constrainDigitSets(model: Model, frame: Frame, owners: Owners): 
   });
 
   // The grid has each digit `size` times, and each time in a different tile, unless it is in none.
-  if (frame.partial || !frame.anchored || T.mode & 1) return;
+  if (frame.partial || !frame.anchored) return;
   const holeCount = frame.ranks.filter((rank) => rank < 0).length;
   for (let value = 0; value < size; value++) {
     countFacts(

@@ -1,5 +1,4 @@
 import { FALSE, TRUE } from '../../engine/literal.ts';
-import { T } from '../../engine/tuning.ts';
 import type { Tiling } from '../../puzzle/ruleset.ts';
 import type { Model } from '../model.ts';
 import { TilesAsGrowth } from './as-growth.ts';
@@ -52,6 +51,6 @@ function chooseSearch(model: Model, frame: Frame, facts: TilingFacts, method?: T
     }
   }
   if (!repeatsAllowed) constrainDigitSets(model, frame, search.owners);
-  if (frame.anchored && !frame.partial && !(T.mode & 2)) model.prune(new AreaPruner(frame, search.owners));
+  if (frame.anchored && !frame.partial) model.prune(new AreaPruner(frame, search.owners));
   return search;
 }

@@ -1,6 +1,5 @@
 import { FALSE, type Literal, not, type Variable, WORD_BITS } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
-import { T } from '../../engine/tuning.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import type { Model } from '../model.ts';
@@ -38,7 +37,7 @@ export class Owners {
       }
       for (const cell of reach) if (owns[cell] !== owns[leader]) problem.imply(owns[cell], owns[leader]);
 
-      const size = problem.variable(frame.maxSize + 1, T.c || 1);
+      const size = problem.variable(frame.maxSize + 1);
       problem.imply(owns[leader], not(problem.is(size, 0)));
       problem.imply(not(owns[leader]), problem.is(size, 0));
       for (let count = 1; count <= frame.maxSize; count++) {
@@ -48,7 +47,7 @@ export class Owners {
     });
     for (const cell of grid.cells) {
       if (facts.covered[cell] === FALSE || frame.groups[cell][0] !== cell) continue;
-      problem.exactlyOne(withUncovered(facts, cell, claimants[cell]), T.d || 0.5);
+      problem.exactlyOne(withUncovered(facts, cell, claimants[cell]));
     }
   }
 

@@ -1,12 +1,16 @@
 import { IntList } from '../../engine/int-list.ts';
 import type { Cell } from '../../puzzle/grid.ts';
+import type { Stage } from '../../puzzle/puzzle.ts';
 import type { Model } from '../model.ts';
 import type { Frame } from './frame.ts';
 import { Growth } from './growth.ts';
 import { Sieve } from './sieve.ts';
 
-/** The most placements worth listing. Past this, tiles are grown during the search instead. */
-export const MOST_PLACEMENTS = 80_000;
+/**
+ * The most placements worth listing; past this, tiles are grown during the search instead. A long list makes
+ * proofs far shorter but every step dearer, and a sketch mostly needs only to be completed.
+ */
+const MOST_PLACEMENTS: Record<Stage, number> = { sketch: 70_000, final: 160_000 };
 /** The most partial tiles to look at in finding out. */
 const MOST_GROWTH = 600_000;
 /** A long walk filters only every so many placements, to estimate how many would be left. */
@@ -24,7 +28,8 @@ export interface Placements {
 }
 
 /** Lists the placements that pass every filter, leader by leader, unless there would be too many. */
-export function listPlacements(model: Model, frame: Frame, most = MOST_PLACEMENTS): Placements[] | undefined {
+export function listPlacements(model: Model, frame: Frame): Placements[] | undefined {
+  const most = MOST_PLACEMENTS[model.board.stage];
   const sieve = new Sieve(model, frame);
   const growth = new Growth(frame);
   if (!frame.catalogue.orientations && !seemsShort(frame, sieve, most)) return undefined;
