@@ -66,6 +66,26 @@ test('the palette, outside clues, corners and text work by keyboard alone', asyn
   await expect(gridOf(page)).toBeFocused();
 });
 
+test('a decoration becomes a clue, and then counts', async ({ page }) => {
+  const verdict = page.getByTestId('verdict');
+  await openPuzzle(page, emptyPuzzle('classic', 4));
+  await takeTool(page, 'Plain line');
+  await dragOver(page, 'r1c1', 'r1c4');
+  await expect(verdict).toContainText('exactly 288');
+  await pressKeys(page, 'g');
+  const { x, y } = await pointOf(page, 'r1c2');
+  await page.mouse.dblclick(x, y);
+  await page
+    .getByRole('group', { name: 'Clue in hand' })
+    .getByRole('button', { name: /Change/ })
+    .click();
+  await page
+    .getByRole('menuitem', { name: /^Thermometer/ })
+    .first()
+    .click();
+  await expect(verdict).toContainText('exactly 12');
+});
+
 test('a faulty clue is refused with its reason', async ({ page }) => {
   await openPuzzle(page, emptyPuzzle('pentominoku'));
   await pressKeys(page, 's');

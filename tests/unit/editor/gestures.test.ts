@@ -76,6 +76,17 @@ describe('areas', () => {
     expect(hands.clues).toEqual([{ kind: 'killer-cage', cells: cells('r1c2 r1c3 r1c4'), value: 9 }]);
   });
 
+  test('a faulty value leaves the stored one, and says so', () => {
+    const hands = setter()
+      .take('killer-cage')
+      .drag('r1c1', 'r1c2')
+      .keys('9')
+      .click('r1c1')
+      .keys('0', 'Escape');
+    expect(hands.clues).toMatchObject([{ value: 9 }]);
+    expect(hands.editor.hand.refusal).toBe('Killer cage not changed. Its value must be from 1 to 45, not 0.');
+  });
+
   test('a clone is stored once its copy fits', () => {
     const hands = setter().take('clone').drag('r1c1', 'r1c2').click('r5c9');
     expect([hands.clues, hands.editor.hand.refusal]).toEqual([
@@ -146,9 +157,15 @@ describe('outside', () => {
     expect(hands.click('r0c3').clues).toMatchObject([{ cells: ['r1c4'], value: 4 }]);
   });
 
-  test('a clue keeps its value if the setter leaves it without one', () => {
-    const hands = setter().take('sandwich').click('r0c1').keys('7', 'Backspace', 'Escape');
-    expect(hands.clues).toMatchObject([{ value: 7 }]);
+  test('a clue goes with its last digit, and comes back with the next', () => {
+    const hands = setter().take('sandwich').click('r0c1').keys('7', 'Backspace');
+    expect(hands.clues).toEqual([]);
+    expect(hands.keys('8').clues).toMatchObject([{ from: 'r0c1', value: 8 }]);
+  });
+
+  test('a click picks it even with the tool for givens', () => {
+    const hands = setter().take('sandwich').click('r0c1').keys('7').take('given').click('r0c1').keys('9');
+    expect(hands.clues).toMatchObject([{ from: 'r0c1', value: 9 }]);
   });
 });
 

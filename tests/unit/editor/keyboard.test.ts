@@ -60,6 +60,11 @@ describe('without a pointer', () => {
     ).toMatchObject([{ kind: id, ...clue }]);
   });
 
+  test('Delete acts where the cursor is, not on the clue it has left', () => {
+    const hands = setter().take('odd').keys('Enter', 'ArrowRight', 'Enter', 'ArrowLeft', 'Delete');
+    expect(hands.clues).toEqual([{ kind: 'odd', cells: ['r1c2'] }]);
+  });
+
   test('Escape drops a stroke', () => {
     expect(setter().take('renban').keys('Shift+ArrowRight', 'Escape', 'Enter').clues).toEqual([]);
   });

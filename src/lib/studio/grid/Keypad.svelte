@@ -1,6 +1,6 @@
 <script lang="ts">
   import Delete from '@lucide/svelte/icons/delete';
-  import SquarePlus from '@lucide/svelte/icons/square-plus';
+  import Shift from '@lucide/svelte/icons/arrow-big-up';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -25,7 +25,7 @@
   {/each}
   <button class="button" aria-label="Erase" onclick={onerase}><Delete size={20} /></button>
   <button class="button" aria-label="Hold Shift" aria-pressed={adding} onclick={() => (adding = !adding)}>
-    <SquarePlus size={20} />
+    <Shift size={20} />
   </button>
 </div>
 

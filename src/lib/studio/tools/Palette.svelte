@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { KindGroup } from '$lib/rules/kind.ts';
+  import { MediaQuery } from 'svelte/reactivity';
   import Modal from '../ui/Modal.svelte';
   import type { Editor } from './editor.svelte.ts';
   import { ruleOf, searchTools, type Tool } from './toolbox.ts';
@@ -27,6 +28,8 @@
   let { editor, open = $bindable(), onchoose, refocus }: Props = $props();
   let query = $state('');
   let active = $state(0);
+  /** There the search field would raise a keyboard over the list. */
+  const byTouch = new MediaQuery('pointer: coarse');
 
   const board = $derived(editor.draft.board);
   const sections = $derived.by(() => {
@@ -61,13 +64,13 @@
 <Modal bind:open title="All clues" width={880} {refocus}>
   <input
     bind:value={query}
-    data-autofocus
+    data-autofocus={byTouch.current ? undefined : ''}
     role="combobox"
     aria-label="Search the kinds of clue"
     aria-expanded={listed.length > 0}
     aria-controls="palette-list"
     aria-activedescendant={listed.length ? `palette-${active}` : undefined}
-    placeholder="Search by name or rule: killer, sum, consecutive…"
+    placeholder="Search by name or rule"
     autocomplete="off"
     oninput={() => (active = 0)}
     {onkeydown}

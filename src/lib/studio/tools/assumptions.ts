@@ -52,14 +52,14 @@ export const ASSUMING: readonly AssumingTool[] = [
     hint: 'Drag along edges to assume that tiles part there. Drag again to rub them out.',
     draw([a, b], grid) {
       const { x, y } = centreOf(grid, a, b);
-      const [across, down] = grid.rowOf(a) === grid.rowOf(b) ? [0, 0.44] : [0.44, 0];
+      const [across, down] = grid.rowOf(a) === grid.rowOf(b) ? [0, 0.4] : [0.4, 0];
       return [
         pencilled(
           [
             { x: x - across, y: y - down },
             { x: x + across, y: y + down },
           ],
-          0.085,
+          0.07,
         ),
       ];
     },

@@ -154,8 +154,11 @@ export class Hand {
     const waits = this.obstacle(held.clue);
     // A clue that the setter has changed is no longer a guess of ours.
     const clue = withField(held.clue, 'guessed', undefined);
-    if (!waits) this.store({ remove: held.stored ? [held.stored] : [], add: [clue] }, mergeKey);
-    this.state = { ...held, clue, waits, stored: waits ? held.stored : clue };
+    // A faulty change leaves the puzzle's version be, but erasing all that a clue says takes it out.
+    const keepsStored = waits?.for === 'mending';
+    if (!keepsStored)
+      this.store({ remove: held.stored ? [held.stored] : [], add: waits ? [] : [clue] }, mergeKey);
+    this.state = { ...held, clue, waits, stored: keepsStored ? held.stored : waits ? undefined : clue };
   }
 
   private obstacle(clue: PlacedClue): Held['waits'] {

@@ -7,6 +7,13 @@ import { digitOf, stepOf } from './shortcuts.ts';
 export function pointerOf(editor: Editor): GridPointer {
   const { pen, selection, hand } = editor;
   const selects = (): boolean => editor.tool.does === 'type';
+
+  function pick(point: Point): void {
+    editor.begin();
+    editor.pickAt(point);
+    if (hand.held) selection.select([]);
+  }
+
   return {
     press(point, adding) {
       editor.begin();
@@ -20,6 +27,8 @@ export function pointerOf(editor: Editor): GridPointer {
       if (!selects()) return pen.press(point);
       hand.drop();
       selection.press(point, pen.adding);
+      // Outside the grid there is no cell to select, so the click is for the clue there.
+      if (!pen.adding && !selection.cells.length) editor.pickAt(point);
     },
     dragTo: (point) => (selects() ? selection.dragTo(point) : pen.dragTo(point)),
     release() {
@@ -29,11 +38,10 @@ export function pointerOf(editor: Editor): GridPointer {
     },
     cancel: () => void pen.lift(),
     hover: (point) => pen.hover(point),
-    rightClick(point) {
-      editor.begin();
-      selection.select([]);
-      editor.pickAt(point);
+    doubleClick(point) {
+      if (selects() && !pen.adding && selection.cells.length) pick(point);
     },
+    rightClick: pick,
   };
 }
 
@@ -46,9 +54,11 @@ export function gridCommands(editor: Editor): Readonly<Record<string, (event: Ke
     editor.begin();
     pen.adding = false;
     pen.byKeyboard = true;
-    if (editor.tool.does !== 'type') return pen.step(step, extending && editor.tool.does !== 'pick');
-    hand.drop();
-    selection.move(step, extending);
+    const { tool } = editor;
+    // A clue stays in hand only if the next stroke could add to it.
+    if (!('grows' in tool)) hand.drop();
+    if (tool.does === 'type') selection.move(step, extending);
+    else pen.step(step, extending && tool.does !== 'pick');
   }
 
   function enter(adding: boolean): void {

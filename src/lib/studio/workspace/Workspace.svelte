@@ -211,7 +211,7 @@
       position: sticky;
       top: 0;
       align-self: start;
-      width: calc(100svh - 72px);
+      width: calc(100svh - 84px);
     }
 
     .grid {
