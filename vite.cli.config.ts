@@ -17,6 +17,7 @@ export default defineConfig(({ mode }) => {
       outDir: bench ? 'dist/bench' : 'dist/cli',
       license: { fileName: 'THIRD-PARTY-LICENSES.md' },
       rolldownOptions: {
+        checks: { bundlerTimings: false },
         input: { ...entries, 'node-solver': 'workers/node-solver.ts' },
         // Beside the entries, so that a path relative to a module holds in any chunk.
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -1,20 +1,13 @@
 <script lang="ts">
-  import type { Component } from 'svelte';
   import { titleOf } from '../draft/wording.ts';
   import ImportHost from '../exchange/ImportHost.svelte';
+  import PlayTest from '../play/PlayTest.svelte';
   import Workspace from '../workspace/Workspace.svelte';
   import Home from './Home.svelte';
   import Mishap from './Mishap.svelte';
   import { addressOf, Navigation } from './navigation.svelte.ts';
   import { reportUncaught } from './report.ts';
   import { keepOffline } from './updates.ts';
-
-  const [PlayTest] = Object.values(
-    import.meta.glob<Component<Record<string, unknown>>>('../play/PlayTest.svelte', {
-      eager: true,
-      import: 'default',
-    }),
-  );
 
   const navigation = new Navigation();
   const { view, draft } = $derived(navigation);
