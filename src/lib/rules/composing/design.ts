@@ -66,19 +66,22 @@ const presetOf = (design: Design): Preset | undefined =>
 /** What a puzzle file says of it: a preset's name where it is one, and otherwise the rules spelled out. */
 export const rulesetField = (design: Design): Puzzle['ruleset'] => presetOf(design)?.id ?? design.ruleset;
 
-/** A preset follows the size, as Chaos Construction's tiles must. */
+/** A preset's rules follow the size, as Chaos Construction's tiles must. */
 export function resized(design: Design, size: number): Design {
-  return { size, ruleset: presetOf(design)?.ruleset(size) ?? design.ruleset };
+  const preset = PRESETS.find(({ ruleset }) =>
+    sameRules(design, { ...design, ruleset: ruleset(design.size) }),
+  );
+  return named({ size, ruleset: preset?.ruleset(size) ?? design.ruleset }, design.ruleset.name);
 }
 
-/** A changed preset is called a variant, so that no puzzle goes out under rules that are not its own. */
+/** A changed preset is called a variant, so that no puzzle goes out under the name of other rules. */
 export function honestlyNamed(design: Design): Design {
-  const { size } = design;
   for (const preset of PRESETS) {
-    const ruleset = preset.ruleset(size);
-    const variant = `${ruleset.name} variant`;
-    if (![ruleset.name, variant].includes(design.ruleset.name)) continue;
-    return named(design, sameRules(design, { size, ruleset }) ? ruleset.name : variant);
+    const original = presetDesign(preset, design.size);
+    const { name } = original.ruleset;
+    const variant = `${name} variant`;
+    if ([name, variant].includes(design.ruleset.name))
+      return named(design, sameRules(design, original) ? name : variant);
   }
   return design;
 }

@@ -34,7 +34,7 @@ function narrowed(rule: TileRule, { catalogue, markers }: Tiling): TileRule | un
 /** Takes out whatever an edit left speaking of a cell, shape or marker that is gone, and says what. */
 export function tidied(design: Design, before: Design): Tidied {
   const { size, ruleset } = design;
-  if (!ruleset.tiling) return { design, dropped: [] };
+  if (!ruleset.tiling) return { design, dropped: before.ruleset.tiling ? ['every rule about tiles'] : [] };
   const { holes = [], catalogue, rules } = ruleset.tiling;
   const dropped: string[] = [];
   let tiling = ruleset.tiling;

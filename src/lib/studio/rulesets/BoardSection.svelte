@@ -33,7 +33,7 @@
         The grid is
         <Choice
           label="Grid size"
-          value={size}
+          value={String(size)}
           options={SIZES}
           onchange={(side) => workshop.change(resized(workshop.design, Number(side)))}
         />
@@ -88,7 +88,7 @@
 
 <style>
   .board {
-    --mark: light-dark(#8b8f99, #8b8f99);
+    --mark: #8b8f99;
     display: flex;
     flex-wrap: wrap;
     align-items: start;

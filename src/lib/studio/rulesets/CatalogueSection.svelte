@@ -85,6 +85,13 @@
     </div>
   {/if}
 
+  <div class="chips">
+    <button class="button chip" aria-expanded={picking} onclick={() => (picking = !picking)}>
+      <Shapes size={15} />{picking ? 'Done picking' : listed ? 'Pick or draw shapes' : 'Name some shapes'}
+    </button>
+    {#if !listed}<span class="hint">A named shape can have its own number, uses and rules.</span>{/if}
+  </div>
+  {#if picking}<ShapePicker {catalogue} {size} onchange={set} />{/if}
   {#if shapes.length}
     <div class="cards">
       {#each shapes as shape, index (index)}
@@ -97,13 +104,6 @@
       {/each}
     </div>
   {/if}
-  <div class="chips">
-    <button class="button chip" aria-expanded={picking} onclick={() => (picking = !picking)}>
-      <Shapes size={15} />{picking ? 'Done picking' : listed ? 'Pick or draw shapes' : 'Name some shapes'}
-    </button>
-    {#if !listed}<span class="hint">A named shape can have its own number, uses and rules.</span>{/if}
-  </div>
-  {#if picking}<ShapePicker {catalogue} {size} onchange={set} />{/if}
 
   <div>
     <p class="sentence">

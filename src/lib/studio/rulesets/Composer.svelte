@@ -63,7 +63,7 @@
             workshop.startFrom(start);
             choosing = false;
             parts?.focus();
-            parts?.scrollTo(0, 0);
+            for (const scroller of [parts, parts?.parentElement]) scroller?.scrollTo(0, 0);
           }}
         />
       {:else}
@@ -76,7 +76,8 @@
         {/if}
       {/if}
     </div>
-    <div class="outcome">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <section class="outcome" aria-label="Does any grid satisfy this?" tabindex="0">
       <TrialPanel {design} {faults} />
       {#if paragraphs.length}
         <section class="text" aria-label="The rules in words">
@@ -84,7 +85,7 @@
           {#each paragraphs as paragraph (paragraph)}<p>{paragraph}</p>{/each}
         </section>
       {/if}
-    </div>
+    </section>
   </div>
   <footer>
     <div class="remark" aria-live="polite">
@@ -173,12 +174,18 @@
       overflow: auto;
     }
 
-    .parts,
-    .outcome {
+    .parts {
       margin: 0;
-      padding-inline: 2px;
-      border: 0;
+      padding: 0 2px;
       overflow: visible;
+    }
+
+    .outcome {
+      display: contents;
+    }
+
+    .text {
+      padding-bottom: 14px;
     }
   }
 </style>

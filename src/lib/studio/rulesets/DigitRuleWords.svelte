@@ -24,22 +24,24 @@
 </script>
 
 <p class="sentence">
-  In every tile{#if names.length}
-    &#8203;
+  In every tile
+  {#if names.length}
     <Choice
       label="Shapes it applies to"
       value={rule.shapes ? 'some' : 'all'}
       options={{ all: 'of any shape', some: 'of the shapes below' }}
       onchange={(scope) =>
         onchange(withField(rule, 'shapes', scope === 'all' ? undefined : names.slice(0, 1)))}
-    />{/if}{#if markers.length}
-    &#8203;
+    />
+  {/if}
+  {#if markers.length}
     <Choice
       label="Marker it applies to"
       value={rule.marker ?? ''}
       options={markerWords}
       onchange={(kind) => onchange(withField(rule, 'marker', kind || undefined))}
-    />{/if},
+    />
+  {/if}
   {#if rule.rule === 'no-repeats'}
     no digit repeats.
   {:else if rule.rule === 'run'}

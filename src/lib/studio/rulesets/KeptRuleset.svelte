@@ -18,6 +18,7 @@
   const { item, kept, verb, onchoose, onedit }: Props = $props();
   const { size, ruleset } = $derived(item.value);
   let renaming = $state(false);
+  let renameButton: HTMLElement | undefined = $state();
 
   function rename(input: HTMLInputElement): void {
     const name = input.value.trim();
@@ -33,8 +34,6 @@
     if (event.key === 'Escape') renaming = false;
     renameButton?.focus();
   }
-
-  let renameButton: HTMLElement | undefined = $state();
 </script>
 
 <div class="kept">

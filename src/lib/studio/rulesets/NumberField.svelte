@@ -9,7 +9,7 @@
     onchange(value: number): void;
     /** With this the field may be left empty, and then shows `blank`. */
     onclear?(): void;
-    blank?: string;
+    blank?: string | number;
   }
 
   const { label, value, least = 0, most, onchange, onclear, blank }: Props = $props();
@@ -22,8 +22,8 @@
 
 <Field
   {label}
-  text={value ?? ''}
-  placeholder={blank}
+  text={String(value ?? '')}
+  placeholder={blank?.toString()}
   numeric
   {faultOf}
   onchange={(text) => (text ? onchange(Number(text)) : onclear?.())}

@@ -13,6 +13,7 @@
 
   const { design, faults }: { design: Design; faults: readonly string[] } = $props();
 
+  const FAULTS_SHOWN = 3;
   const SMALLER = 'A smaller grid, smaller tiles or fewer shapes make it easier.';
   const ANSWERS = {
     faulty: { tone: 'bad', icon: TriangleAlert, words: 'These rules do not fit together', more: '' },
@@ -54,11 +55,12 @@
   const { tone, icon: Icon, words, more } = $derived(ANSWERS[finding?.is ?? 'faulty']);
 </script>
 
-<section aria-label="Does any grid satisfy this?">
+<div class="trial">
   <div class={['notice', tone]}>
     <div class="answer" role="status" data-testid="trial">
       <strong><Icon size={17} />{words}</strong>
-      {#each faults as fault (fault)}<p>{fault}</p>{/each}
+      {#each faults.slice(0, FAULTS_SHOWN) as fault (fault)}<p>{fault}</p>{/each}
+      {#if faults.length > FAULTS_SHOWN}<p>And {faults.length - FAULTS_SHOWN} more.</p>{/if}
       {#if finding && 'message' in finding}<p>{finding.message}</p>{/if}
       {#if more}<p>{more}</p>{/if}
     </div>
@@ -77,10 +79,10 @@
   {:else if puzzle}
     <div class="picture empty"><Picture board={new Board(puzzle)} /></div>
   {/if}
-</section>
+</div>
 
 <style>
-  section {
+  .trial {
     display: grid;
     gap: 10px;
   }
@@ -102,8 +104,6 @@
     display: grid;
     flex: 1 1 170px;
     gap: 4px;
-    max-height: 40dvh;
-    overflow: auto;
     overflow-wrap: anywhere;
   }
 
@@ -131,5 +131,23 @@
 
   .empty {
     opacity: 0.4;
+  }
+
+  /* In one column the answer follows the rules, and stays in sight while they scroll. */
+  @media (max-width: 860px) {
+    .trial {
+      display: contents;
+    }
+
+    .notice {
+      position: sticky;
+      bottom: 0;
+      z-index: 2;
+      box-shadow: 0 0 0 6px var(--panel);
+    }
+
+    .picture {
+      margin-top: 10px;
+    }
   }
 </style>

@@ -40,8 +40,10 @@ export class KeptRulesets {
     await this.attempt('kept', shelf.set(old?.key ?? newId(), design), news);
   }
 
-  rename({ key, value }: KeptItem, name: string): Promise<void> {
-    return this.attempt('renamed', shelf.set(key, named(value, name)));
+  async rename({ key, value }: KeptItem, name: string): Promise<void> {
+    if (this.withName(name))
+      this.say({ message: `You already keep a ruleset named “${name}”.`, error: true });
+    else await this.attempt('renamed', shelf.set(key, named(value, name)));
   }
 
   delete(item: KeptItem): Promise<void> {

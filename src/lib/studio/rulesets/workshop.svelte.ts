@@ -1,5 +1,5 @@
-import { Shelf } from '$lib/drafts/shelf.ts';
 import { refusalOf } from '$lib/drafts/database.ts';
+import { Shelf } from '$lib/drafts/shelf.ts';
 import type { Tiling } from '$lib/puzzle/ruleset.ts';
 import {
   type Design,
@@ -47,6 +47,7 @@ export class Workshop {
     if (!design || this.steps.length > 1) return;
     this.steps = [undefined, design];
     this.position = 1;
+    if (this.changed) this.remark = { message: 'These are the changes that you left unfinished.' };
   }
 
   change(edited: Design): void {
@@ -89,8 +90,9 @@ export class Workshop {
 
   /** Says whether that made a step. */
   private push(design: Design | undefined, undoable?: string): boolean {
+    const step = design && !sameDesign(design, this.base()) ? design : undefined;
     const differs = !sameDesign(design ?? this.base(), this.design);
-    this.steps = [...this.steps.slice(0, this.position + 1), ...(differs ? [design] : [])];
+    this.steps = [...this.steps.slice(0, this.position + 1), ...(differs ? [step] : [])];
     this.position = this.steps.length - 1;
     this.settle();
     if (differs && undoable)
