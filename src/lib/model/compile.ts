@@ -6,6 +6,7 @@ import type { Board } from '../rules/board.ts';
 import { constrainTiling } from '../rules/tiling/index.ts';
 import { leastDigit } from './digits.ts';
 import { Model } from './model.ts';
+import type { TilingFacts } from './tiling/facts.ts';
 import { addTileLayer, type TileMethod } from './tiling/layer.ts';
 
 /** A board as the engine sees it. The same board always compiles to the same literals. */
@@ -23,7 +24,7 @@ export interface Compiled {
 }
 
 /** The one compiler, from a board's rules to items, options and pruners. It picks the tile method unless told. */
-export function compile(board: Board, tileMethod?: TileMethod): Compiled {
+export function buildModel(board: Board, tileMethod?: TileMethod): { model: Model; facts?: TilingFacts } {
   const { grid } = board;
   const { tiling } = board.ruleset;
   const model = new Model(board);
@@ -31,8 +32,13 @@ export function compile(board: Board, tileMethod?: TileMethod): Compiled {
   if (tiling) constrainTiling(tiling, board, model.tiles);
   for (const clue of board.activeClues()) board.kindOf(clue).constrain(clue, model);
   model.finish();
-  const facts = tiling && addTileLayer(model, tiling, tileMethod);
+  return { model, facts: tiling && addTileLayer(model, tiling, tileMethod) };
+}
 
+/** Builds a board's model and sets a search on it. Throws an `InputError` if the ruleset is too large. */
+export function compile(board: Board, tileMethod?: TileMethod): Compiled {
+  const { grid } = board;
+  const { model, facts } = buildModel(board, tileMethod);
   const search = new Search(model.problem);
   const { store } = search;
   return {

@@ -7,11 +7,13 @@ import type { Tile } from '../../tiles/tile.ts';
 import type { Model } from '../model.ts';
 import { type TileSearch, type TilingFacts, withUncovered } from './facts.ts';
 import type { Frame } from './frame.ts';
-import type { Placements } from './placements.ts';
+import { countPlacements, type Placements } from './placements.ts';
 import { Sieve } from './sieve.ts';
 
 /** So high that the search lays tiles before digits, always at the cell with the fewest options. */
 const CELL_PRIORITY = 1000;
+/** A placement has up to half its size squared in cases. Past this they are left to the filters. */
+const MOST_CASE_WORK = 200_000;
 
 /**
  * A short list of placements as plain exact cover. Each cell is a primary item, and so is each edge, which is
@@ -67,7 +69,8 @@ export class TilesAsOptions implements TileSearch {
   private addOptions(lists: readonly Placements[]): void {
     const sieve = new Sieve(this.model, this.frame);
     const { tile, digits } = sieve;
-    const { cases } = this.frame.demands;
+    const { demands, maxSize } = this.frame;
+    const cases = countPlacements(lists) * maxSize ** 2 <= MOST_CASE_WORK ? demands.cases : undefined;
     const addCase = (): void => {
       if (sieve.narrow()) this.addOption(tile, digits);
     };

@@ -9,7 +9,7 @@ import { constrainDigitSets } from './digit-sets.ts';
 import { constrainEdges } from './edge-pruner.ts';
 import { type TileSearch, TilingFacts } from './facts.ts';
 import { Frame } from './frame.ts';
-import { listPlacements } from './placements.ts';
+import { countPlacements, listPlacements, tooManyPlacements } from './placements.ts';
 import { AreaPruner, equateSize, keepTouchingSizesApart } from './sizes.ts';
 
 /** The three ways to search for tiles. They find the same solutions, and differ only in speed. */
@@ -35,10 +35,11 @@ export function addTileLayer(model: Model, tiling: Tiling, method?: TileMethod):
 function chooseSearch(model: Model, frame: Frame, facts: TilingFacts, method?: TileMethod): TileSearch {
   const { repeatsAllowed } = frame.demands;
   const lists = method === 'growth' ? undefined : listPlacements(model, frame);
+  // Growth finds out a tile's shape only when it closes, which is hopeless if few shapes will do.
+  if (!lists && !frame.anyShape && method !== 'growth') throw tooManyPlacements(model);
   // Options say nothing of a tile until it is chosen, so rules on a tile's whole set of digits need owners.
   if (lists && repeatsAllowed) {
-    const total = lists.reduce((sum, { count }) => sum + count, 0);
-    const suits = frame.catalogue.orientations !== undefined && total <= MOST_OPTIONS;
+    const suits = frame.catalogue.orientations !== undefined && countPlacements(lists) <= MOST_OPTIONS;
     if (method ? method === 'options' : suits) return new TilesAsOptions(model, frame, facts, lists);
   }
 

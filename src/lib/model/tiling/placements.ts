@@ -1,5 +1,6 @@
 import { IntList } from '../../engine/int-list.ts';
 import type { Cell } from '../../puzzle/grid.ts';
+import { InputError } from '../../puzzle/input-error.ts';
 import type { Stage } from '../../puzzle/puzzle.ts';
 import type { Model } from '../model.ts';
 import type { Frame } from './frame.ts';
@@ -27,6 +28,9 @@ export interface Placements {
   readonly digits: Int32Array;
 }
 
+export const countPlacements = (lists: readonly Placements[]): number =>
+  lists.reduce((sum, { count }) => sum + count, 0);
+
 /** Lists the placements that pass every filter, leader by leader, unless there would be too many. */
 export function listPlacements(model: Model, frame: Frame): Placements[] | undefined {
   const most = MOST_PLACEMENTS[model.board.stage];
@@ -35,7 +39,8 @@ export function listPlacements(model: Model, frame: Frame): Placements[] | undef
   if (!frame.catalogue.orientations && !seemsShort(frame, sieve, most)) return undefined;
 
   const lists: Placements[] = [];
-  let room = 2 * most;
+  // The estimate is rough, so a list that turns out a little longer is still kept.
+  let room = 1.25 * most;
   for (const leader of frame.leaders) {
     const [starts, cells, digits] = [new IntList(64), new IntList(256), new IntList(256)];
     starts.push(0);
@@ -54,6 +59,14 @@ export function listPlacements(model: Model, frame: Frame): Placements[] | undef
       lists.push({ leader, count, starts: starts.items, cells: cells.items, digits: digits.items });
   }
   return lists;
+}
+
+export function tooManyPlacements({ board }: Model): InputError {
+  const limit = MOST_PLACEMENTS[board.stage].toLocaleString('en');
+  return new InputError(
+    `These shapes have too many placements to list on a ${board.size}×${board.size} grid (the limit is about ${limit}). ` +
+      'Allow fewer or smaller shapes, use a smaller grid, or allow any shape, which needs no list.',
+  );
 }
 
 function seemsShort(frame: Frame, sieve: Sieve, most: number): boolean {

@@ -44,6 +44,7 @@ export function keepToSets(cells: readonly Cell[], digits: Int32Array, sets: rea
     if (served < cells.length) continue;
     possible |= set;
     certain &= set;
+    if (possible === anywhere && !(certain & ~settled & ~severalPlaces)) return true;
   }
   if (!possible) return false;
   for (const cell of cells) {

@@ -42,6 +42,21 @@ function allowedSets(next: Int16Array, size: number): Digits[][] {
   return sets;
 }
 
+/** Both tables go by value, and are filled when a tile first brings that value. */
+interface Tables {
+  readonly totals: Int16Array[];
+  readonly sets: Digits[][][];
+}
+
+const tables = new Map<string, Tables>();
+
+function tablesFor(is: Sum['is'], size: number): Tables {
+  const key = `${is} ${size}`;
+  const found = tables.get(key) ?? { totals: [], sets: [] };
+  tables.set(key, found);
+  return found;
+}
+
 /** Keeps the digits that leave an allowed total between the least and the most that the other cells can add. */
 function keepInReach(cells: readonly Cell[], digits: Int32Array, next: Int16Array): boolean {
   let low = 0;
@@ -65,9 +80,7 @@ function keepInReach(cells: readonly Cell[], digits: Int32Array, next: Int16Arra
 export const sum: DigitPart<Sum> = {
   words: ({ is, value }) => `has a digit sum that ${VERBS[is]} ${valueWords(value)}`,
   filter({ is, value }, { size }, distinct) {
-    // Both tables go by value, and are filled when a tile first brings that value.
-    const totals: Int16Array[] = [];
-    const sets: Digits[][][] = [];
+    const { totals, sets } = tablesFor(is, size);
     return (tile, digits) => {
       const target = valueFor(value, tile);
       const next = (totals[target] ??= allowedTotals(is, target, size));
