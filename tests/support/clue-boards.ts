@@ -8,6 +8,9 @@ import { Board, mapCells } from '../../src/lib/rules/board.ts';
 import { STANDARD_KINDS } from '../../src/lib/rules/clues/index.ts';
 import type { ClueKind, PlacedClue } from '../../src/lib/rules/kind.ts';
 
+/** Set CLUE_SEED to 1, 2… to try other boards. */
+export const CLUE_SEED = Number(process.env.CLUE_SEED ?? 0) * 1000;
+
 /** Every standard kind that demands something. The tests run over this list, so a new kind is covered at once. */
 export const RULE_KINDS = STANDARD_KINDS.filter((kind) => !kind.decorative);
 

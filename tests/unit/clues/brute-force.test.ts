@@ -7,6 +7,7 @@ import { bruteForce, solutionKeys } from '../../support/brute-force.ts';
 import {
   boardOf,
   cellsOf,
+  CLUE_SEED,
   engineSolutions,
   givensOf,
   randomSolution,
@@ -15,8 +16,6 @@ import {
   withClues,
 } from '../../support/clue-boards.ts';
 
-/** Set CLUE_SEED to try other boards. */
-const SEED = Number(process.env.CLUE_SEED ?? 0) * 1000;
 const MOST_GRIDS = 120;
 
 const passes = (board: Board) => (solution: Solution) =>
@@ -64,7 +63,7 @@ function trial(kinds: readonly ClueKind[], size: number, random: Random) {
   return { passed: expected.length, failed: candidates.length - expected.length };
 }
 
-describe.each(RULE_KINDS.map((kind, index) => [kind.id, kind, SEED + index] as const))(
+describe.each(RULE_KINDS.map((kind, index) => [kind.id, kind, CLUE_SEED + index] as const))(
   '%s',
   (id, kind, seed) => {
     test('alone, the engine finds exactly the grids that pass its check', () => {

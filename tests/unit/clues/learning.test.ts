@@ -11,6 +11,7 @@ import type { ClueKind } from '../../../src/lib/rules/kind.ts';
 import {
   boardOf,
   cellsOf,
+  CLUE_SEED,
   countWithoutLearning,
   randomSolution,
   RULE_KINDS,
@@ -18,9 +19,7 @@ import {
   withClues,
 } from '../../support/clue-boards.ts';
 
-/** Set CLUE_SEED to try other boards. */
-const SEED = Number(process.env.CLUE_SEED ?? 0) * 1000;
-const KINDS = RULE_KINDS.map((kind, index) => [kind.id, kind, SEED + index] as const);
+const KINDS = RULE_KINDS.map((kind, index) => [kind.id, kind, CLUE_SEED + index] as const);
 const given = RULE_KINDS.find(({ id }) => id === 'given') as ClueKind;
 
 /** A board without givens, with clues of some kinds that are all true of one random grid. */
@@ -121,8 +120,8 @@ describe.each(KINDS)('%s', (_, kind, seed) => {
   });
 });
 
-test('boards full of conflicts have the same count with learning as without', { timeout: 120_000 }, () => {
-  const random = new Random(SEED);
+test('boards full of conflicts have the same count with learning as without', () => {
+  const random = new Random(CLUE_SEED);
   let [conflicts, compared] = [0, 0];
   for (const [, kind] of KINDS) {
     const kinds = [kind, ...[0, 1].map(() => random.pick(RULE_KINDS))];

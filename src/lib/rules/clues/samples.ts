@@ -5,7 +5,7 @@ import { inReadingOrder } from './lists.ts';
 export const between = (random: Random, least: number, most: number): number =>
   least + random.below(most - least + 1);
 
-/** A path of up to `length` cells that does not cross itself. About one step in four is diagonal. */
+/** A path of up to `length` cells that does not cross itself. A few of its steps are diagonal. */
 export function samplePath(
   random: Random,
   grid: Grid,
@@ -15,7 +15,10 @@ export function samplePath(
   const path = [start];
   for (let end = start; path.length < length; path.push(end)) {
     const corners = [-1, 1].flatMap((down) => [-1, 1].flatMap((right) => grid.step(end, down, right) ?? []));
-    const steps = (random.below(4) ? grid.neighbours[end] : corners).filter((cell) => !path.includes(cell));
+    const choices = random.below(4)
+      ? grid.neighbours[end]
+      : [...corners, ...corners, ...grid.neighbours[end]];
+    const steps = choices.filter((cell) => !path.includes(cell));
     if (!steps.length) break;
     end = random.pick(steps);
   }

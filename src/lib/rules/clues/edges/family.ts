@@ -41,7 +41,6 @@ export function edgeMark({ usual, range, relation, check, switches, ...mark }: E
       return clues.filter((clue, edge) => !taken.has(edge) && holds(clue, digits));
     },
     dictated,
-    lifts: dictated,
   };
 }
 

@@ -14,7 +14,7 @@ export interface Line extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' 
   readonly width: number;
   readonly words: RegExp;
   /** Its key in f-puzzles, and the name of its twin if plain f-puzzles does not know the key. */
-  readonly fpuzzles: { readonly key: string; readonly twin?: string };
+  readonly fpuzzles?: { readonly key: string; readonly twin?: string };
   constrain(cells: readonly Cell[], model: Model, clue: PlacedClue): void;
   /** `digits` are those on the line, in order. */
   check(digits: readonly number[], clue: PlacedClue, board: Board): boolean;
@@ -25,7 +25,7 @@ export interface Line extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' 
 /** A line that means the same in both directions. */
 export function line({ colour, width, words, fpuzzles, constrain, check, end, ...named }: Line): ClueKind {
   const { id: kind } = named;
-  const { key, twin } = fpuzzles;
+  const twin = fpuzzles?.twin;
   const holds = (clue: PlacedClue, solution: Solution, board: Board): boolean =>
     check(digitsIn(clue.cells, solution), clue, board);
   return {
@@ -47,8 +47,8 @@ export function line({ colour, width, words, fpuzzles, constrain, check, end, ..
         .filter(([first, , last]) => first < last)
         .map((cells) => ({ kind, cells }))
         .filter((clue) => holds(clue, solution, board)),
-    fpuzzles: {
-      key,
+    fpuzzles: fpuzzles && {
+      key: fpuzzles.key,
       ...(twin && { twin: () => twin }),
       write: ({ cells }, grid) => ({ lines: [writeCells(cells, grid)] }),
       read: (entry, grid) => readLines(entry.lines, grid)?.map((cells) => ({ kind, cells })),

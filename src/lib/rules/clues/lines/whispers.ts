@@ -1,10 +1,12 @@
 import { centreOf } from '../../../drawing/points.ts';
 import { relate, type Relation } from '../../../model/pairs.ts';
 import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { label } from '../figures.ts';
+import { label, patch } from '../figures.ts';
 import { readLines, readValue, writeCells, writeValue } from '../fpuzzles.ts';
 import { between } from '../samples.ts';
 import { type Line, line } from './family.ts';
+
+const GREEN = '#67F067';
 
 const farApart: Relation = (a, b, gap) => Math.abs(a - b) >= gap;
 
@@ -18,11 +20,9 @@ interface Whispers extends Pick<Line, 'id' | 'name' | 'key' | 'colour' | 'words'
 }
 
 function whispering({ twin, usual, ...named }: Whispers): ClueKind {
-  const key = 'whispers';
   const kind = line({
     ...named,
     width: 0.1875,
-    fpuzzles: { key },
     constrain: (cells, model, { value = usual(model.size) }) =>
       cells.slice(1).forEach((cell, before) => relate(model, cells[before], cell, farApart, value)),
     check: (digits, { value }, { size }) =>
@@ -31,7 +31,7 @@ function whispering({ twin, usual, ...named }: Whispers): ClueKind {
   return {
     ...kind,
     fpuzzles: {
-      key,
+      key: 'whispers',
       twin: () => twin,
       write: ({ cells, value }, grid) => ({
         lines: [writeCells(cells, grid)],
@@ -58,7 +58,7 @@ const german = whispering({
   id: 'whispers',
   name: 'German whispers',
   key: 'h',
-  colour: '#67F067',
+  colour: GREEN,
   twin: 'German Whispers',
   words: /(?<!dutch )whisper|line.*differ.*(at least (5|five)|(5|five) or more)/i,
   usual: germanGap,
@@ -71,12 +71,16 @@ const german = whispering({
 export const whispers: ClueKind = {
   ...german,
   gesture: { place: 'line', entry: { field: 'value', optional: true, range: (size) => [1, size - 1] } },
-  draw: (clue, board) => [
-    ...german.draw(clue, board),
-    ...(isNumbered(clue, board.size)
-      ? [label(centreOf(board.grid, ...clue.cells.slice(0, 2)), `${clue.value}`, 0.26)]
-      : []),
-  ],
+  draw(clue, board) {
+    const shapes = german.draw(clue, board);
+    if (!isNumbered(clue, board.size)) return shapes;
+    const centre = centreOf(board.grid, ...clue.cells.slice(0, 2));
+    return [
+      ...shapes,
+      { ...patch('disc', centre, 0.34, GREEN), layer: 'over' },
+      label(centre, `${clue.value}`, 0.26),
+    ];
+  },
   sample(random, board) {
     const clue = german.sample(random, board);
     return clue && random.below(4) === 0 ? { ...clue, value: between(random, 1, board.size - 1) } : clue;
