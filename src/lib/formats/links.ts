@@ -18,6 +18,7 @@ export class ShortLinkError extends InputError {
   }
 }
 
+export const SUDOKUPAD_LINK = 'SudokuPad link';
 export const SUDOKUPAD_API = 'https://sudokupad.app/api/puzzle/';
 
 export function longLinkAdvice(id: string): string {
@@ -113,7 +114,7 @@ function sudokuPadLink(id: string): Link {
   if (prefix && (/^N|^$/.test(rest) || rest.length > 80)) {
     if (prefix === 'pack')
       throw new InputError('This SudokuPad link holds a pack of puzzles. Open one of them.');
-    return { form: 'lz', site: 'SudokuPad link', payload: payloadAt(rest) };
+    return { form: 'lz', site: SUDOKUPAD_LINK, payload: payloadAt(rest) };
   }
   if (!short) throw new InputError('This SudokuPad link holds no puzzle.');
   if (short.length > 120)

@@ -4,7 +4,7 @@ import type { Ruleset } from '../puzzle/ruleset.ts';
 import { looksLikeDigitGrid, readDigitGrid } from './digit-grid.ts';
 import { readFPuzzles } from './fpuzzles/read.ts';
 import { checkLimit } from './limits.ts';
-import { findLink, type Link, spellingsOf } from './links.ts';
+import { findLink, type Link, spellingsOf, SUDOKUPAD_LINK } from './links.ts';
 import { type Fields, isFields, parseJson } from './loose.ts';
 import { parsePuzzle, readPuzzleFile } from './omino.ts';
 import { damaged, unpackLz } from './packing.ts';
@@ -27,9 +27,16 @@ export interface ReadOptions {
  */
 export function readPuzzle(text: string, { ruleset }: ReadOptions = {}): Puzzle {
   checkLimit('input', text.length);
-  const found = readText(text.replace(/^\uFEFF/, ''));
+  const found = readText(unfenced(text.replace(/^\uFEFF/, '')));
   if (!('format' in found)) return interpret(found, ruleset);
   return ruleset ? readAs(found, ruleset) : found;
+}
+
+/** Chats and forums set code between rows of backticks. */
+function unfenced(text: string): string {
+  const trimmed = text.trim();
+  const fenced = trimmed.length > 6 && trimmed.startsWith('```') && trimmed.endsWith('```');
+  return fenced ? trimmed.slice(3, -3).replace(/^[a-z]{0,12}\r?\n/, '') : text;
 }
 
 function readText(text: string): Puzzle | Sheet {
@@ -82,8 +89,13 @@ function readPacked(body: string, what: string): Sheet {
 
 function readLink(link: Link): Puzzle | Sheet {
   switch (link.form) {
-    case 'lz':
-      return readPacked(unpackLz(link.payload, link.site), link.site);
+    case 'lz': {
+      const sheet = readPacked(unpackLz(link.payload, link.site), link.site);
+      // SudokuPad shows a cosmetic like any clue, so those who publish there draw rules that way.
+      return link.site === SUDOKUPAD_LINK && !sheet.carried?.ruleset
+        ? { ...sheet, namesItsRules: false }
+        : sheet;
+    }
     case 'scf':
       return readScf(link.payload);
     case 'penpa':

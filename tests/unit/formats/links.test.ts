@@ -45,6 +45,7 @@ describe.each(Object.entries(LINKS))('a %s link', (_, link) => {
     ['in angle brackets', (link) => `<${link}>`],
     ['in quotes', (link) => `“${link}”`],
     ['in Markdown', (link) => `[Play it](${link})`],
+    ['in a code fence', (link) => `\`\`\`text\n${link}\n\`\`\``],
     ['in a sentence', (link) => `Here it is: ${link} and enjoy.`],
     ['in HTML', (link) => `<a href="${link.replaceAll('&', '&amp;')}">Play</a>`],
     ['without padding', (link) => link.replace(/(=|%3D)+$/, '')],
@@ -149,6 +150,7 @@ describe('link forms', () => {
     `sudokupad://puzzle/scl${scl}`,
     `scl${scl}`,
     JSON.stringify(dataOf(LINKS.sudokupad)),
+    `\`\`\`json\n${writePuzzle(LAYLA, 'omino')}\`\`\``,
     `https://example.org/penpa-edit/?${penpa}&q=me&r=replay`,
   ])('reads form %#', (text) => {
     expect(readPuzzle(text)).toEqual(LAYLA);

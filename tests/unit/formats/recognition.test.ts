@@ -64,6 +64,23 @@ describe('somebody else’s drawing', () => {
     expect(read({ lines, metadata: { rules } })).toEqual(['renban r2c1 r2c2', 'whispers r1c1 r1c2 r1c3 = 4']);
   });
 
+  test('strokes that meet are one line, unless only their parts fit the solution', () => {
+    const lines = [line('#D23BE7', at(1, 1), at(1, 2)), line('#D23BE7', at(1, 2), at(2, 3))];
+    expect(read({ lines })).toEqual(['renban r1c1 r1c2 r2c3']);
+    const parts = [line('#D23BE7', at(1, 2), at(1, 3)), line('#D23BE7', at(1, 3), at(2, 4), at(2, 5))];
+    expect(read({ lines: parts, metadata: { solution: SOLVED_SIX } })).toEqual([
+      'renban r1c2 r1c3',
+      'renban r1c3 r2c4 r2c5',
+    ]);
+  });
+
+  test('a thin line between two grey circles is no thermometer', () => {
+    const overlays = [1, 3].map((column) => disc(at(1, column), 0.9, GREY, '#000000'));
+    expect(read({ lines: [{ ...line(GREY, at(1, 1), at(1, 3)), thickness: 5 }], overlays })).toEqual([
+      'between-line r1c1 r1c2 r1c3',
+    ]);
+  });
+
   test('a figure that the rules do not explain stays a drawing', () => {
     const metadata = { rules: 'Digits on a line sum to ten.' };
     expect(read({ lines: [line('#D23BE7', at(1, 1), at(1, 2))], metadata })).toEqual(['drawing r1c1 r1c2']);
@@ -80,6 +97,7 @@ describe('somebody else’s drawing', () => {
     const said = (rules: string, solution?: string) => read({ metadata: { rules, solution } });
     expect(said('Anti-knight rules apply.')).toEqual(['anti-knight']);
     expect(said('Not all dots are given.')).toEqual([]);
+    expect(said("A circle counts the odd digits that are a knight's move away from it.")).toEqual([]);
     expect(said('All Xs and Vs are given.', SOLVED_SIX)).toEqual([]);
   });
 
@@ -203,11 +221,13 @@ describe('reading as a tiling ruleset', () => {
 });
 
 describe('f-puzzles', () => {
-  test('entered digits are not givens, and cosmetics are not rules', () => {
+  test('entered digits are not givens, and cosmetics are rules only on SudokuPad', () => {
     const grid = dataOf(fPuzzlesLink({})).grid;
     grid[0].splice(0, 2, { value: 1, given: true }, { value: 2 });
     const link = fPuzzlesLink({ grid, cage: [{ cells: ['R2C1', 'R2C2'], value: '5' }] });
     expect(briefs(readPuzzle(link))).toEqual(['drawing r2c1 r2c2', 'given r1c1 = 1']);
+    const onSudokuPad = link.replace(/.*load=/, 'https://sudokupad.app/fpuzzles');
+    expect(briefs(readPuzzle(onSudokuPad))).toEqual(['given r1c1 = 1', 'killer-cage r2c1 r2c2 = 5']);
   });
 
   test('a twin is dropped, and a line of another colour on the same cells is kept', () => {

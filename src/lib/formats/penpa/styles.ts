@@ -78,6 +78,8 @@ export const SYMBOL_PAINTS = table<Paint>({
   13: { stroke: INK },
 });
 
+export const STAR_VARIANTS = { white: 1, black: 2, coloured: 2, grey: 3 } as const;
+
 /** The pills of `sudokumore`, as the cells they reach across and down from their point. */
 export const PILLS = table<readonly [number, number]>({ 1: [2, 1], 2: [1, 2], 3: [3, 1], 4: [1, 3] });
 

@@ -33,6 +33,7 @@ import {
   FONTS,
   INKS,
   PILLS,
+  STAR_VARIANTS,
   SURFACES,
   SYMBOL_SIZES,
   THIN_STYLE,
@@ -169,7 +170,7 @@ export class LayerWriter {
     const { centre, text, size, colour, angle } = shape;
     const glyph = glyphOf(shape);
     if (glyph?.outline === 'star')
-      return this.mark('symbol', centre, [glyph.fill ? 2 : 1, 'star', 1], glyph.fill);
+      return this.mark('symbol', centre, [STAR_VARIANTS[toneOf(glyph.fill)], 'star', 1], glyph.fill);
     const ink = Number(nearestColour(colour, INKS));
     if (isCellLabel(shape)) return this.label(centre, text, ink);
     if (angle) this.rough++;

@@ -26,6 +26,8 @@ export interface Figure {
   /** As in a clue: a tree's further branches and an arrow's shafts are in `lines`. */
   readonly cells: readonly Cell[];
   readonly lines?: readonly (readonly Cell[])[];
+  /** The cells of each stroke, for a line that was joined from several. */
+  readonly strokes?: readonly (readonly Cell[])[];
   readonly from?: CellName;
   readonly text?: string;
   readonly shapes: readonly Shape[];

@@ -18,12 +18,16 @@ const FINDERS = [
   findSpots,
 ];
 
+/** Joining strokes takes time in the square of their number, and a drawing with more than this is a painting. */
+const MOST_SHAPES = 2500;
+
 /** Takes a drawing apart into figures. `loose` are the shapes that are part of none. */
 export function figuresOf(
   shapes: readonly Shape[],
   { grid, ruleset }: Board,
   exact: boolean,
 ): { figures: Figure[]; loose: Shape[] } {
+  if (shapes.length > MOST_SHAPES) return { figures: [], loose: [...shapes] };
   const canvas: Canvas = { grid, shapes: new Set(shapes), exact };
   // Without a tiling no rule speaks of sides, and a long border is better left in one piece.
   const finders = ruleset.tiling ? [findSides, ...FINDERS] : FINDERS;

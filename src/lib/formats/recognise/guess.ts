@@ -83,9 +83,16 @@ function read(figure: Figure, kind: ClueKind, sole: boolean, evidence: Evidence)
   return supported ? { figure, clue, score: rank, doubtful: !wording.silent } : undefined;
 }
 
-/** The clue that each figure is taken for. Figures that look alike are all taken for one kind. */
-export function guessClues(figures: readonly Figure[], evidence: Evidence): Map<Figure, PlacedClue> {
-  const { board, solution, own } = evidence;
+/** The clues that a reading comes to: none if it contradicts the answer. Strokes that only touch may hold singly. */
+function agreeing({ figure, clue }: Reading, { board, solution }: Evidence): PlacedClue[] {
+  if (!contradicts(clue, board, solution)) return [clue];
+  const singly = (figure.strokes ?? []).map((cells) => ({ ...clue, cells }));
+  return singly.every((part) => !clueFault(part, board) && !contradicts(part, board, solution)) ? singly : [];
+}
+
+/** The clues that each figure is taken for. Figures that look alike are all taken for one kind. */
+export function guessClues(figures: readonly Figure[], evidence: Evidence): Map<Figure, PlacedClue[]> {
+  const { board, own } = evidence;
   const kinds = [...board.kinds.values()].filter(({ look, group }) => group !== 'tiling' && (look || own));
   // An edge's letter is part of its look; any other text is a value.
   const looks = groupBy(figures, ({ type, style, colour, text }) =>
@@ -93,18 +100,20 @@ export function guessClues(figures: readonly Figure[], evidence: Evidence): Map<
   );
   const types = groupBy(looks.values(), ([{ type }]) => type);
 
-  const guesses = new Map<Figure, PlacedClue>();
+  const guesses = new Map<Figure, PlacedClue[]>();
   for (const alike of looks.values()) {
     const sole = types.get(alike[0].type)!.length === 1;
     const options = kinds.flatMap((kind) => {
       const readings = alike.flatMap((figure) => read(figure, kind, sole, evidence) ?? []);
-      const agreeing = readings.filter(({ clue }) => !contradicts(clue, board, solution));
+      const borneOut = readings
+        .map((reading) => ({ ...reading, clues: agreeing(reading, evidence) }))
+        .filter(({ clues }) => clues.length);
       // If most contradict the answer, the figure means something else, and the rest agree by chance.
       const needed = readings.some(({ doubtful }) => doubtful) ? readings.length : readings.length / 2;
-      return agreeing.length && agreeing.length >= needed ? [agreeing] : [];
+      return borneOut.length && borneOut.length >= needed ? [borneOut] : [];
     });
     const [best = []] = options.sort((a, b) => b[0].score - a[0].score || b.length - a.length);
-    for (const { figure, clue } of best) guesses.set(figure, clue);
+    for (const { figure, clues } of best) guesses.set(figure, clues);
   }
   return guesses;
 }

@@ -62,14 +62,14 @@ function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: b
   );
   const [drawn, marked] = [figuresOf(telling, board, own), figuresOf(plain, board, false)];
 
-  const read = new Map<Figure, PlacedClue>();
+  const read = new Map<Figure, PlacedClue[]>();
   for (const figure of drawn.figures) {
     const clue = tilingClueAt(figure, board, own);
-    if (clue) read.set(figure, clue);
+    if (clue) read.set(figure, [clue]);
   }
   const evidence = { board, wording: new Wording(sheet.rules), solution: sheet.solution, own };
   const open = sheet.namesItsRules ? [] : drawn.figures.filter((figure) => !read.has(figure));
-  for (const [figure, clue] of guessClues(open, evidence)) read.set(figure, guessed(clue));
+  for (const [figure, clues] of guessClues(open, evidence)) read.set(figure, clues.map(guessed));
 
   // A diagonal may be both stated and drawn, or drawn twice.
   const known = new Set(sheet.clues.map(({ kind, cells }) => (cells.length ? undefined : kind)));
@@ -77,7 +77,7 @@ function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: b
     cells.length > 0 || (!known.has(kind) && !!known.add(kind));
   const unread = [...drawn.figures.filter((figure) => !read.has(figure)), ...marked.figures];
   return [
-    ...[...read.values()].filter(isNew),
+    ...[...read.values()].flat().filter(isNew),
     ...decorations(unread, [...drawn.loose, ...marked.loose], shapes, board),
   ];
 }

@@ -112,10 +112,17 @@ function bareNumbers({ shapes }: Canvas): Map<string, TextShape> {
 export function findLines(canvas: Canvas): Figure[] {
   const numbers = bareNumbers(canvas);
   const patches = centredPatches(canvas);
-  /** The patches, outlined in its own colour, on which a stroke both starts and stops. */
+  /** The outlined patches, in its own colour, on which a stroke both starts and stops. */
   const endsOf = ({ shape, cells }: Stroke): PatchShape[] => {
-    const inItsColour = ({ stroke, width }: PatchShape): boolean =>
-      !!stroke && width > 0.4 && width < 1 && colourGap(stroke, shape.colour) < END_COLOUR;
+    const inItsColour = ({ stroke, fill, width }: PatchShape): boolean => {
+      // Without an outline a disc is rather an odd cell, on which a line may well start and stop.
+      const paints = [stroke, toneOf(fill) !== 'white' && stroke && fill];
+      return (
+        width > 0.4 &&
+        width < 1 &&
+        paints.some((paint) => paint && colourGap(paint, shape.colour) < END_COLOUR)
+      );
+    };
     const ends = [cells[0], cells[cells.length - 1]].map(
       (cell) => patches.get(cell)?.filter(inItsColour) ?? [],
     );
@@ -138,7 +145,9 @@ export function findLines(canvas: Canvas): Figure[] {
       style: ends.length ? `${glyphOf(ends[0])?.outline} ends` : '',
       text: number?.text,
       colour: parts[0].shape.colour,
-      cells: parts.length > 1 ? walk(parts) : parts[0].cells,
+      ...(parts.length > 1
+        ? { cells: walk(parts), strokes: parts.map(({ cells }) => cells) }
+        : { cells: parts[0].cells }),
       shapes,
     };
   });

@@ -78,3 +78,7 @@ export function withChoice(board: Board, indexes: readonly number[], choice: Cho
   });
   return { ...board.puzzle, clues };
 }
+
+export function confirmGuesses(puzzle: Puzzle): Puzzle {
+  return { ...puzzle, clues: puzzle.clues.map((clue) => withField(clue, 'guessed', undefined)) };
+}

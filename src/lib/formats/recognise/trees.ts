@@ -107,6 +107,9 @@ export function findThermometers(canvas: Canvas): Figure[] {
 
   const rooted = strokes.flatMap((stroke): Branch<Bulb>[] => {
     const { cells } = stroke;
+    // A thin line with a circle on each end runs between them.
+    if (stroke.shape.width < 0.15 && bulbAt(cells[0], stroke) && bulbAt(cells[cells.length - 1], stroke))
+      return [];
     // Failing a bulb at either end, one in the middle feeds both halves.
     const places = canvas.exact ? [0] : [0, cells.length - 1, ...cells.keys()];
     const at = places.find((place) => bulbAt(cells[place], stroke));

@@ -6,17 +6,22 @@ import { colourGap, colourOf } from '../colours.ts';
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const DENIAL =
   /\bnot (necessarily|all|every)\b|\bno negative\b|\b(do|does) not apply\b|\bn['’]t (necessarily|apply)\b/i;
+/** A long sentence without such a word only mentions a rule, as in "a King is a knight's move from the Rook". */
+const DEMAND = /\b(can)?not\b|n['’]t\b|\b(no|never|differ\w*|all|anti\w*|appl(y|ies))\b/i;
+const HEADING = 40;
 /** Wide, since setters call one hue pink, purple or violet. */
 const NAMED_COLOUR = 60;
 /** Kinds test a sentence with patterns of their own, so its length is bounded. */
 const LONGEST_SENTENCE = 400;
 const MOST_SENTENCES = 300;
+const MOST_ON_A_KIND = 12;
 
 export class Wording {
   readonly text: string;
   /** There are no rules to go by. */
   readonly silent: boolean;
   private readonly sentences: readonly string[];
+  private readonly byKind = new Map<ClueKind, string[]>();
 
   constructor(text: string) {
     this.text = text;
@@ -27,16 +32,22 @@ export class Wording {
   }
 
   /** The sentences that speak of a kind, but not those that give it another colour than this. */
-  about({ look }: ClueKind, colour?: Colour): string[] {
-    return this.sentences.filter(
-      (sentence) => look?.words?.test(sentence) && (!colour || namesColour(sentence, colour) !== false),
-    );
+  about(kind: ClueKind, colour?: Colour): string[] {
+    let sentences = this.byKind.get(kind);
+    if (!sentences) {
+      sentences = this.sentences
+        .filter((sentence) => kind.look?.words?.test(sentence))
+        .slice(0, MOST_ON_A_KIND);
+      this.byKind.set(kind, sentences);
+    }
+    return sentences.filter((sentence) => !colour || namesColour(sentence, colour) !== false);
   }
 
   /** Whether a rule that nothing on the grid shows, such as anti-knight, is said to hold. */
   affirms(kind: ClueKind): boolean {
     const sentences = this.about(kind);
-    return sentences.length > 0 && !sentences.some((sentence) => DENIAL.test(sentence));
+    const states = (sentence: string): boolean => DEMAND.test(sentence) || sentence.length < HEADING;
+    return sentences.some(states) && !sentences.some((sentence) => DENIAL.test(sentence));
   }
 }
 

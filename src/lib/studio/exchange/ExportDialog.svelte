@@ -36,7 +36,7 @@
 
   const { puzzle, board } = $derived(draft);
   const { title, author, rules } = $derived(publicationOf(puzzle));
-  const { warnings, answer } = $derived(standingOf(board, solver.verdict));
+  const { unique, warnings, answer } = $derived(standingOf(board, solver.verdict));
   const player = $derived(PLAYER_IDS.find((id) => id === tab));
   const solution = $derived(solver.shown ?? solver.verdict.count.first);
 </script>
@@ -51,6 +51,11 @@
 <Modal bind:open title="Export" width={860}>
   <div class="export">
     <div class="options">
+      {#if unique}
+        <p class="notice standing good">
+          <CircleCheck size={16} />Proved unique{warnings.length ? '.' : ', and ready to publish.'}
+        </p>
+      {/if}
       {#if warnings.length}
         <div class="notice warn standing">
           <TriangleAlert size={16} aria-label="Warning" />
@@ -63,8 +68,6 @@
             {/if}
           </div>
         </div>
-      {:else}
-        <p class="notice standing good"><CircleCheck size={16} />Proved unique, and ready to publish.</p>
       {/if}
 
       <Tabs.Root bind:value={tab}>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { readAs } from '$lib/formats/recognise/interpret.ts';
+  import { confirmGuesses } from '$lib/formats/recognise/review.ts';
   import { uncountedNotes } from '$lib/formats/uncounted.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { reportFailure } from '../library/report.ts';
@@ -49,6 +50,16 @@
 
 <Modal bind:open title="Guesses and drawings" width={760}>
   <Review {draft} />
+  {#if puzzle.clues.some(({ guessed }) => guessed)}
+    <div class="actions">
+      <button
+        class="button"
+        onclick={() => draft.edit('Confirm all guesses', { puzzle: confirmGuesses(puzzle) })}
+      >
+        Confirm all guesses
+      </button>
+    </div>
+  {/if}
   {#if presets.length}
     <p class="soft tiling">
       Is there a hidden tiling? Its drawn stars, circles, squares and dots can become clues.

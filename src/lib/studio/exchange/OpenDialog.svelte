@@ -109,7 +109,7 @@
       <label>
         Read as
         <select bind:value={ruleset}>
-          <option value="">it is</option>
+          <option value="">it stands</option>
           {#each TILING_PRESETS as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>

@@ -7,6 +7,8 @@ import { violations } from '$lib/rules/check.ts';
 
 /** How fit a puzzle is to be published. */
 export interface Standing {
+  /** The puzzle that players get has been proved to have one solution. */
+  readonly unique: boolean;
   readonly warnings: readonly string[];
   /** For the answer check: the only digits there are, or failing that the answer an imported link carried. */
   readonly answer?: { readonly solution: Solution; readonly proved: boolean };
@@ -32,6 +34,7 @@ export function standingOf(board: Board, { count, assumed, state }: Verdict): St
     ...uncountedNotes(board),
   ];
   return {
+    unique: isUnique(count, assumed) && solution === counted,
     warnings: warnings.filter((warning) => typeof warning === 'string'),
     answer: solution ? { solution, proved: solution === counted } : undefined,
   };
