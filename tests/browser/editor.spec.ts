@@ -79,10 +79,7 @@ test('a decoration becomes a clue, and then counts', async ({ page }) => {
     .getByRole('group', { name: 'Clue in hand' })
     .getByRole('button', { name: /Change/ })
     .click();
-  await page
-    .getByRole('menuitem', { name: /^Thermometer/ })
-    .first()
-    .click();
+  await page.getByRole('menuitem', { name: 'Count as Thermometer', exact: true }).click();
   await expect(verdict).toContainText('exactly 12');
 });
 

@@ -111,6 +111,11 @@ describe('lines', () => {
     expect(hands.clues[0].cells).toEqual(cells('r1c1 r2c2 r3c3 r3c4'));
   });
 
+  test('a drag that strays off the grid still holds every cell that its line crosses', () => {
+    const hands = setter().take('renban').drag('r1c1', 'r0c1', 'r0c4', 'r1c4');
+    expect(hands.clues[0].cells).toEqual(cells('r1c1 r1c2 r1c3 r1c4'));
+  });
+
   test('lines may meet end to end; one that is clicked grows at either end', () => {
     const hands = setter().take('renban').drag('r1c2', 'r1c3').drag('r1c3', 'r2c3');
     hands.click('r1c2').drag('r1c2', 'r1c1');

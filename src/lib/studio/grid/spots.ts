@@ -73,6 +73,12 @@ export function startTrail(lattice: Lattice, size: number, point: Point): Trail 
   return { start, passed: lattice === 'edges' && gap > REACH.edges ? [] : [start], last: point };
 }
 
+/** A line that leapt would be drawn over cells that it does not hold, so a path takes them in. */
+function stepsBetween(from: Point, to: Point): Point[] {
+  const next = { x: from.x + Math.sign(to.x - from.x), y: from.y + Math.sign(to.y - from.y) };
+  return distance(next, to) === 0 ? [next] : [next, ...stepsBetween(next, to)];
+}
+
 /** Takes in every spot on the straight way to `point`, however few events a fast drag sends. */
 export function extendTrail(lattice: Lattice, size: number, trail: Trail, point: Point): Trail {
   const { last } = trail;
@@ -83,8 +89,9 @@ export function extendTrail(lattice: Lattice, size: number, trail: Trail, point:
     const at = { x: last.x + (point.x - last.x) * share, y: last.y + (point.y - last.y) * share };
     // From the ring, a drag points into the grid.
     const spot = nearestSpot(lattice === 'ring' ? 'anywhere' : lattice, size, at);
-    const isNew = !passed.length || distance(spot, passed[passed.length - 1]) > 0;
-    if (isNew && distance(spot, at) <= REACH[lattice]) passed.push(spot);
+    const before = passed.at(-1);
+    if (distance(spot, at) > REACH[lattice] || (before && distance(spot, before) === 0)) continue;
+    passed.push(...(lattice === 'path' && before ? stepsBetween(before, spot) : [spot]));
   }
   return { ...trail, passed, last: point };
 }
