@@ -243,7 +243,6 @@ describe('limits', () => {
       }),
       /cells between/,
     ],
-    ,
     [
       JSON.stringify({
         cells: dataOf(LINKS.sudokupad).cells,
