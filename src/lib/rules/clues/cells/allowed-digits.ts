@@ -6,7 +6,6 @@ import { readCell, readNumbers, writeCell } from '../fpuzzles.ts';
 import { between, sampleDigits } from '../samples.ts';
 
 const kind = 'allowed-digits';
-const LONGEST_ROW = 6;
 
 export const allowedDigits: ClueKind = {
   id: kind,
@@ -22,13 +21,9 @@ export const allowedDigits: ClueKind = {
   check: ({ cells, values = [] }, { digits }) => values.includes(digits[cells[0]]),
   draw({ cells, values = [] }, { grid }) {
     const { x, y } = centreOf(grid, ...cells);
-    const digits = [...new Set(values)].sort((a, b) => a - b);
-    const perRow = digits.length > LONGEST_ROW ? Math.ceil(digits.length / 2) : LONGEST_ROW;
-    const rows = [digits.slice(0, perRow), digits.slice(perRow)]
-      .filter((row) => row.length)
-      .map((row) => row.join(digits.some((digit) => digit > 9) ? ' ' : ''));
-    const size = Math.min(0.24, 1.45 / Math.max(...rows.map((row) => row.length), 1));
-    return rows.map((row, at) => label({ x, y: y + 0.34 - 0.9 * size * (rows.length - 1 - at) }, row, size));
+    // One text, since Penpa+ would keep only one of two.
+    const text = [...new Set(values)].sort((a, b) => a - b).join(grid.size > 9 ? ' ' : '');
+    return [label({ x, y: y + 0.33 }, text, Math.min(0.24, (grid.size > 9 ? 1.9 : 1.5) / text.length))];
   },
   sample: (random, { grid }) => ({
     kind,

@@ -92,5 +92,8 @@ export const slowThermometer = bulbed({
   colour: '#A9C4F5',
   strict: false,
   sentence: () => 'Digits rise or stay the same along a blue slow thermometer, from its bulb.',
-  look: { figure: 'thermometer', words: /slow[ -]thermo|thermo.*(stay|remain)s? the same/i },
+  look: {
+    figure: 'thermometer',
+    words: /slow[ -]thermo|thermo.*((stay|remain)s? the same|not decrease|increase or stay)/i,
+  },
 });

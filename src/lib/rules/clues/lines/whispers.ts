@@ -1,12 +1,10 @@
 import { centreOf } from '../../../drawing/points.ts';
 import { relate, type Relation } from '../../../model/pairs.ts';
 import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { label, patch } from '../figures.ts';
+import { label } from '../figures.ts';
 import { readLines, readValue, writeCells, writeValue } from '../fpuzzles.ts';
 import { between } from '../samples.ts';
 import { type Line, line } from './family.ts';
-
-const GREEN = '#67F067';
 
 const farApart: Relation = (a, b, gap) => Math.abs(a - b) >= gap;
 
@@ -58,7 +56,7 @@ const german = whispering({
   id: 'whispers',
   name: 'German whispers',
   key: 'h',
-  colour: GREEN,
+  colour: '#67F067',
   twin: 'German Whispers',
   words: /(?<!dutch )whisper|line.*differ.*(at least (5|five)|(5|five) or more)/i,
   usual: germanGap,
@@ -75,11 +73,7 @@ export const whispers: ClueKind = {
     const shapes = german.draw(clue, board);
     if (!isNumbered(clue, board.size)) return shapes;
     const centre = centreOf(board.grid, ...clue.cells.slice(0, 2));
-    return [
-      ...shapes,
-      { ...patch('disc', centre, 0.34, GREEN), layer: 'over' },
-      label(centre, `${clue.value}`, 0.26),
-    ];
+    return [...shapes, label(centre, `${clue.value}`, 0.3)];
   },
   sample(random, board) {
     const clue = german.sample(random, board);
