@@ -64,6 +64,9 @@
       ),
     ]),
   );
+  const uncaged = $derived(scene.filter(({ type }) => type !== 'cage'));
+  /** Assumptions go in here: over the grid's lines, but under the dots and digits that they would hide. */
+  const overFrame = $derived(uncaged.indexOf(frame[frame.length - 1]) + 1);
   const faint = $derived(
     inPaintOrder(
       clueShapes(
@@ -92,9 +95,12 @@
   {#if showsRing}
     <path class="ring" d="M-1 -1h{board.size + 2}v{board.size + 2}H-1ZM0 0v{board.size}h{board.size}V0Z" />
   {/if}
-  <g data-testid="scene"><Shapes shapes={scene.filter(({ type }) => type !== 'cage')} /></g>
+  <g data-testid="scene">
+    <Shapes shapes={uncaged.slice(0, overFrame)} />
+    <g data-testid="assumed"><Shapes shapes={assumed} /></g>
+    <Shapes shapes={uncaged.slice(overFrame)} />
+  </g>
   <g data-testid="muted" opacity="0.35"><Shapes shapes={faint} /></g>
-  <g data-testid="assumed"><Shapes shapes={assumed} /></g>
   {@render children?.()}
   <!-- Last, so that no outline of a tile strikes through a sum. -->
   <g data-testid="cages"><Shapes shapes={scene.filter(({ type }) => type === 'cage')} /></g>

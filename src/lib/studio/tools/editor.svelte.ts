@@ -96,6 +96,7 @@ export class Editor {
   apply(stroke: Stroke): void {
     const { tool, draft } = this;
     if (tool.does === 'pick') return this.pickAt(stroke.spots[0]);
+    if (tool.does !== 'place') this.hand.drop();
     if (tool.does === 'regions') {
       const painted = paintRegions(stroke, draft.board);
       if ('regions' in painted) this.setRegions('Paint a region', painted.regions);
