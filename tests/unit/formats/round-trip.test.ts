@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
+import { asDecoration } from '../../../src/lib/formats/recognise/convert.ts';
 import { readStudioLink, writeStudioLink } from '../../../src/lib/formats/studio-link.ts';
 import { writePuzzle } from '../../../src/lib/formats/write.ts';
 import type { Clue, Puzzle } from '../../../src/lib/puzzle/puzzle.ts';
@@ -145,6 +146,20 @@ describe.each(PLAYER_FORMATS)('through %s', (format) => {
         expect(through({ ...puzzleOf(4, 'classic'), ...texts }, format)).toMatchObject({ ...texts });
       }),
       { seed: 4, numRuns: 150 },
+    );
+  });
+
+  test('a decoration that looks like a clue does not become one', () => {
+    const board = new Board(puzzleOf(6, 'classic'));
+    const thermometer = board.name(asDecoration({ kind: 'thermometer', cells: [6, 7, 8] }, board)!);
+    const lookalikes = puzzleOf(6, 'kropkiomino', [
+      thermometer,
+      { kind: 'decorative-shape', cells: ['r1c1'], text: 'circle' },
+      { kind: 'decorative-text', cells: ['r1c2'], text: '12' },
+      { kind: 'decorative-cage', cells: ['r4c1', 'r4c2'], text: '7' },
+    ]);
+    expect(meanings(through({ ...lookalikes, rules: 'Thermometers and cages.' }, format))).toEqual(
+      Array(4).fill('drawing'),
     );
   });
 

@@ -12,13 +12,19 @@ export interface Item {
   readonly custom: Colour | undefined;
 }
 
+/** Among the custom colours, where Penpa+ passes it by, our own links list the items that state no rule. */
+export const DECORATIONS_KEY = 'decorations';
+
 /** A layer of a Penpa+ drawing, with its ids looked up and its custom colours attached. */
 export class Layer {
   private readonly content: Fields;
   private readonly colours: Fields;
   private readonly points: PenpaPoints;
+  private readonly decorative: boolean;
 
-  constructor(content: Fields, colours: Fields, points: PenpaPoints) {
+  /** A `decorative` layer has only the items listed as decorations, and any other has all but those. */
+  constructor(content: Fields, colours: Fields, points: PenpaPoints, decorative = false) {
+    this.decorative = decorative;
     this.content = content;
     this.colours = colours;
     this.points = points;
@@ -30,7 +36,9 @@ export class Layer {
     const entries = Object.entries((listed ? this.content[key] : fieldsOf(this.content[key])) as Fields);
     checkLimit('shapes', entries.length);
     const colours = new Map(Object.entries(this.colours[key] ?? {}));
+    const decorations = new Set(listOf(this.colours[DECORATIONS_KEY]));
     return entries.flatMap(([name, value]) => {
+      if (decorations.has(`${key} ${name}`) !== this.decorative) return [];
       const ids = listed ? listOf(value) : name.split(',');
       const points = ids.flatMap((id) => this.points.pointOf(id) ?? []);
       const custom = colourOf([colours.get(name)].flat()[0]);

@@ -33,7 +33,10 @@ export function readPenpa(payload: string, answer: string | undefined): Sheet {
 
   const grid = Grid.of(area.rows);
   const points = new PenpaPoints(columns, rows, area.left, area.top);
-  const drawn = readLayer(new Layer(question, fieldsOf(json(LINE.questionColours)), points), grid);
+  const colours = fieldsOf(json(LINE.questionColours));
+  const [drawn, plain] = [false, true].map((decorative) =>
+    readLayer(new Layer(question, colours, points, decorative), grid),
+  );
   const solution = [...drawn.givens];
   for (const [cell, digit] of answer ? checkedDigits(answer, points, grid) : []) solution[cell] = digit;
   const checked = solution.some((digit, cell) => digit !== drawn.givens[cell]);
@@ -50,6 +53,7 @@ export function readPenpa(payload: string, answer: string | undefined): Sheet {
     author: text(16, 'Author: '),
     rules: text(18),
     ...drawn,
+    shapes: [...drawn.shapes, ...plain.shapes.map((shape) => ({ ...shape, role: 'decoration' as const }))],
     solution: checked || solution.every(Boolean) ? solution : undefined,
     clues: [],
     carried: fieldsOf(fieldsOf(json(LINE.carried))[CARRIED_KEY]),

@@ -24,6 +24,7 @@ import {
 } from '../geometry.ts';
 import { characterOf, chevronOf, glyphOf, headingOf, isBacking, isLittleArrow } from '../recognise/glyphs.ts';
 import { nearest, paintOf, spread, withRowsJoined } from './fitting.ts';
+import { LayerStore } from './layer-store.ts';
 import type { PenpaPoints } from './points.ts';
 import {
   BOLD_STYLE,
@@ -39,40 +40,9 @@ import {
   THIN_STYLE,
 } from './styles.ts';
 
-const MAP_KEYS = [
-  'surface',
-  'number',
-  'numberS',
-  'symbol',
-  'line',
-  'lineE',
-  'deletelineE',
-  'wall',
-  'cage',
-] as const;
-const LIST_KEYS = [
-  'thermo',
-  'nobulbthermo',
-  'arrows',
-  'direction',
-  'squareframe',
-  'polygon',
-  'killercages',
-] as const;
-type MapKey = (typeof MAP_KEYS)[number];
-type ListKey = (typeof LIST_KEYS)[number];
-type Content = Record<MapKey, Record<string, unknown>> & Record<ListKey, unknown[]>;
+const SOLID_WIDTHS = Object.entries({ [THIN_STYLE]: 0.04, [BORDER_STYLE]: 0.08, [BOLD_STYLE]: 0.12 });
 
-/** Penpa+ throws if a key is missing. */
-const emptyContent = (): Content =>
-  Object.fromEntries([...MAP_KEYS.map((key) => [key, {}]), ...LIST_KEYS.map((key) => [key, []])]);
-
-export class LayerWriter {
-  readonly content = emptyContent();
-  readonly colours = emptyContent();
-  /** How many shapes had to be moved, simplified or left out. */
-  rough = 0;
-  private readonly points: PenpaPoints;
+export class LayerWriter extends LayerStore {
   private readonly grid: Grid;
   /** Where an arrow has a plain circle, which Penpa+ draws by itself. */
   private circles: ReadonlySet<string> = new Set();
@@ -80,7 +50,7 @@ export class LayerWriter {
   private readonly inks = new Map<number, Set<Colour>>();
 
   constructor(points: PenpaPoints, grid: Grid) {
-    this.points = points;
+    super(points);
     this.grid = grid;
   }
 
@@ -101,41 +71,13 @@ export class LayerWriter {
     // A reader gives a cell's first label to its first cage, so labelled cages go first.
     const unlabelled = (shape: Shape): number => Number(shape.type === 'cage' && !shape.label);
     for (const shape of withRowsJoined(shapes).toSorted((a, b) => unlabelled(a) - unlabelled(b))) {
+      this.decorating = shape.role === 'decoration';
       if (shape.type === 'line') this.line(shape);
       else if (shape.type === 'cage') this.cage(shape);
       else if (shape.type === 'text') this.text(shape);
       else if (!isCircle(shape) || (shape.role !== 'arrow' && shape.role !== 'thermometer'))
         this.patch(shape);
     }
-  }
-
-  private segment(ends: readonly Point[], idOf = (point: Point): number => this.points.idOf(point)): string {
-    return ends
-      .map(idOf)
-      .sort((a, b) => a - b)
-      .join();
-  }
-
-  /** Stores a value under the first of some keys that is free. */
-  private put(key: MapKey, names: readonly (string | number)[], value: unknown, colour?: Colour): void {
-    const name = names.find(
-      (name) => !(name in this.content[key]) || `${this.content[key][name]}` === `${value}`,
-    );
-    if (name === undefined) this.rough++;
-    else [this.content[key][name], this.colours[key][name]] = [value, colour];
-  }
-
-  /** A point holds one number and one symbol, and a second of each under its id with an `E`. */
-  private mark(key: 'number' | 'symbol', point: Point, value: unknown, colour?: Colour): void {
-    const id = this.points.idOf(point);
-    this.put(key, [id, `${id}E`], value, colour);
-  }
-
-  private path(key: ListKey, points: readonly Point[], colour: Colour): void {
-    this.content[key].push(
-      points.map((point) => this.points.idOf(point)).filter((id, index, ids) => id !== ids[index - 1]),
-    );
-    this.colours[key].push(colour);
   }
 
   private patch(shape: PatchShape): void {
@@ -208,10 +150,7 @@ export class LayerWriter {
       const join = (...ends: [number, number][]): void => {
         const corners = ends.map(([right, down]) => ({ x: x + right / 4, y: y + down / 4 }));
         const name = this.segment(corners, (point) => this.points.innerIdOf(point));
-        [this.content.cage[name], this.colours.cage[name]] = [
-          CAGE_STYLE,
-          colour === INK ? undefined : colour,
-        ];
+        this.set('cage', name, CAGE_STYLE, colour === INK ? undefined : colour);
       };
       for (const side of [-1, 1]) {
         if (!holds(side, 0)) join([side, -1], [side, 1]);
@@ -252,8 +191,7 @@ export class LayerWriter {
     if (!sides) return width >= 0.14 ? this.path('nobulbthermo', points, colour) : this.thinLine(shape);
     for (const middle of sides) {
       const name = this.segment(sideLine(middle, colour, width).points);
-      const isThin = width < 0.06 && this.content.lineE[name] !== BORDER_STYLE;
-      [this.content.lineE[name], this.colours.lineE[name]] = [isThin ? THIN_STYLE : BOLD_STYLE, colour];
+      this.set('lineE', name, width < 0.06 ? THIN_STYLE : BOLD_STYLE, colour);
     }
   }
 
@@ -272,13 +210,7 @@ export class LayerWriter {
     const key = points.map(snap).every(({ x, y }) => Number.isInteger(x) && Number.isInteger(y))
       ? 'lineE'
       : 'line';
-    const style = dashed
-      ? DASHED_STYLE
-      : width >= 0.1
-        ? BOLD_STYLE
-        : width >= 0.06
-          ? BORDER_STYLE
-          : THIN_STYLE;
+    const style = dashed ? DASHED_STYLE : Number(nearest(width, SOLID_WIDTHS));
     for (let at = 1; at < points.length; at++) {
       const name = this.segment([points[at - 1], points[at]]);
       if (ids[at] !== ids[at - 1]) this.put(key, name in this.content[key] ? [] : [name], style, ink);

@@ -6,6 +6,7 @@ import { packDeflate } from '../packing.ts';
 import { approximations, drawingOf, type Publication, type Written } from '../publish.ts';
 import { sameRegions } from '../recognise/regions.ts';
 import { CARRIED_KEY } from '../sheet.ts';
+import { DECORATIONS_KEY } from './layer.ts';
 import { escapeName, escapeRules, packLines } from './payload.ts';
 import { PenpaPoints } from './points.ts';
 import { BORDER_STYLE, CELL_PIXELS } from './styles.ts';
@@ -80,7 +81,7 @@ export function writePenpa({
     '{"sol_number":true}', // only digits are compared, so that a solver's borders do no harm
     ...['"x"', '"x"', '[3,2,3]', '', '"x"'],
     '1', // custom colours are on
-    json(layer.colours),
+    json({ ...layer.colours, [DECORATIONS_KEY]: [...layer.decorations] }),
     ...['', '{}', json([genre]), ''],
     json({ [CARRIED_KEY]: carried }),
   ]);

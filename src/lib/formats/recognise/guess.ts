@@ -62,10 +62,10 @@ function read(figure: Figure, kind: ClueKind, sole: boolean, evidence: Evidence)
   const quoted = wording.text.includes(kind.sentence(board, [clue]) || '\0');
   const score = -like.gap + (like.sameStyle ? 100 : 0) + (sentences.length ? 200 : 0) + (quoted ? 50 : 0);
   const alike = like.sameStyle && like.gap < LIKE_COLOUR;
-  if (own)
-    return alike && (quoted || figure.type !== 'shade') && like.gap < OWN_COLOUR
-      ? { figure, clue, score, doubtful: false }
-      : undefined;
+  if (own) {
+    const exact = alike && like.gap < OWN_COLOUR && (quoted || figure.type !== 'shade');
+    return exact ? { figure, clue, score, doubtful: false } : undefined;
+  }
 
   if (sentences.length) {
     const colourNamed = !!byColour && sentences.some((sentence) => namesColour(sentence, byColour));

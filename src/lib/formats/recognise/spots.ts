@@ -97,11 +97,18 @@ function marks(spot: Spot, cells: Cell[]): Figure[] {
   );
   const figures = glyphs.map(({ outline, fill, shape }): Figure => {
     const shaded = outline !== 'star' && outline !== 'sun' && toneOf(fill) !== 'white';
-    return { type: 'mark', style: shaded ? `${outline} shaded` : outline, cells, shapes: [shape] };
+    const colour = 'colour' in shape ? shape.colour : shaded ? fill : shape.stroke;
+    return { type: 'mark', style: shaded ? `${outline} shaded` : outline, colour, cells, shapes: [shape] };
   });
   const backings = spot.others.filter(isBacking);
   if (!spot.texts.length && !backings.length) return figures;
-  const bearer = figures.pop() ?? { type: 'mark', style: 'label', cells, shapes: [] };
+  const bearer = figures.pop() ?? {
+    type: 'mark',
+    style: 'label',
+    colour: spot.texts[0]?.colour,
+    cells,
+    shapes: [],
+  };
   return [
     ...figures,
     { ...bearer, text: textAt(spot), shapes: [...backings, ...bearer.shapes, ...spot.texts] },

@@ -14,12 +14,13 @@ export function withoutHoles(shapes: readonly Shape[], board: Board): Shape[] {
   return shapes.filter((shape) => !(isCellFill(shape) && holes.delete(cellAt(board.grid, shape.centre))));
 }
 
-/** In somebody else's drawing a marker may be shaded. In ours, a shaded circle or square is parity. */
+/** In somebody else's drawing a marker may be shaded, and of any colour. In ours, a shaded circle or square is parity. */
 export function tilingClueAt(figure: Figure, board: Board, own: boolean): PlacedClue | undefined {
   for (const kind of board.kinds.values()) {
     const clue = kind.group === 'tiling' && !kind.unpublished ? clueAt(figure, kind, board) : undefined;
     const like = clue && likeness(clue, figure, board);
-    if (like && (own ? like.sameStyle : like.sameOutline) && like.gap < (own ? OWN_COLOUR : LIKE_COLOUR))
-      return clue;
+    if (!like) continue;
+    const anyColour = figure.type === 'mark' || like.gap < LIKE_COLOUR;
+    if (own ? like.sameStyle && like.gap < OWN_COLOUR : like.sameOutline && anyColour) return clue;
   }
 }

@@ -28,7 +28,7 @@
       Change<ChevronDown size={14} />
     </DropdownMenu.Trigger>
     <DropdownMenu.Portal>
-      <DropdownMenu.Content class="reading-menu" align="end" sideOffset={4} collisionPadding={8}>
+      <DropdownMenu.Content class="menu reading-menu" align="end" sideOffset={4} collisionPadding={8}>
         {#each choices as choice (choice.label)}
           <DropdownMenu.Item onSelect={() => choose(choice)}>{choice.label}</DropdownMenu.Item>
         {/each}
@@ -38,25 +38,10 @@
 {/if}
 
 <style>
-  :global(.reading-menu) {
+  /* It also opens from inside a dialog. */
+  :global(.menu.reading-menu) {
     z-index: 25;
     max-height: var(--bits-dropdown-menu-content-available-height);
-    padding: 4px;
     overflow: auto;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--panel);
-    box-shadow: var(--shadow);
-    outline: none;
-  }
-
-  :global(.reading-menu [role='menuitem']) {
-    padding: 6px 10px;
-    border-radius: 6px;
-    cursor: pointer;
-  }
-
-  :global(.reading-menu [data-highlighted]) {
-    background: var(--accent-soft);
   }
 </style>
