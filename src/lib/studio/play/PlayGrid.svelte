@@ -54,7 +54,7 @@
   label="Grid, {board.size} by {board.size}. Arrows move, digits fill in, a question mark lists the keys."
   speech={[player.news, `${MODES[player.mode].name} mode`, speechOf(player)].filter(Boolean)}
 >
-  <Shapes shapes={printed.filter(shadesCell)} />
+  <g data-testid="shading"><Shapes shapes={printed.filter(shadesCell)} /></g>
   <g data-testid="colours">
     {#each shown.colours as mask, cell (cell)}
       {const { x, y } = $derived(cornerOf(grid, cell))}

@@ -1,0 +1,78 @@
+// OMINO_SEED picks another walk. The solver's timing decides which controls are on offer, so a seed does not always
+// take the same way: a failure therefore lists the last actions.
+import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { Random } from '../../src/lib/engine/random.ts';
+import type { Puzzle } from '../../src/lib/puzzle/puzzle.ts';
+import { look, sightBeforeReload, storedPicture, watchScreen } from '../support/screen.ts';
+import { emptyPuzzle, expect, openPuzzle, test } from '../support/studio.ts';
+import { Walker } from '../support/walker.ts';
+
+const SEED = Number(process.env.OMINO_SEED ?? 1);
+const ACTIONS = 2000;
+const RELOAD_EVERY = 90;
+
+const example = (name: string): Puzzle => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
+const DESK = { width: 1366, height: 768 };
+const PHONE = { width: 390, height: 844 };
+
+/** The walk is set down afresh at each of these, so that it cannot spend itself in one corner. */
+const STARTS = [
+  { puzzle: emptyPuzzle('classic', 6), viewport: DESK },
+  { puzzle: example('kropkiomino-6x6'), viewport: DESK },
+  { puzzle: example('pentominoku-for-layla'), viewport: DESK },
+  { puzzle: { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' as const }, viewport: DESK },
+  { puzzle: emptyPuzzle('classic', 4), viewport: PHONE },
+];
+
+test('2,000 random actions raise no error, and what is saved is what is on screen', async ({ page, pageErrors }) => {
+  test.setTimeout(1_800_000);
+  const random = new Random(SEED);
+  const walker = new Walker(page, random);
+  const trail: string[] = [];
+  const visits: Record<string, number> = {};
+  const works = new Set<string>();
+  page.on('filechooser', () => trail.push('(a file is asked for)'));
+  page.on('console', (message) => message.type() === 'error' && pageErrors.push(message.text()));
+  await watchScreen(page);
+
+  const story = () => `Seed ${SEED}, after:\n${trail.slice(-30).join('\n')}\n`;
+  async function settled() {
+    let seen = await look(page);
+    // The solver may have made an edit of its own between the two readings.
+    if (!isDeepStrictEqual(seen.picture, storedPicture(seen))) {
+      await expect(async () => {
+        seen = await look(page);
+        expect(seen.picture).toEqual(storedPicture(seen));
+      }, story()).toPass({ timeout: 30_000, intervals: [20, 100, 1000] });
+    }
+    if (pageErrors.length) throw new Error(story() + pageErrors.join('\n'));
+    return seen;
+  }
+
+  for (const [leg, { puzzle, viewport }] of STARTS.entries()) {
+    await page.setViewportSize(viewport);
+    await page.goto('about:blank');
+    await openPuzzle(page, puzzle);
+    let seen = await settled();
+    for (let step = 0; step < ACTIONS / STARTS.length; step++) {
+      const where = seen.covered ? 'dialog' : seen.screen;
+      visits[where] = (visits[where] ?? 0) + 1;
+      trail.push(`${leg}.${step} ${where}: ${await walker.act(seen)}`);
+      // Straight after the action, with no time given to save it.
+      const reloads = random.below(RELOAD_EVERY) === 0;
+      if (reloads) trail.push(`reload of ${(await page.reload())?.url()}`);
+      const before = seen;
+      seen = await settled();
+      works.add(JSON.stringify(seen.work));
+
+      const left = reloads ? await sightBeforeReload(page) : undefined;
+      if (left?.screen === seen.screen) expect(seen.picture, story()).toEqual(left.picture);
+      if (before.screen === 'play' && seen.screen === 'play') expect(seen.work, story()).toEqual(before.work);
+    }
+  }
+
+  test.info().annotations.push({ type: 'actions by screen', description: JSON.stringify(visits) });
+  expect(Object.keys(visits)).toEqual(expect.arrayContaining(['workspace', 'dialog', 'play', 'library']));
+  expect(works.size).toBeGreaterThan(50);
+});
