@@ -1,16 +1,10 @@
-import { forPlayers } from '../formats/publish.ts';
+import { type Publication, publicationOf } from '../formats/publish.ts';
 import { Model } from '../model/model.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
-import { Board } from '../rules/board.ts';
-import { given } from '../rules/clues/given.ts';
 
 /** A puzzle as a player gets it, with what its clues say outright. No search has a part in it. */
-export interface Handout {
-  /** Holds only what players may see. */
-  readonly board: Board;
-  /** Row by row, 0 for a blank. */
-  readonly givens: readonly number[];
+export interface Handout extends Publication {
   /** For each cell, those that may not hold the same digit. */
   readonly seen: readonly (readonly Cell[])[];
   /** The edges that a clue shows to part two tiles, so that the player need not draw over them. */
@@ -20,10 +14,9 @@ export interface Handout {
 }
 
 export function handoutOf(puzzle: Puzzle): Handout {
-  const board = new Board(forPlayers(puzzle));
+  const publication = publicationOf(puzzle);
+  const { board } = publication;
   const { grid } = board;
-  const givens = grid.cells.map(() => 0);
-  for (const { cells, value = 0 } of board.cluesOf(given.id)) givens[cells[0]] = value;
 
   // The model is left unfinished: it then holds each clue's own word, and nothing deduced from several.
   const model = new Model(board);
@@ -32,8 +25,7 @@ export function handoutOf(puzzle: Puzzle): Handout {
   const edgesOf = (pairs: readonly (readonly [Cell, Cell])[]): Set<number> =>
     new Set(pairs.map(([a, b]) => grid.edgeBetween(a, b)).filter((edge) => edge >= 0));
   return {
-    board,
-    givens,
+    ...publication,
     seen: grid.cells.map((cell) => model.seenByAll([cell])),
     parted: edgesOf(model.tiles.apartPairs),
     joined: edgesOf(model.tiles.togetherPairs),

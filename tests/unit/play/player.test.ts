@@ -180,6 +180,7 @@ describe('saved progress', () => {
     const { attempt, read, press } = await reopened(FOUR);
     expect(read('r1c3')).toBe('corner 2 4, centre 4, red, pink, border left, join below');
     expect(clockFace(attempt.clock.shown)).toBe('4:07');
+    expect(attempt.showsConflicts).toBe(false);
     press('Ctrl+y');
     expect(read('r1c4')).toBe('digit 2');
     press('Ctrl+z', 'Ctrl+z');

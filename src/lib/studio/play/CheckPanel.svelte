@@ -16,7 +16,12 @@
 
 <div class="row">
   <button class="button primary" title="Check (K)" onclick={() => attempt.check()}>Check</button>
-  <label><input type="checkbox" bind:checked={attempt.showsConflicts} />Show conflicts</label>
+  <label>
+    <input
+      type="checkbox"
+      bind:checked={() => attempt.showsConflicts, (shows) => attempt.showConflicts(shows)}
+    />Show conflicts
+  </label>
 </div>
 
 <div role="status" data-testid="outcome">

@@ -28,7 +28,7 @@
   const player = new Player(attempt);
 
   const open = $state({ help: false, restart: false });
-  let visibility: DocumentVisibilityState = $state('visible');
+  let visibility: Document['visibilityState'] = $state('visible');
   let grid: PlayGrid | undefined = $state();
   const refocus = (): void => grid?.focus();
 
@@ -114,7 +114,7 @@
       <Controls {player} />
       <CheckPanel {player} />
     </section>
-    <div class="rules"><RulesPanel board={attempt.handout.board} /></div>
+    <div class="rules"><RulesPanel publication={attempt.handout} /></div>
   </div>
   <ColourPatterns />
   <RestartDialog bind:open={open.restart} {player} {refocus} />

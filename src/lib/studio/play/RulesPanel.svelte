@@ -1,13 +1,11 @@
 <script lang="ts">
   import { viewBox } from '$lib/drawing/bounds.ts';
   import { catalogueScene } from '$lib/formats/pictures.ts';
-  import type { Board } from '$lib/rules/board.ts';
-  import { rulesText } from '$lib/rules/text.ts';
+  import type { Publication } from '$lib/formats/publish.ts';
   import Shapes from '../grid/Shapes.svelte';
 
-  const { board }: { board: Board } = $props();
-  const author = $derived(board.puzzle.author);
-  const rules = $derived(board.puzzle.rules ?? rulesText(board));
+  const { publication }: { publication: Publication } = $props();
+  const { board, author, rules } = $derived(publication);
   const catalogue = $derived(catalogueScene(board));
 </script>
 

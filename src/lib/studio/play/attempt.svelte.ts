@@ -53,12 +53,13 @@ export class Attempt {
     if (game === this.current) return;
     this.current = game;
     this.asked = undefined;
-    this.writes++;
-    this.progress.saveGame(game).then(
-      () => (this.refusal = ''),
-      (error: unknown) => (this.refusal = refusalOf(error)),
-    );
+    this.track(this.progress.saveGame(game).then(() => (this.refusal = '')));
     this.saveTime();
+  }
+
+  showConflicts(shows: boolean): void {
+    this.showsConflicts = shows;
+    this.track(this.progress.saveShowsConflicts(shows));
   }
 
   check(): void {
@@ -69,9 +70,10 @@ export class Attempt {
   async load(): Promise<void> {
     const { writes } = this;
     try {
-      const { game, time = 0 } = await this.progress.load();
+      const { game, time = 0, showsConflicts = true } = await this.progress.load();
       if (writes !== this.writes || this.refusal) return;
       if (game && JSON.stringify(game) !== JSON.stringify(this.current)) this.current = game;
+      this.showsConflicts = showsConflicts;
       this.clock.set(Math.max(time, this.clock.elapsed));
     } catch (error) {
       this.refusal = refusalOf(error);
@@ -82,12 +84,16 @@ export class Attempt {
 
   resetClock(): void {
     this.clock.set(0);
-    this.writes++;
-    this.saveTime();
+    this.track(this.progress.saveTime(0));
   }
 
   saveTime(): void {
     // A refusal is told when it meets the marks, which matter more.
     if (this.loaded) this.progress.saveTime(this.clock.elapsed).catch(() => undefined);
+  }
+
+  private track(write: Promise<unknown>): void {
+    this.writes++;
+    write.catch((error: unknown) => (this.refusal = refusalOf(error)));
   }
 }

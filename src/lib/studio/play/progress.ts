@@ -3,10 +3,12 @@ import type { Game } from '$lib/play/game.ts';
 import { fitsGrid, GAME_VERSION, gameSchema, timeSchema } from '$lib/play/stored.ts';
 import { Grid } from '$lib/puzzle/grid.ts';
 import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+import * as v from 'valibot';
 
 // Apart, so that a tab which only ran the clock never writes old marks over those of another tab.
 const games = new Shelf('play', GAME_VERSION, gameSchema);
 const times = new Shelf('play-time', GAME_VERSION, timeSchema);
+const switches = new Shelf('play-switches', GAME_VERSION, v.boolean());
 
 /** 64-bit FNV-1a. The browser's own digest is missing on a site served without TLS. */
 function fingerprint(text: string): string {
@@ -26,13 +28,22 @@ export class Progress {
     this.grid = Grid.of(puzzle.size);
   }
 
-  async load(): Promise<{ game?: Game; time?: number }> {
-    const [game, time] = await Promise.all([games.get(this.key), times.get(this.key)]);
-    return { game: game && fitsGrid(game, this.grid) ? game : undefined, time };
+  async load(): Promise<{ game?: Game; time?: number; showsConflicts?: boolean }> {
+    const [game, time, showsConflicts] = await Promise.all([
+      games.get(this.key),
+      times.get(this.key),
+      switches.get('conflicts'),
+    ]);
+    return { game: game && fitsGrid(game, this.grid) ? game : undefined, time, showsConflicts };
   }
 
   saveGame(game: Game): Promise<void> {
     return games.set(this.key, game);
+  }
+
+  /** For every puzzle. */
+  saveShowsConflicts(shows: boolean): Promise<void> {
+    return switches.set('conflicts', shows);
   }
 
   saveTime(milliseconds: number): Promise<void> {
