@@ -25,7 +25,10 @@ const STARTS = [
   { puzzle: emptyPuzzle('classic', 4), viewport: PHONE },
 ];
 
-test('2,000 random actions raise no error, and what is saved is what is on screen', async ({ page, pageErrors }) => {
+test('2,000 random actions raise no error, and what is saved is what is on screen', async ({
+  page,
+  pageErrors,
+}) => {
   test.setTimeout(1_800_000);
   const random = new Random(SEED);
   const walker = new Walker(page, random);
@@ -46,7 +49,7 @@ test('2,000 random actions raise no error, and what is saved is what is on scree
         expect(seen.picture).toEqual(storedPicture(seen));
       }, story()).toPass({ timeout: 30_000, intervals: [20, 100, 1000] });
     }
-    if (pageErrors.length) throw new Error(story() + pageErrors.join('\n'));
+    if (pageErrors.length) expect.soft(pageErrors.splice(0), story()).toEqual([]);
     return seen;
   }
 
@@ -61,7 +64,7 @@ test('2,000 random actions raise no error, and what is saved is what is on scree
       trail.push(`${leg}.${step} ${where}: ${await walker.act(seen)}`);
       // Straight after the action, with no time given to save it.
       const reloads = random.below(RELOAD_EVERY) === 0;
-      if (reloads) trail.push(`reload of ${(await page.reload())?.url()}`);
+      if (reloads) await page.reload().then(() => trail.push('reload'));
       const before = seen;
       seen = await settled();
       works.add(JSON.stringify(seen.work));

@@ -19,7 +19,8 @@ import { assumptionShapes } from '../../src/lib/studio/tools/assumptions.ts';
 type Picture = Record<string, string[]>;
 
 export interface Sight {
-  screen: 'workspace' | 'play' | 'paused' | 'library';
+  /** In a `stroke`, begun with the keys, the grid previews an edit that is not made yet. */
+  screen: 'workspace' | 'play' | 'stroke' | 'paused' | 'library';
   /** A dialog or a menu is open. */
   covered: boolean;
   picture: Picture;
@@ -46,7 +47,10 @@ function installSight(overlayHues: string[]): void {
   const layer = (selector: string, keepsOverlay = false) =>
     [...document.querySelectorAll<SVGElement>(selector)]
       .filter((element) => keepsOverlay || !overlayHues.includes(hueOf(element)))
-      .map((element) => ['d', 'x', 'y', 'transform'].map((name) => element.getAttribute(name) ?? '') + element.textContent)
+      .map(
+        (element) =>
+          ['d', 'x', 'y', 'transform'].map((name) => element.getAttribute(name) ?? '') + element.textContent,
+      )
       .sort();
   const has = (selector: string) => document.querySelector(selector) !== null;
 
@@ -54,6 +58,8 @@ function installSight(overlayHues: string[]): void {
     const covered = has('[role=dialog], [role=menu]');
     if (has('.home main')) return { screen: 'library', covered, picture: {} };
     if (has('[role=timer]') && !has('[role=application]')) return { screen: 'paused', covered, picture: {} };
+    const speech = document.querySelector('[data-testid=grid-speech]')?.textContent;
+    if (speech?.includes('Enter finishes')) return { screen: 'stroke', covered, picture: {} };
     if (has('[role=timer]')) {
       const picture = {
         scene: layer('[data-testid=shading] > *, [data-testid=scene] > *'),
@@ -98,7 +104,7 @@ export async function look(page: Page): Promise<Sight & Stored> {
       new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await result(indexedDB.open('omino-studio'));
     const store = database.transaction('records').objectStore('records');
-    const work = (await result(store.get(['head', id])))?.work;
+    const work = (await result(store.get(['draft', id])))?.work;
     const kept = await result(store.get(['kept', 'play', `${id}:${work?.puzzle.size}`]));
     database.close();
     return JSON.stringify({ ...sight(), work, game: kept && { marks: kept.value.marks } });
@@ -110,18 +116,24 @@ function drawn(shapes: Shape[], keepsOverlay = false): string[] {
   const isOverlay = (paint: string) => OVERLAY_HUES.includes(paint.slice(0, 7).toUpperCase());
   return svgElements(shapes)
     .filter(({ fill, stroke }) => keepsOverlay || !isOverlay(stroke ?? fill))
-    .map(({ attributes, text = '' }) => ['d', 'x', 'y', 'transform'].map((name) => attributes[name] ?? '') + text)
+    .map(
+      ({ attributes, text = '' }) =>
+        ['d', 'x', 'y', 'transform'].map((name) => attributes[name] ?? '') + text,
+    )
     .sort();
 }
 
 /** What a screen would show if it were drawn from the stored records. */
 export function storedPicture({ screen, work, game }: Sight & Stored): Picture | undefined {
-  if (screen === 'library' || screen === 'paused') return {};
+  if (screen !== 'workspace' && screen !== 'play') return {};
   if (!work) return undefined;
   const printed = (board: Board) => [
     ...holeShapes(board),
     ...frameShapes(board),
-    ...clueShapes(board, board.clues.filter(({ muted }) => !muted)),
+    ...clueShapes(
+      board,
+      board.clues.filter(({ muted }) => !muted),
+    ),
   ];
   if (screen === 'play') {
     const handout = handoutOf(work.puzzle);
@@ -136,7 +148,17 @@ export function storedPicture({ screen, work, game }: Sight & Stored): Picture |
   return {
     title: [work.puzzle.title ?? ''],
     scene: drawn(printed(board)),
-    muted: drawn(clueShapes(board, board.clues.filter(({ muted }) => muted))),
-    assumed: drawn(assumptionShapes(work.assumptions.map((clue) => board.place(clue)), board.grid)),
+    muted: drawn(
+      clueShapes(
+        board,
+        board.clues.filter(({ muted }) => muted),
+      ),
+    ),
+    assumed: drawn(
+      assumptionShapes(
+        work.assumptions.map((clue) => board.place(clue)),
+        board.grid,
+      ),
+    ),
   };
 }

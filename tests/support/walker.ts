@@ -14,7 +14,18 @@ const KEYS = [
 ];
 /** No Enter or Space, which could follow a link that Tab has reached. */
 const KEYS_IN_DIALOGS = ['Escape', 'Escape', 'Tab', 'Shift+Tab', ...MOVES];
-const TEXTS = ['', '0', '3', '12', '-1', '999', 'cage', 'line', 'A <b>"bold"</b> & 数独 🧩', '1234341221434321'];
+const TEXTS = [
+  '',
+  '0',
+  '3',
+  '12',
+  '-1',
+  '999',
+  'cage',
+  'line',
+  'A <b>"bold"</b> & 数独 🧩',
+  '1234341221434321',
+];
 
 /** Runs in the page. Picks a part of the screen and then a control in it, so that no long list crowds out the rest. */
 function aimAtControl([partShare, controlShare]: number[]) {
@@ -31,7 +42,9 @@ function aimAtControl([partShare, controlShare]: number[]) {
       // These two lead out of the page.
       !/^(Ask SudokuPad|Print)$/.test(nameOf(element)),
   );
-  const parts = [...Map.groupBy(controls, (element) => element.closest('header, nav, main, section, aside')).values()];
+  const parts = [
+    ...Map.groupBy(controls, (element) => element.closest('header, nav, main, section, aside')).values(),
+  ];
   const part = parts[Math.floor(partShare * parts.length)];
   const control = part?.[Math.floor(controlShare * part.length)];
   if (!control) return undefined;
@@ -92,11 +105,23 @@ export class Walker {
     const near = (at: number) => Math.max(-0.5, Math.min(size + 0.5, at));
     const anywhere = () => near(random.below(size + 1) - 0.5 + random.pick([0, 1, 1, 0.5]));
     const path = [[anywhere(), anywhere()]];
-    const gesture = random.pick(['click', 'click', 'click', 'drag', 'drag', 'drag', 'double click', 'right click']);
+    const gesture = random.pick([
+      'click',
+      'click',
+      'click',
+      'drag',
+      'drag',
+      'drag',
+      'double click',
+      'right click',
+    ]);
     for (let legs = gesture === 'drag' ? 1 + random.below(2) : 0; legs > 0; legs--) {
       path.push(path.at(-1)!.map((at) => near(at + random.pick([-2, -1, 0, 0, 1, 2]))));
     }
-    const [start, ...rest] = path.map(([across, down]) => [x + (across * width) / size, y + (down * width) / size]);
+    const [start, ...rest] = path.map(([across, down]) => [
+      x + (across * width) / size,
+      y + (down * width) / size,
+    ]);
     const held = random.next() < 0.12;
 
     if (held) await keyboard.down('Shift');
