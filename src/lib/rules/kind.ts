@@ -44,8 +44,10 @@ export interface ClueKind {
   implied?(board: Board): PlacedClue[];
 
   readonly fpuzzles?: FPuzzlesMapping;
-  /** How its clues appear in formats that hold only a drawing. */
-  readonly look?: Look;
+  /** How a sentence of somebody else's rules names the kind, so that their drawing can be read as it. */
+  readonly words?: RegExp;
+  /** Setters draw it this way for nothing else, so a like drawing is taken for it even if no rules name it. */
+  readonly customary?: boolean;
 }
 
 export type KindGroup = 'tiling' | 'cells' | 'edges' | 'cages' | 'lines' | 'outside' | 'grid' | 'decoration';
@@ -90,20 +92,3 @@ export type FPuzzlesMapping =
       /** Undefined if the entry is malformed, or belongs to another kind with the same key. */
       read(entry: FPuzzlesEntry, grid: Grid): PlacedClue[] | undefined;
     };
-
-export type Look = {
-  /** Words by which a rules text names the kind. */
-  readonly words?: RegExp;
-} & (
-  | { readonly figure: 'mark'; readonly glyph: Glyph; readonly shaded?: boolean }
-  | { readonly figure: 'dot'; readonly fill: 'white' | 'black' | 'grey' }
-  | { readonly figure: 'edge-text'; readonly text: string }
-  | { readonly figure: 'line'; readonly colour: string }
-  | { readonly figure: 'diagonal'; readonly rising: boolean }
-  | { readonly figure: 'cage' | 'thermometer' | 'arrow' | 'quadruple' | 'outside-text' | 'outside-arrow' }
-  | { readonly figure: 'edge-diamond' | 'edge-bar' | 'label' }
-  /** Nothing is drawn: only the rules text tells. */
-  | { readonly figure: 'none' }
-);
-
-export type Glyph = 'star' | 'circle' | 'square' | 'diamond' | 'sun';

@@ -18,7 +18,7 @@ test.each(['id', 'name', 'key'] as const)('no two kinds have the same %s', (fiel
 });
 
 describe.each(RULE_KINDS)('$id', (kind) => {
-  const { fpuzzles, look, propose } = kind;
+  const { fpuzzles, words, propose } = kind;
   const samples = () =>
     SIZES.flatMap((size) => {
       const [board, random] = [boardOf(size), new Random(size)];
@@ -32,8 +32,7 @@ describe.each(RULE_KINDS)('$id', (kind) => {
     }
   });
 
-  if (look?.words) {
-    const { words } = look;
+  if (words) {
     test('its words find its own sentence', () => expect(kind.sentence(boardOf(9), [])).toMatch(words));
   }
 

@@ -27,9 +27,6 @@ interface Reading {
   readonly doubtful: boolean;
 }
 
-/** The figures whose look alone says too little: a number outside, or shading, can mean many things. */
-const AMBIGUOUS: readonly Figure['type'][] = ['outside', 'shade'];
-
 const isWhole = (solution: Evidence['solution']): boolean => !!solution?.every(Boolean);
 
 function contradicts(clue: PlacedClue, board: Board, digits: Evidence['solution']): boolean {
@@ -74,13 +71,11 @@ function read(figure: Figure, kind: ClueKind, sole: boolean, evidence: Evidence)
     const fits = styled && (like.gap < LIKE_COLOUR || colourNamed || sole || figure.type !== 'line');
     return fits ? { figure, clue, score: score + (colourNamed ? 400 : 0), doubtful: false } : undefined;
   }
-  const native = figure.shapes.some(({ role }) => role);
-  const conventional = alike && (!AMBIGUOUS.includes(figure.type) || figure.style === 'diagonal');
-  if (native && conventional) return { figure, clue, score, doubtful: false };
-  const supported = wording.silent ? conventional : conventional && isWhole(solution);
-  // Unless the colour is the very one, the registry's order decides: it lists the commoner kinds first.
-  const rank = like.gap < SAME_COLOUR ? score : 0;
-  return supported ? { figure, clue, score: rank, doubtful: !wording.silent } : undefined;
+
+  // Nothing names it. A line may still give itself away by having the very colour that tools use for the kind.
+  if (!alike || !(kind.customary || (byColour && like.gap < SAME_COLOUR))) return undefined;
+  const vouched = wording.silent || figure.shapes.some(({ role }) => role);
+  return vouched || isWhole(solution) ? { figure, clue, score, doubtful: !vouched } : undefined;
 }
 
 /** The clues that a reading comes to: none if it contradicts the answer. Strokes that only touch may hold singly. */
@@ -93,7 +88,7 @@ function agreeing({ figure, clue }: Reading, { board, solution }: Evidence): Pla
 /** The clues that each figure is taken for. Figures that look alike are all taken for one kind. */
 export function guessClues(figures: readonly Figure[], evidence: Evidence): Map<Figure, PlacedClue[]> {
   const { board, own } = evidence;
-  const kinds = [...board.kinds.values()].filter(({ look, group }) => group !== 'tiling' && (look || own));
+  const kinds = [...board.kinds.values()].filter(({ words, group }) => group !== 'tiling' && (words || own));
   // An edge's letter is part of its look; any other text is a value.
   const looks = groupBy(figures, ({ type, style, colour, text }) =>
     [type, style, colour, style === 'text' && text].join(),

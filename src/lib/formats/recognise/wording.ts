@@ -35,9 +35,7 @@ export class Wording {
   about(kind: ClueKind, colour?: Colour): string[] {
     let sentences = this.byKind.get(kind);
     if (!sentences) {
-      sentences = this.sentences
-        .filter((sentence) => kind.look?.words?.test(sentence))
-        .slice(0, MOST_ON_A_KIND);
+      sentences = this.sentences.filter((sentence) => kind.words?.test(sentence)).slice(0, MOST_ON_A_KIND);
       this.byKind.set(kind, sentences);
     }
     return sentences.filter((sentence) => !colour || namesColour(sentence, colour) !== false);

@@ -9,8 +9,7 @@ const GLYPH_GREY: Colour = '#A8A8A8';
 const CROSS_RED: Colour = '#C2410C';
 const OUTLINE = { stroke: INK, strokeWidth: 0.03 };
 
-export const DOT_FILLS = { 'white-dot': 'white', 'black-dot': 'black', 'grey-dot': 'grey' } as const;
-const DOT_COLOURS = { white: PAPER, black: INK, grey: GLYPH_GREY };
+const DOT_COLOURS = { 'white-dot': PAPER, 'black-dot': INK, 'grey-dot': GLYPH_GREY };
 
 function glyph(look: Marker['look'], centre: Point): Shape[] {
   switch (look) {
@@ -44,7 +43,7 @@ export function drawPair(look: PairClue['look'], [a, b]: readonly Cell[], grid: 
     const [width, height] = grid.rowOf(a) === grid.rowOf(b) ? [0.12, 0.5] : [0.5, 0.12];
     return [{ ...patch, type: 'box', width, height, fill: GLYPH_GREY }];
   }
-  return [{ ...patch, type: 'disc', width: 0.3, height: 0.3, fill: DOT_COLOURS[DOT_FILLS[look]] }];
+  return [{ ...patch, type: 'disc', width: 0.3, height: 0.3, fill: DOT_COLOURS[look] }];
 }
 
 /** The setter's mark for "nothing here". */

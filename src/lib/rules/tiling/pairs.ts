@@ -4,8 +4,8 @@ import type { Solution } from '../../puzzle/puzzle.ts';
 import type { PairClue, Tiling } from '../../puzzle/ruleset.ts';
 import type { Board } from '../board.ts';
 import type { Violation } from '../check.ts';
-import type { ClueKind, Look } from '../kind.ts';
-import { DOT_FILLS, drawPair } from './figures.ts';
+import type { ClueKind } from '../kind.ts';
+import { drawPair } from './figures.ts';
 import { noDot } from './no-dot.ts';
 import { allGivenPairs, demandPair, pairHolds } from './pair-test.ts';
 import { relationWords } from './relation.ts';
@@ -29,11 +29,6 @@ export function pairSentence(pair: PairClue): string {
   return pair.allGiven ? `${sentence} All possible ${plural(noun)} are given.` : sentence;
 }
 
-function lookOf({ look }: PairClue): Look {
-  if (look === 'diamond') return { figure: 'edge-diamond' };
-  return look === 'bar' ? { figure: 'edge-bar' } : { figure: 'dot', fill: DOT_FILLS[look] };
-}
-
 export function pairKind(pair: PairClue): ClueKind {
   const { kind: id, name, look } = pair;
   return {
@@ -50,7 +45,6 @@ export function pairKind(pair: PairClue): ClueKind {
     propose: (solution, { grid }) =>
       grid.edges.filter((edge) => pairHolds(pair, edge, solution)).map((cells) => ({ kind: id, cells })),
     dictated: () => Boolean(pair.allGiven),
-    look: lookOf(pair),
   };
 }
 

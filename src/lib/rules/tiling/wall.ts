@@ -15,7 +15,6 @@ export const wall: ClueKind = {
     drawSide(grid, a, grid.rowOf(b) - grid.rowOf(a), grid.columnOf(b) - grid.columnOf(a), INK),
   ],
   sample: (random, { grid }) => ({ kind: 'wall', cells: random.pick(grid.edges) }),
-  look: { figure: 'edge-bar', words: /\bwalls?\b/i },
   propose: (solution, { grid }) =>
     grid.edges.filter(([a, b]) => !shareTile(solution, a, b)).map((cells) => ({ kind: 'wall', cells })),
 };

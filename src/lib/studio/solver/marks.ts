@@ -65,7 +65,7 @@ export function aroundClue(board: Board, clue: PlacedClue): string {
 /** The numbers of the edges on which a clue stands. */
 export function dottedEdges(board: Board): Set<number> {
   const onEdges = board.clues.filter(
-    (clue) => board.kindOf(clue).look && board.kindOf(clue).gesture.place === 'edge',
+    (clue) => !board.kindOf(clue).unpublished && board.kindOf(clue).gesture.place === 'edge',
   );
   return new Set(onEdges.map(({ cells: [a, b] }) => board.grid.edgeBetween(a, b)));
 }

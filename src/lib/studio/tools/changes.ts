@@ -53,7 +53,7 @@ function areRivals(a: ClueKind, b: ClueKind): boolean {
   const isGeneral = [a, b].some((kind) => COMMON_TILING_KINDS.includes(kind));
   if (a.id === b.id || place !== b.gesture.place || isGeneral) return false;
   if (place === 'edge') return a.group === b.group || !!(a.unpublished || b.unpublished);
-  const areMarks = a.group === 'tiling' || (a.look?.figure === 'mark' && b.look?.figure === 'mark');
+  const areMarks = a.group === 'tiling' || !!(a.customary && b.customary);
   return place === 'cell' && a.group === b.group && areMarks;
 }
 

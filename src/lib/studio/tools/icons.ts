@@ -19,7 +19,8 @@ const icons = new Map<string, Icon | undefined>();
 
 /** A tool's own sample, drawn and cropped. Nothing for a kind that draws nothing. */
 export function iconOf(tool: Tool, board: Board): Icon | undefined {
-  const key = JSON.stringify([tool.id, tool.kind?.look, board.size]);
+  // A ruleset may give its kinds any look, and their sentences name it.
+  const key = JSON.stringify([tool.id, tool.kind?.sentence(board, []), board.size]);
   if (!icons.has(key)) {
     const shapes = iconShapes(tool, board);
     icons.set(key, shapes.length ? cropped(shapes) : undefined);

@@ -53,5 +53,6 @@ export const killerCage: ClueKind = {
       return cells && value && [{ kind, cells, ...value }];
     },
   },
-  look: { figure: 'cage', words: /cage|killer(?<!little killer)/i },
+  words: /cage|killer(?<!little killer)/i,
+  customary: true,
 };

@@ -16,7 +16,8 @@ export const odd: ClueKind = cellMark({
     ),
   check: ({ cells }, { digits }) => (digits[cells[0]] & 1) === 1,
   draw: ({ cells }, { grid }) => [patch('disc', centreOf(grid, ...cells), 0.74, GREY)],
-  look: { figure: 'mark', glyph: 'circle', shaded: true, words: /\bodd\b/i },
+  words: /\bodd\b/i,
+  customary: true,
 });
 
 export const even: ClueKind = cellMark({
@@ -31,5 +32,6 @@ export const even: ClueKind = cellMark({
     ),
   check: ({ cells }, { digits }) => (digits[cells[0]] & 1) === 0,
   draw: ({ cells }, { grid }) => [patch('box', centreOf(grid, ...cells), 0.7, GREY)],
-  look: { figure: 'mark', glyph: 'square', shaded: true, words: /\beven\b/i },
+  words: /\beven\b/i,
+  customary: true,
 });

@@ -55,5 +55,6 @@ export const quadruple: ClueKind = {
       return cells && values && [{ kind, cells, values }];
     },
   },
-  look: { figure: 'quadruple', words: /quad|surround|four cells|2\s?[x×]\s?2/i },
+  words: /quad|surround|four cells|2\s?[x×]\s?2/i,
+  customary: true,
 };

@@ -84,11 +84,8 @@ export const nonConsecutive = allGiven({
   sentence: (board) =>
     `Cells that share a side never hold consecutive digits${board.cluesOf(...DOTS).length ? ', unless a dot joins them' : ''}.`,
   fpuzzles: { flag: 'nonconsecutive' },
-  look: {
-    figure: 'none',
-    words:
-      /non-? ?consecutive|(adjacent|neighbou?ring|share (a side|an edge)).*\b(never|cannot|can['’]t|may not|must not) (be|contain|hold|have) consecutive/i,
-  },
+  words:
+    /non-? ?consecutive|(adjacent|neighbou?ring|share (a side|an edge)).*\b(never|cannot|can['’]t|may not|must not) (be|contain|hold|have) consecutive/i,
 });
 
 export const allWhiteDots = allGiven({
@@ -99,10 +96,7 @@ export const allWhiteDots = allGiven({
   sentence: (board) =>
     `All white dots are given: neighbours with no dot never differ by ${differences(board).join(' or ')}.`,
   fpuzzles: { flag: 'nonconsecutive', fits: (board) => `${differences(board)}` === '1' },
-  look: {
-    figure: 'none',
-    words: allShown('(white |black and white |white and black )?(kropki )?(dots|circles)'),
-  },
+  words: allShown('(white |black and white |white and black )?(kropki )?(dots|circles)'),
 });
 
 export const allBlackDots = allGiven({
@@ -115,10 +109,7 @@ export const allBlackDots = allGiven({
   sentence: (board) =>
     `All black dots are given: neighbours with no dot are never in the ratio 1:${ratios(board).join(' or 1:')}.`,
   fpuzzles: { negative: 'ratio' },
-  look: {
-    figure: 'none',
-    words: allShown('(black |black and white |white and black )?(kropki )?(dots|circles)'),
-  },
+  words: allShown('(black |black and white |white and black )?(kropki )?(dots|circles)'),
 });
 
 export const allXv = allGiven({
@@ -130,5 +121,5 @@ export const allXv = allGiven({
   valueOf: (low, high) => low + high,
   sentence: () => 'All Xs and Vs are given: neighbours with neither never sum to 5 or 10.',
   fpuzzles: { negative: 'xv' },
-  look: { figure: 'none', words: allShown("[XV]['’]?s?( and | ?[/&] ?)?[XV]['’]?s?( clues| pairs| marks)?") },
+  words: allShown("[XV]['’]?s?( and | ?[/&] ?)?[XV]['’]?s?( clues| pairs| marks)?"),
 });

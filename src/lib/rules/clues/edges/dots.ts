@@ -5,7 +5,7 @@ import { label, ring } from '../figures.ts';
 import { readCells, readValue, writeCells, writeValue } from '../fpuzzles.ts';
 import { type EdgeMark, edgeMark } from './family.ts';
 
-interface Dot extends Omit<EdgeMark, 'draw' | 'fpuzzles' | 'look' | 'switches' | 'sentence'> {
+interface Dot extends Omit<EdgeMark, 'draw' | 'fpuzzles' | 'words' | 'customary' | 'switches' | 'sentence'> {
   readonly fill: 'white' | 'black';
   readonly fpuzzlesKey: string;
   readonly words: RegExp;
@@ -42,7 +42,8 @@ function dot({ fill, fpuzzlesKey, words, plain, numbered, ...mark }: Dot): ClueK
         return cells && value && [{ kind, cells, ...value }];
       },
     },
-    look: { figure: 'dot', fill, words },
+    words,
+    customary: true,
   });
 }
 

@@ -5,7 +5,7 @@ import { between } from '../samples.ts';
 
 export interface EdgeMark extends Pick<
   ClueKind,
-  'id' | 'name' | 'key' | 'sentence' | 'draw' | 'fpuzzles' | 'look'
+  'id' | 'name' | 'key' | 'sentence' | 'draw' | 'fpuzzles' | 'words' | 'customary'
 > {
   /** The value of a mark that shows none. */
   readonly usual: number;

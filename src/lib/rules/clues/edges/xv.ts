@@ -29,11 +29,8 @@ function romanSum(letter: string, sum: number, key: string): ClueKind {
         return cells && `${entry.value}`.toUpperCase() === letter ? [{ kind, cells }] : undefined;
       },
     },
-    look: {
-      figure: 'edge-text',
-      text: letter,
-      words: new RegExp(`\\b(${letter}['’]?s?|XV)\\b(?!-sum)`, 'i'),
-    },
+    words: new RegExp(`\\b(${letter}['’]?s?|XV)\\b(?!-sum)`, 'i'),
+    customary: true,
   });
 }
 

@@ -26,7 +26,7 @@ function antiChess(piece: string, leaps: readonly (readonly [number, number])[],
       );
     },
     fpuzzles: { flag: `anti${piece}` },
-    look: { figure: 'none', words: new RegExp(`anti-? ?${piece}|\\b${piece}['’]?s?['’]? move`, 'i') },
+    words: new RegExp(`anti-? ?${piece}|\\b${piece}['’]?s?['’]? move`, 'i'),
   });
 }
 

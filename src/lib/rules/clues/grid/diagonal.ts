@@ -30,7 +30,8 @@ function diagonal(rising: boolean): ClueKind {
       },
     ],
     fpuzzles: { flag: rising ? 'diagonal+' : 'diagonal-' },
-    look: { figure: 'diagonal', rising, words: /diagonal/i },
+    words: /diagonal/i,
+    customary: true,
   });
 }
 

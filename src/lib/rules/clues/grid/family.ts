@@ -4,7 +4,7 @@ import type { ClueKind } from '../../kind.ts';
 
 export interface GridRule
   extends
-    Pick<ClueKind, 'id' | 'name' | 'sentence' | 'fpuzzles' | 'look'>,
+    Pick<ClueKind, 'id' | 'name' | 'sentence' | 'fpuzzles' | 'words' | 'customary'>,
     Partial<Pick<ClueKind, 'group' | 'draw'>> {
   constrain(model: Model): void;
   check(digits: readonly number[], board: Board): boolean;

@@ -72,5 +72,6 @@ export const arrow: ClueKind = {
       return cells && lines && [{ kind, cells, lines }];
     },
   },
-  look: { figure: 'arrow', words: /(?<!double[ -])arrow/i },
+  words: /(?<!double[ -])arrow/i,
+  customary: true,
 };

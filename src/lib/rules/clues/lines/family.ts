@@ -9,7 +9,7 @@ import { readLines, writeCells } from '../fpuzzles.ts';
 import { digitsIn } from '../lists.ts';
 import { between, samplePath, shortPaths } from '../samples.ts';
 
-export interface Line extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' | 'fault'> {
+export interface Line extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' | 'fault' | 'customary'> {
   readonly colour: Colour;
   readonly width: number;
   readonly words: RegExp;
@@ -53,7 +53,7 @@ export function line({ colour, width, words, fpuzzles, constrain, check, end, ..
       write: ({ cells }, grid) => ({ lines: [writeCells(cells, grid)] }),
       read: (entry, grid) => readLines(entry.lines, grid)?.map((cells) => ({ kind, cells })),
     },
-    look: { figure: 'line', colour, words },
+    words,
   };
 }
 

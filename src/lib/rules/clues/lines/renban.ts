@@ -6,6 +6,7 @@ export const renban = line({
   id: 'renban',
   name: 'Renban',
   key: 'l',
+  customary: true,
   colour: '#F067F0',
   width: 0.25,
   words:

@@ -10,7 +10,10 @@ import { crowdingFault, digitsIn } from '../lists.ts';
 import { between, samplePath } from '../samples.ts';
 import { freePaths } from './family.ts';
 
-interface Thermometer extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' | 'fault' | 'look'> {
+interface Thermometer extends Pick<
+  ClueKind,
+  'id' | 'name' | 'key' | 'sentence' | 'fault' | 'words' | 'customary'
+> {
   readonly colour: Colour;
   /** Whether each step must rise, and not merely never fall. */
   readonly strict: boolean;
@@ -83,7 +86,8 @@ export const thermometer = bulbed({
     paths(clue)
       .map((path) => crowdingFault(path, size))
       .find(Boolean),
-  look: { figure: 'thermometer', words: /(?<!slow )thermo/i },
+  words: /(?<!slow )thermo/i,
+  customary: true,
 });
 
 export const slowThermometer = bulbed({
@@ -92,8 +96,5 @@ export const slowThermometer = bulbed({
   colour: '#A9C4F5',
   strict: false,
   sentence: () => 'Digits rise or stay the same along a blue slow thermometer, from its bulb.',
-  look: {
-    figure: 'thermometer',
-    words: /slow[ -]thermo|thermo.*((stay|remain)s? the same|not decrease|increase or stay)/i,
-  },
+  words: /slow[ -]thermo|thermo.*((stay|remain)s? the same|not decrease|increase or stay)/i,
 });

@@ -11,7 +11,7 @@ const farApart: Relation = (a, b, gap) => Math.abs(a - b) >= gap;
 const germanGap = (size: number): number => Math.ceil(size / 2);
 const dutchGap = (size: number): number => germanGap(size) - 1;
 
-interface Whispers extends Pick<Line, 'id' | 'name' | 'key' | 'colour' | 'words' | 'sentence'> {
+interface Whispers extends Pick<Line, 'id' | 'name' | 'key' | 'colour' | 'words' | 'customary' | 'sentence'> {
   readonly twin: string;
   /** The least difference, on a line that shows none. */
   usual(size: number): number;
@@ -56,6 +56,7 @@ const german = whispering({
   id: 'whispers',
   name: 'German whispers',
   key: 'h',
+  customary: true,
   colour: '#67F067',
   twin: 'German Whispers',
   words: /(?<!dutch )whisper|line.*differ.*(at least (5|five)|(5|five) or more)/i,

@@ -7,7 +7,10 @@ import { readValue, writeCells, writeValue } from '../fpuzzles.ts';
 import { digitsIn } from '../lists.ts';
 import { sampleDigits } from '../samples.ts';
 
-export interface OutsideClue extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' | 'look'> {
+export interface OutsideClue extends Pick<
+  ClueKind,
+  'id' | 'name' | 'key' | 'sentence' | 'words' | 'customary'
+> {
   readonly place: 'side' | 'diagonal';
   readonly fpuzzles: { readonly key: string; readonly twin?: string };
   range(size: number): readonly [number, number];

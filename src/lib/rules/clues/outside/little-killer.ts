@@ -21,5 +21,6 @@ export const littleKiller = outsideClue({
     head: 0.13,
   }),
   fpuzzles: { key: 'littlekillersum' },
-  look: { figure: 'outside-arrow', words: /little killer|outside.*(sum|total).*diagonal/i },
+  words: /little killer|outside.*(sum|total).*diagonal/i,
+  customary: true,
 });

@@ -14,5 +14,5 @@ export const skyscraper = outsideClue({
   measure: (digits) => digits.filter((digit, at) => digit > Math.max(...digits.slice(0, at))).length,
   adorn: (centre) => ring('box', centre, 0.64, INK),
   fpuzzles: { key: 'skyscraper', twin: 'Skyscraper' },
-  look: { figure: 'outside-text', words: /skyscraper|building/i },
+  words: /skyscraper|building/i,
 });

@@ -15,5 +15,5 @@ export const xSum = outsideClue({
   measure: (digits) => total(digits.slice(0, digits[0])),
   adorn: (centre) => ring('disc', centre, 0.72, INK),
   fpuzzles: { key: 'xsum', twin: 'X Sum' },
-  look: { figure: 'outside-text', words: /x[ -]?sum|sum of the first [XN]\b/i },
+  words: /x[ -]?sum|sum of the first [XN]\b/i,
 });

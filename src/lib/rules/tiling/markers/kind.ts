@@ -117,6 +117,5 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
         .filter((clue) => check(clue, solution, board)),
     dictated: () =>
       countRules(tiling).some(({ markers, least = 0, most }) => markers.includes(id) && least === most),
-    look: look === 'label' ? { figure: 'label' } : { figure: 'mark', glyph: look },
   };
 }
