@@ -13,6 +13,7 @@ import type { Steps } from './steps.ts';
 const FIRST_BUDGET = 600;
 /** So many of the clues at the last edit are tried on their own before the long search starts. */
 const FIRST_SUSPECTS = 8;
+const SMALL_CLASH = 6;
 const WITNESSES_KEPT = 8;
 
 export interface Suspect {
@@ -43,8 +44,22 @@ export interface ClashHints {
 
 /** Narrows the clues of a board that has no solution down to a minimal clash. Each yield is a true clash. */
 export function* findClash(board: Board, { around = [], near }: ClashHints): Steps<Clash, Clash> {
-  const everyone = suspectsOf(board, around);
   const trials = new Trials(board, near);
+  const first = yield* narrow(board, around, trials);
+  const culprit = first.suspects.find(({ replacement }) => replacement);
+  if (around.length || !culprit || first.suspects.length <= SMALL_CLASH) return first;
+
+  // There was no edit to start from, and a clash around the culprit is often much smaller.
+  const second = narrow(board, board.place(culprit.clue).cells, trials);
+  for (;;) {
+    const { done, value } = second.next();
+    if (done) return value.suspects.length < first.suspects.length ? value : first;
+    yield;
+  }
+}
+
+function* narrow(board: Board, around: readonly Cell[], trials: Trials): Steps<Clash, Clash> {
+  const everyone = suspectsOf(board, around);
   const cleared = new Set<Suspect>();
   const needed = new Set<Suspect>();
   const mendings = new Map<Suspect, Pick<Suspect, 'mends' | 'replacement'>>();
@@ -84,11 +99,8 @@ export function* findClash(board: Board, { around = [], near }: ClashHints): Ste
     .slice(0, FIRST_SUSPECTS);
   yield* tryMending(atEdit, 4 * FIRST_BUDGET);
   // Muting much of a puzzle can make it very hard, so a trial that runs out of steps waits for the next round.
-  for (
-    let budget = FIRST_BUDGET;
-    undecided().length || left().some((suspect) => !mendings.has(suspect));
-    budget *= 4
-  ) {
+  const isOpen = (suspect: Suspect): boolean => !needed.has(suspect) || !mendings.has(suspect);
+  for (let budget = FIRST_BUDGET; left().some(isOpen); budget *= 4) {
     for (const half of halves(undecided())) yield* tryClearing(half, budget);
     yield* tryMending(left(), 4 * budget);
   }

@@ -4,7 +4,7 @@
   import type { Candidate, Forced } from '$lib/analysis/forced.ts';
   import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 
-  const { grid, forced, hidden }: { grid: Grid; forced: Forced; hidden: ReadonlySet<Cell> } = $props();
+  const { grid, forced, hidden }: { grid: Grid; forced: Forced; hidden: readonly Cell[] } = $props();
 
   /** Browsers draw tiny fonts badly, so a cell is 100 units wide here. */
   const CELL = 100;
@@ -48,7 +48,7 @@
 
   const marks = $derived(
     forced.candidates.flatMap((candidates, cell): Mark[] =>
-      (hidden.has(cell) ? [] : arrange(candidates)).map((mark) => ({
+      (hidden.includes(cell) ? [] : arrange(candidates)).map((mark) => ({
         ...mark,
         key: `${cell} ${mark.text}`,
         x: mark.x + CELL * grid.columnOf(cell),
@@ -76,6 +76,12 @@
     fill: light-dark(#474c5a, #c3c7d2);
     font-weight: 480;
     text-anchor: middle;
+    /* A rim of paper keeps a digit legible over a star or a line. */
+    paint-order: stroke;
+    stroke: var(--paper);
+    stroke-linejoin: round;
+    stroke-opacity: 0.75;
+    stroke-width: 4;
   }
 
   .certain {

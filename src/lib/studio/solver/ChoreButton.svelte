@@ -20,7 +20,7 @@
 <button
   class={['button', { primary: primary && !running }]}
   {title}
-  {disabled}
+  disabled={disabled && !running}
   onclick={() => (running ? guide.callOff() : guide.ask(name, work))}
 >
   {running ? 'Cancel' : name}

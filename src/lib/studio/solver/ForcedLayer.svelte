@@ -19,10 +19,10 @@
     forced.edges.flatMap((other, edge) =>
       other === state && !grid.edges[edge].some((cell) => spokenFor.has(cell)) ? [edge] : [],
     );
-  const filled = $derived.by(() => {
-    const clues = [...board.activeClues(), ...(spotlight?.preview ? [board.place(spotlight.clue)] : [])];
-    return new Set(clues.flatMap(({ kind, cells }) => (kind === 'given' ? cells : [])));
-  });
+  const filled = $derived([
+    ...board.activeClues().flatMap(({ kind, cells }) => (kind === 'given' ? cells : [])),
+    ...(spotlight?.preview && spotlight.clue.cells.length === 1 ? board.place(spotlight.clue).cells : []),
+  ]);
 </script>
 
 {#if overlays.has('differences')}

@@ -1,6 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import type { Suspect } from '$lib/analysis/clash.ts';
   import { differences } from '$lib/analysis/differences.ts';
   import { unpack } from '$lib/analysis/packed.ts';
   import { clueShapes } from '$lib/drawing/scene.ts';
@@ -11,6 +12,8 @@
   import { alongEdges, aroundCells, aroundClue, dottedEdges } from './marks.ts';
   import { worthShowing } from './mending.ts';
   import type { Solver } from './solver.svelte.ts';
+
+  const MOST_OUTLINED = 12;
 
   const { solver }: { solver: Solver } = $props();
   const { guide, shown, flipped } = $derived(solver);
@@ -26,8 +29,11 @@
     );
 
   const suspects = $derived(clash ? worthShowing(clash) : []);
-  const suspected = (needed: boolean): Clue[] =>
-    suspects.flatMap((suspect) => (suspect.needed === needed ? [suspect.clue] : []));
+  const suspected = (test: (suspect: Suspect) => boolean): Clue[] =>
+    suspects.filter(test).map(({ clue }) => clue);
+  /** In a large clash only the clues that would mend it are outlined, or the grid would drown in red. */
+  const standsOut = ({ needed, mends }: Suspect): boolean =>
+    mends || (needed && suspects.length <= MOST_OUTLINED);
   const changes = $derived(
     shown && flipped ? differences(board, shown, unpack(flipped, board.size)) : undefined,
   );
@@ -47,9 +53,10 @@
   {#if spares && guide.overlays.has('spare')}<path class="spare" d={around(spares.spare)} />{/if}
   {#if suspects.length}
     <g data-testid="clash">
-      <path class="trouble" d={around(suspected(true))} />
-      <path class="trouble doubtful" d={around(suspected(false))} />
-      <Shapes shapes={drawn(suspects.flatMap(({ implied, clue }) => (implied ? [clue] : [])))} />
+      <path class="shade" d={around(suspected((suspect) => suspect.needed && !standsOut(suspect)))} />
+      <path class="trouble" d={around(suspected(standsOut))} />
+      <path class="trouble doubtful" d={around(suspected(({ needed }) => !needed))} />
+      <Shapes shapes={drawn(suspected(({ implied }) => implied))} />
     </g>
   {/if}
   {#if guide.breaks.length}
@@ -103,10 +110,18 @@
     stroke: var(--bad);
   }
 
+  .shade {
+    fill: var(--bad);
+    fill-opacity: 0.13;
+    stroke: var(--bad);
+    stroke-opacity: 0.55;
+    stroke-width: 0.012;
+  }
+
   .doubtful {
     fill-opacity: 0.04;
     stroke-dasharray: 0.06 0.09;
-    stroke-width: 0.028;
+    stroke-width: 0.02;
   }
 
   .lit {

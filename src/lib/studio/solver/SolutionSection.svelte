@@ -20,8 +20,13 @@
       title="Shows a random solution that respects what is placed and painted, and pins it as the target."
       work={randomGrid(solver)}
     />
-    <button class="button" disabled={solver.inquiry.solutions.length < 2} onclick={() => solver.flip()}>
-      <ArrowLeftRight size={15} aria-hidden="true" />Flip between two
+    <button
+      class="button"
+      title="Flips between two solutions, and marks where they differ."
+      disabled={solver.inquiry.solutions.length < 2}
+      onclick={() => solver.flip()}
+    >
+      <ArrowLeftRight size={15} aria-hidden="true" />Flip two
     </button>
     {#if solver.shown && !isOnShow}
       <button class="button" onclick={() => (guide.pinned = solver.current)}>
@@ -43,9 +48,5 @@
 <style>
   .state {
     flex: 1;
-  }
-
-  .button:not(.small) {
-    padding-inline: 10px;
   }
 </style>
