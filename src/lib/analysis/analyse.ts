@@ -50,9 +50,13 @@ export async function analyse(pool: Pool, board: Board, timeoutMs = Infinity): P
   }
 
   try {
-    const count = await shared.run({ timeoutMs: COUNT_SHARE * timeoutMs });
+    const timeLeft = (): number => start + timeoutMs - performance.now();
+    let count = await shared.run({ timeoutMs: COUNT_SHARE * timeoutMs });
+    // Nothing else can be said until it is known whether there is a solution.
+    if (!count.solutions) count = await shared.run({ limit: 1, timeoutMs: timeLeft() });
+    if (!count.solutions && !count.exact) return { count, complete: false };
     const timeUp = new Promise<false>((resolve) => {
-      timer = setTimeout(resolve, Math.min(start + timeoutMs - performance.now(), LONGEST_TIMER_MS), false);
+      timer = setTimeout(resolve, Math.max(0, Math.min(timeLeft(), LONGEST_TIMER_MS)), false);
     });
     const complete = await Promise.race([inquire(count), timeUp]);
     return { count, forced: standings && readStandings(board, standings), clash, spare, complete };

@@ -4,7 +4,7 @@ import type { Cell } from '../puzzle/grid.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
-import type { PlacedClue } from '../rules/kind.ts';
+import { distance } from './distance.ts';
 import { find, literalsOf } from './find.ts';
 import { isDictated } from './kinds.ts';
 import { type Packed, unpack } from './packed.ts';
@@ -128,14 +128,6 @@ function suspectsOf(board: Board, around: readonly Cell[]): Suspect[] {
     .map((clue, index) => ({ clue, implied: index >= written.size, far: distance(board, clue, origin) }))
     .sort((a, b) => a.far - b.far)
     .map(({ clue, implied }) => ({ clue: board.name(clue), implied, needed: false, mends: false }));
-}
-
-/** How far a clue's farthest cell is from the nearest of some others. A whole-grid rule is near everything. */
-function distance({ grid }: Board, clue: PlacedClue, others: readonly Cell[]): number {
-  const between = (a: Cell, b: Cell): number =>
-    Math.hypot(grid.rowOf(a) - grid.rowOf(b), grid.columnOf(a) - grid.columnOf(b));
-  const nearest = (cell: Cell): number => Math.min(...others.map((other) => between(cell, other)));
-  return clue.cells.length ? Math.max(...clue.cells.map(nearest)) : 0.5;
 }
 
 /** Asks whether a board has a solution with some of its clues muted. */

@@ -3,7 +3,8 @@ import { clueKey } from '../puzzle/edits.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import type { PlacedClue } from '../rules/kind.ts';
-import { DEFAULT_LIMIT } from './count.ts';
+import { distance } from './distance.ts';
+import { literalsOf } from './find.ts';
 import { onlyNarrows, proposals } from './kinds.ts';
 import { type Packed, unpack } from './packed.ts';
 import { spread } from './sample.ts';
@@ -14,7 +15,8 @@ const MOST_SUGGESTIONS = 5;
 const SOURCES = 48;
 const JURY = 192;
 const FINALISTS_PER_KIND = 12;
-const REMAINDER_BUDGET = 20_000;
+const REMAINDER_CONFLICTS = 4000;
+const REMAINDER_LIMIT = 1000;
 
 /** How many solutions a clue would leave. Unless exact it means "at least". */
 export interface Remainder {
@@ -42,6 +44,8 @@ export interface RankInput {
 interface Scored {
   readonly clue: PlacedClue;
   readonly kept: number;
+  /** How far it is from the nearest clue on the board. */
+  readonly room: number;
 }
 
 /** The clues that remove the most solutions and leave one at least. The best of each kind is among them. */
@@ -68,9 +72,9 @@ export function* rank(board: Board, { solutions, complete, target, kinds }: Rank
     }));
 }
 
-/** Setters use as few givens as they can, so any other clue wins a tie. */
+/** Setters use as few givens as they can, so any other clue wins a tie. Next, one far from the others tells more. */
 const byMerit = (a: Scored, b: Scored): number =>
-  a.kept - b.kept || Number(a.clue.kind === 'given') - Number(b.clue.kind === 'given');
+  a.kept - b.kept || Number(a.clue.kind === 'given') - Number(b.clue.kind === 'given') || b.room - a.room;
 
 function bestOfEachKind(sorted: readonly Scored[], most: number): Scored[] {
   const taken = new Map<string, number>();
@@ -83,7 +87,12 @@ function bestOfEachKind(sorted: readonly Scored[], most: number): Scored[] {
 
 /** Best first. */
 function* score(board: Board, clues: readonly PlacedClue[], solutions: readonly Packed[]): Steps<Scored[]> {
-  const scored = clues.map((clue) => ({ clue, kept: 0 }));
+  const taken = [...new Set(board.activeClues().flatMap(({ cells }) => cells))];
+  const scored = clues.map((clue) => ({
+    clue,
+    kept: 0,
+    room: Math.min(board.size, distance(board, clue, taken)),
+  }));
   for (const packed of solutions) {
     const solution = unpack(packed, board.size);
     for (const entry of scored) if (board.kindOf(entry.clue).check(entry.clue, solution, board)) entry.kept++;
@@ -93,16 +102,17 @@ function* score(board: Board, clues: readonly PlacedClue[], solutions: readonly 
 }
 
 /** Counts a board that has a suggestion on it, for as long as a hint is worth. */
-export function* remainder(board: Board): Steps<Remainder> {
-  const { search } = compile(board);
+export function* remainder(board: Board, { near }: { near: Packed }): Steps<Remainder, Remainder> {
+  const compiled = compile(board);
+  const { search } = compiled;
+  search.begin({ prefer: literalsOf(compiled, unpack(near, board.size)) });
   let solutions = 0;
-  for (let left = REMAINDER_BUDGET; left > 0 && solutions < DEFAULT_LIMIT;) {
-    yield;
-    const before = search.decisionCount;
+  // Dead ends are what cost time: a solution is mostly a few steps from the last.
+  while (search.conflictCount < REMAINDER_CONFLICTS && solutions < REMAINDER_LIMIT) {
+    yield { solutions, exact: false };
     const outcome = search.run(STRIDE);
     if (outcome === 'exhausted') return { solutions, exact: true };
     if (outcome === 'solution') solutions++;
-    left -= outcome === 'solution' ? search.decisionCount - before : STRIDE;
   }
   return { solutions, exact: false };
 }

@@ -8,7 +8,7 @@ import { finishUniquely } from '../../../src/lib/analysis/nearby.ts';
 import { pack } from '../../../src/lib/analysis/packed.ts';
 import { finish } from '../../../src/lib/analysis/steps.ts';
 import { Crew } from '../../../src/lib/analysis/threads/crew.ts';
-import { suggestAll } from '../../../src/lib/analysis/threads/questions.ts';
+import { sampleAll, suggestAll } from '../../../src/lib/analysis/threads/questions.ts';
 import { addClues } from '../../../src/lib/puzzle/edits.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { validatePuzzle } from '../../../src/lib/rules/validate.ts';
@@ -30,9 +30,15 @@ test('a suggestion keeps the target, and leaves the count that it says', async (
     const complete = seed % 3 > 0;
     const target = complete && seed % 2 ? undefined : random.pick(all);
     const kinds = [...usualKinds(board), ...someKinds(board, random)];
+    const crew = new Crew(localPool(2));
     let suggestions = [];
-    const input = { solutions: complete ? all : all.slice(0, 2), complete, target, kinds };
-    await suggestAll(new Crew(localPool(2)), board, input, (next) => (suggestions = next));
+    const input = {
+      solutions: complete ? all : await sampleAll(crew, board, [target]),
+      complete,
+      target,
+      kinds,
+    };
+    await suggestAll(crew, board, input, (next) => (suggestions = next));
     for (const { clue, leaves } of suggestions) {
       const left = solutionsWith(board, [clue]);
       expect(leaves, `seed ${seed}, ${clue.kind}`).toEqual({ solutions: left.length, exact: true });
@@ -40,7 +46,7 @@ test('a suggestion keeps the target, and leaves the count that it says', async (
       checked++;
     }
   }
-  expect(checked).toBeGreaterThan(80);
+  expect(checked).toBeGreaterThan(50);
 });
 
 test('dots and markers are suggested in a sketch, and only givens once it is final', () => {

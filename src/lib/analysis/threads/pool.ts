@@ -23,7 +23,7 @@ export class Pool {
     this.connect = connect;
   }
 
-  /** Puts a job on the thread with least to do. */
+  /** Puts a job on the thread with least to do. A count gets half its thread's time, whatever else runs there. */
   open<Name extends JobName>(name: Name, input: InputOf<Name>): OpenJob<Name> {
     const thread = this.leastLoaded();
     const id = ++this.jobCount;
@@ -33,7 +33,7 @@ export class Pool {
       advance(order) {
         const request = { id, start, order, ms: SLICE_MS };
         start = undefined;
-        return thread.call(request) as Promise<ReportOf<Name>>;
+        return thread.call(request, name === 'list') as Promise<ReportOf<Name>>;
       },
       close: () => thread.drop(id),
     };

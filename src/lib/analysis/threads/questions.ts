@@ -20,7 +20,7 @@ export interface Listed {
 const LISTED_FOR_SETTLING = 400;
 const LISTED_FOR_RANKING = 16;
 const SAMPLE_DRAWS = 64;
-const SAMPLE_SLICES = 40;
+const SAMPLE_SLICES = 20;
 /** An estimate this sharp, or this long in the making, is left as it is. */
 const GOOD_MARGIN = 0.01;
 const PROBE_SLICES = 500;
@@ -90,32 +90,33 @@ export async function spareAll(
   return spares;
 }
 
-/** Ranks clues, against random solutions if the list is unfinished, and then counts what each would leave. */
+/** Different solutions: random ones, for as long as a setter will wait, and some of the list. */
+export async function sampleAll(crew: Crew, { puzzle }: Board, listed: readonly Packed[]): Promise<Packed[]> {
+  const draws = Math.ceil(SAMPLE_DRAWS / crew.size);
+  const samples = await crew.onEachThread((seed) =>
+    crew.glance('sample', { puzzle, seed, draws }, SAMPLE_SLICES),
+  );
+  return [...new Set([...samples.flatMap((found) => found ?? []), ...spread(listed, LISTED_FOR_RANKING)])];
+}
+
+/** Ranks clues against some solutions, and then counts what each would leave, if those do not tell. */
 export async function suggestAll(
   crew: Crew,
-  board: Board,
+  { puzzle }: Board,
   input: RankInput,
   onUpdate: (suggestions: readonly Suggestion[]) => void,
 ): Promise<void> {
-  const { puzzle } = board;
-  let { solutions } = input;
-  if (!input.complete) {
-    const draws = Math.ceil(SAMPLE_DRAWS / crew.size);
-    const samples = await crew.onEachThread((seed) =>
-      crew.glance('sample', { puzzle, seed, draws }, SAMPLE_SLICES),
-    );
-    const all = [input.target, ...samples.flat(), ...spread(solutions, LISTED_FOR_RANKING)];
-    solutions = [...new Set(all.filter((packed) => packed !== undefined))];
-  }
-  let suggestions = await crew.ask('rank', { ...input, puzzle, solutions }, onUpdate);
-
+  let suggestions = await crew.ask('rank', { ...input, puzzle }, onUpdate);
   const waiting = suggestions.filter(({ leaves }) => !leaves.exact);
+  const near = input.target ?? input.solutions[0];
   await crew.onEachThread(async () => {
     for (let next = waiting.shift(); next; next = waiting.shift()) {
-      const leaves = await crew.ask('remainder', { puzzle: addClues(puzzle, [next.clue]) });
-      if (!leaves.exact && leaves.solutions <= next.leaves.solutions) continue;
-      suggestions = suggestions.map((other) => (other === next ? { ...other, leaves } : other));
-      onUpdate(suggestions);
+      const { clue, leaves: known } = next;
+      await crew.ask('remainder', { puzzle: addClues(puzzle, [clue]), near }, (leaves) => {
+        if (!leaves.exact && leaves.solutions <= known.solutions) return;
+        suggestions = suggestions.map((other) => (other.clue === clue ? { ...other, leaves } : other));
+        onUpdate(suggestions);
+      });
     }
   });
 }

@@ -59,12 +59,12 @@ export class Thread {
     return this.current !== undefined;
   }
 
-  /** The promise never settles if the job is dropped first. */
-  call(request: Request): Promise<unknown> {
+  /** An urgent job gets every other turn. The promise never settles if the job is dropped first. */
+  call(request: Request, urgent: boolean): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (!this.jobs.has(request.id)) return;
       if (this.loss) return reject(this.loss);
-      this.waiting.push({ request, resolve, reject });
+      this.waiting.splice(urgent ? 0 : this.waiting.length, 0, { request, resolve, reject });
       this.sendNext();
     });
   }

@@ -96,8 +96,8 @@
 
   .unsettled {
     font-style: italic;
-    font-weight: 300;
-    opacity: 0.5;
+    font-weight: 350;
+    fill-opacity: 0.55;
   }
 
   path {

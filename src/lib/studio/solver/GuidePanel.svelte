@@ -15,11 +15,15 @@
   const { state, count, assumed } = $derived(solver.verdict);
   const broken = $derived(guide.breaks.length > 0 || guide.findings.basis === 'clash');
   const open = $derived(state !== 'failed' && !broken && !isUnique(count, assumed));
-  const listed = $derived(guide.findings.basis === 'list' && count.stage === 'final');
+  const listed = $derived(
+    guide.findings.basis === 'list' && count.stage === 'final' && draft.puzzle.clues.length > 0,
+  );
+  const refusal = $derived(guide.findings.refusal ?? guide.advice?.refusal);
 </script>
 
 <div class="guide">
   <OverlaySection {solver} />
+  {#if refusal}<p class="notice warn">The guidance stopped short. {refusal}</p>{/if}
   {#if broken}<TroubleSection {draft} {solver} />{/if}
   {#if open}
     <SuggestSection {draft} {solver} />

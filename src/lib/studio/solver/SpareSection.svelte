@@ -19,7 +19,7 @@
 
   const summary = $derived.by(() => {
     if (assumed) return 'Leave the assumptions out of the count to see which clues can go.';
-    if (!total) return 'No clue can go: the solution dictates them all.';
+    if (!total) return 'No clue can go.';
     if (tested < total) return `${tested} of ${plural(total, 'clue')} tested…`;
     if (!spare.length) return 'Every clue is needed.';
     return spare.length === 1 ? 'One clue can go.' : `Any one of these ${spare.length} clues can go.`;

@@ -26,7 +26,9 @@
   const absence = $derived.by(() => {
     if (complete && solutions.length === 1)
       return `There is just one ${isSketch ? 'completion' : 'solution with your assumptions'}.`;
-    if (!suggestions) return guide.stopped ? 'Stopped.' : 'Weighing clues…';
+    if (!suggestions && guide.stopped) return 'Stopped.';
+    if (!suggestions)
+      return solutions.length > 1 ? 'Weighing clues…' : 'Looking for solutions to tell apart…';
     if (!kinds.length) return 'Choose the kinds of clue to suggest.';
     return `No clue of these kinds tells ${guide.target ? 'your target from the others' : 'the solutions apart'}.`;
   });

@@ -62,6 +62,11 @@
         <p class="title">{title}</p>
         <p class="details">{details.join(' · ')}</p>
       </div>
+      {#if !count.exact && count.tilings}
+        <p class="details">
+          So far {plural(count.digitGrids, 'digit grid')}, {plural(count.tilings, 'tiling')}
+        </p>
+      {/if}
       {#if estimate}
         <p
           class="details"
@@ -126,7 +131,8 @@
   .card {
     display: flex;
     gap: 10px;
-    min-height: 68px;
+    /* Room for three lines, so that what is below keeps still from edit to edit. */
+    min-height: 86px;
     padding: 10px 12px;
     border-radius: var(--radius);
     background: var(--sunken);

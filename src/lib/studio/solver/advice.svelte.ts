@@ -1,11 +1,14 @@
+import type { Packed } from '$lib/analysis/packed.ts';
 import type { RankInput, Suggestion } from '$lib/analysis/suggest.ts';
-import { suggestAll } from '$lib/analysis/threads/questions.ts';
+import { sampleAll, suggestAll } from '$lib/analysis/threads/questions.ts';
 import type { Board } from '$lib/rules/board.ts';
 import { Errand } from './errand.svelte.ts';
 
 /** The suggestions for one board, with one target and one choice of kinds. */
 export class Advice extends Errand {
   suggestions: readonly Suggestion[] | undefined = $state.raw();
+  /** The random solutions that clues are ranked against while the count is unfinished. */
+  samples: readonly Packed[] = $state.raw([]);
   readonly input: RankInput;
   private readonly board: Board;
 
@@ -15,7 +18,18 @@ export class Advice extends Errand {
     this.input = input;
   }
 
-  protected work(): Promise<void> {
-    return suggestAll(this.crew, this.board, this.input, (next) => (this.suggestions = next));
+  protected async work(): Promise<void> {
+    const { crew, board, input } = this;
+    if (!input.complete) {
+      const drawn = await sampleAll(crew, board, input.solutions);
+      this.samples = [...new Set([input.target ?? [], drawn].flat())];
+    }
+    const solutions = input.complete ? input.solutions : this.samples;
+    await suggestAll(
+      crew,
+      board,
+      { ...input, solutions },
+      this.steadily((next) => (this.suggestions = next)),
+    );
   }
 }

@@ -9,7 +9,6 @@ export class Chore extends Errand {
   /** The button's words. */
   readonly name: string;
   progress: string = $state('Working…');
-  refusal: string | undefined = $state();
   private readonly perform: ChoreWork;
 
   constructor(name: string, perform: ChoreWork) {

@@ -1,4 +1,5 @@
 import { Crew } from '$lib/analysis/threads/crew.ts';
+import { InputError } from '$lib/puzzle/input-error.ts';
 import { workers } from './workers.ts';
 
 /** A picture that changes faster than this cannot be read, and redrawing it takes time from the search. */
@@ -8,15 +9,24 @@ const REFRESH_MS = 200;
 export abstract class Errand {
   protected readonly crew = new Crew(workers);
   done: boolean = $state(false);
+  /** Why it could not be done. A puzzle with some clues muted may be too large, though its own count stands. */
+  refusal: string | undefined = $state();
   private closed = false;
   private readonly flushes: (() => void)[] = [];
 
   /** Returns the way to end it for good. */
   start(onFailure: (error: unknown) => void): () => void {
-    this.work().then(() => {
-      for (const flush of this.flushes) flush();
-      this.done = true;
-    }, onFailure);
+    this.work().then(
+      () => {
+        for (const flush of this.flushes) flush();
+        this.done = true;
+      },
+      (error: unknown) => {
+        if (!(error instanceof InputError)) return onFailure(error);
+        this.refusal = error.message;
+        this.done = true;
+      },
+    );
     return () => {
       this.closed = true;
       this.crew.dismiss();

@@ -62,7 +62,7 @@ export class Findings extends Errand {
     const { board, memory } = this.inquiry;
     const before = memory && sameForm(memory.board, board) ? memory : undefined;
     const changed = before ? [...cluesBeyond(board, before.board), ...cluesBeyond(before.board, board)] : [];
-    const hints = { around: changed.flatMap(({ cells }) => cells), near: before?.solutions[0] };
+    const hints = { around: changed.flatMap(({ cells }) => cells), near: before?.hopes[0] };
     await this.crew.ask(
       'clash',
       { puzzle: board.puzzle, ...hints },

@@ -4,6 +4,7 @@ import { type Packed, unpack } from '$lib/analysis/packed.ts';
 import { survives } from '$lib/analysis/recall.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Violation } from '$lib/rules/check.ts';
+import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import { untrack } from 'svelte';
 import { Advice } from './advice.svelte.ts';
 import { Chore, type ChoreWork } from './chore.svelte.ts';
@@ -48,8 +49,10 @@ export class Guide {
   readonly target: Packed | undefined = $derived(this.fits(this.pinned) ? this.pinned : undefined);
   /** The ids of the kinds to suggest. */
   readonly kinds: readonly string[] = $derived.by(() => {
-    const { board } = this.inquiry;
-    const usual = usualKinds(board);
+    const { board, assumed } = this.inquiry;
+    // A painted piece is no sign that the setter wants given tiles in the puzzle.
+    const painted = assumed ? COMMON_TILING_KINDS.map(({ id }) => id) : [];
+    const usual = usualKinds(board).filter((id) => !painted.includes(id));
     return suggestibleKinds(board).flatMap(({ id }) =>
       (this.choices[id] ?? usual.includes(id)) ? [id] : [],
     );
@@ -87,7 +90,10 @@ export class Guide {
     // What the setter asked for gets the threads to itself.
     $effect(() => {
       const held = this.stopped || this.chore?.done === false;
-      this.findings.hold(held);
+      // Settling by search can take long, so the suggestions go first.
+      this.findings.hold(
+        held || (this.basis === 'search' && this.advice?.done === false && !this.advice.suggestions),
+      );
       this.advice?.hold(held);
     });
     keepRunning(() => this.findings);

@@ -1,6 +1,7 @@
 import { DEFAULT_LIMIT } from '$lib/analysis/count.ts';
 import { type Packed, unpack } from '$lib/analysis/packed.ts';
 import { cluesBeyond, onlyTightens, sameForm, survives } from '$lib/analysis/recall.ts';
+import { spread } from '$lib/analysis/sample.ts';
 import { SharedCount } from '$lib/analysis/shared-count.ts';
 import { type Count, Tally } from '$lib/analysis/tally.ts';
 import { Crew } from '$lib/analysis/threads/crew.ts';
@@ -13,13 +14,16 @@ import type { PlacedClue } from '$lib/rules/kind.ts';
 /** How many solutions are kept, to step through and to read guidance from. */
 export const KEPT_SOLUTIONS = DEFAULT_LIMIT;
 /** How long the page itself may spend trying old solutions on a new puzzle. */
-const RECALL_MS = 3;
+const RECALL_MS = 4;
+const RECALLED_FROM_LIST = 256;
 /** A figure that changes faster than this cannot be read. */
 const REFRESH_MS = 120;
 
 /** What an inquiry leaves to the next. */
 export interface Memory extends Listed {
   readonly board: Board;
+  /** The solutions to try first on the next board. */
+  readonly hopes: readonly Packed[];
 }
 
 /** The count of one board. An edit makes a new inquiry, so no answer can outlive the puzzle it is about. */
@@ -62,13 +66,16 @@ export class Inquiry {
     this.memory = memory;
     if (!memory || !sameForm(memory.board, this.board)) return this.goOn();
     const added = cluesBeyond(this.board, memory.board);
-    const tried = this.recall(memory.solutions, added);
+    const tried = this.recall([...memory.hopes, ...spread(memory.solutions, RECALLED_FROM_LIST)], added);
     if (!memory.complete || !onlyTightens(memory.board, this.board)) {
-      this.near = this.recalled.kept[0] ?? memory.solutions[0];
+      this.near = this.recalled.kept[0] ?? memory.hopes[0];
       return this.goOn();
     }
     this.publish('counting', this.recalled.count(false, 0));
-    this.siftRest(memory.solutions.slice(tried), added).catch(this.onFailure);
+    this.siftRest(
+      memory.solutions.filter((packed) => !tried.has(packed)),
+      added,
+    ).catch(this.onFailure);
   }
 
   /** Starts or resumes the count. From the limit, it goes on to the end. */
@@ -111,12 +118,13 @@ export class Inquiry {
     this.shared?.close();
   }
 
-  /** Returns how many it had time to try. */
-  private recall(solutions: readonly Packed[], added: readonly PlacedClue[]): number {
+  /** Returns those that it had time to try. */
+  private recall(solutions: readonly Packed[], added: readonly PlacedClue[]): Set<Packed> {
     const until = performance.now() + RECALL_MS;
-    let tried = 0;
-    while (tried < solutions.length && (tried < 2 || performance.now() < until)) {
-      const packed = solutions[tried++];
+    const tried = new Set<Packed>();
+    for (const packed of new Set(solutions)) {
+      if (tried.size >= 3 && performance.now() > until) break;
+      tried.add(packed);
       if (survives(unpack(packed, this.board.size), this.board, added)) this.recalled.add(1, [packed]);
     }
     return tried;

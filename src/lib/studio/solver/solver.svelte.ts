@@ -103,7 +103,17 @@ export class Solver {
       $effect(() => {
         const { board, solutions, complete } = this.inquiry;
         // A puzzle with no solution is mostly a step between two that have some, so it leaves the memory alone.
-        if (solutions.length) this.memory = { board, solutions, complete };
+        if (!solutions.length) return;
+        const { advice, target } = this.guide;
+        // The solution on show goes first, so that it stays on the grid if it survives. Neighbours in the list
+        // mostly stand or fall together, so the target and the random solutions are the next best hopes.
+        const hopes = [
+          this.current,
+          target ?? advice?.input.target,
+          solutions[1],
+          ...(advice?.samples ?? []),
+        ];
+        this.memory = { board, solutions, complete, hopes: hopes.filter((packed) => packed !== undefined) };
       });
       $effect(() => {
         const { checked, inquiry } = this;
@@ -165,12 +175,8 @@ export class Solver {
   }
 
   private begin(inquiry: Inquiry): void {
-    const { memory, picked } = this;
-    // The solution on show goes first, so that it stays on the grid if it survives.
-    const favourite = memory && picked?.inquiry.board === memory.board ? picked.packed : undefined;
-    const others = memory?.solutions.filter((packed) => packed !== favourite) ?? [];
     try {
-      inquiry.start(memory && { ...memory, solutions: favourite ? [favourite, ...others] : others });
+      inquiry.start(this.memory);
     } catch (error) {
       this.fail(inquiry, error);
     }
