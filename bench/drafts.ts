@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import example from '../examples/kropkiomino-6x6.json';
 import { findChromium } from '../scripts/chromium.js';
+import { plural } from '../src/lib/analysis/verdict.ts';
 import { backupText } from '../src/lib/drafts/backup.ts';
 import { type Draft, newDraft, withEdit } from '../src/lib/drafts/draft.ts';
 import { rawDraftOf } from '../src/lib/drafts/records.ts';
@@ -73,7 +74,8 @@ async function measure(page: Page): Promise<void> {
     await page
       .locator('footer input[type=file]')
       .setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
-    await page.getByText(`${DRAFTS} drafts added`).waitFor({ timeout: 600_000 });
+    const outcome = await page.getByText(/^(The backup|Backup restored)/).innerText({ timeout: 120_000 });
+    if (!outcome.includes(`${plural(DRAFTS, 'draft')} added`)) throw new Error(outcome);
     return performance.now() - start;
   });
 

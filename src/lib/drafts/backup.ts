@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { InputError } from '../puzzle/input-error.ts';
 import { parseJson, parseWith } from '../puzzle/parse-with.ts';
-import { type RawDraft, rawDraftOf, readDraft, readHead, saveOf } from './records.ts';
+import { afterSave, type Head, type RawDraft, rawDraftOf, readDraft, type Save, saveOf } from './records.ts';
 import { listDrafts, loadDraft } from './recovery.ts';
 import { keptSchema, readKept, writeKept } from './shelf.ts';
-import { readRawDraft, setDeleted, type Standing, writeConflictCopy, writeSave } from './store.ts';
+import { readRawDraft, setDeleted, type Standing, writeConflictCopy, writeSaves } from './store.ts';
 
 const FORMAT = 'omino-backup/1';
 
@@ -29,13 +29,7 @@ export interface Restored {
   readonly faults: string[];
 }
 
-const OUTCOMES = {
-  absent: 'added',
-  older: 'updated',
-  same: 'unchanged',
-  newer: 'unchanged',
-  diverged: 'copied',
-} as const satisfies Record<Standing, keyof Restored>;
+type Outcome = Exclude<keyof Restored, 'faults'>;
 
 export const backupText = (drafts: readonly (RawDraft | undefined)[], kept: readonly unknown[]): string =>
   JSON.stringify({ format: FORMAT, drafts: drafts.filter(Boolean), kept });
@@ -58,15 +52,31 @@ export async function writeBackupOf(id: string): Promise<string> {
   return backupText([await readRawDraft(id)], []);
 }
 
-async function restoreDraft(entry: unknown): Promise<Standing> {
-  const raw = parseWith(rawDraftSchema, entry, 'The record');
-  const draft = readDraft(raw);
-  const { deleted } = readHead(raw.head);
-  const save = saveOf(draft);
-  const standing = await writeSave({ ...save, head: { ...save.head, deleted } });
-  if (standing === 'diverged') return (await writeConflictCopy(draft)) === 'absent' ? 'diverged' : 'same';
-  if (standing !== 'same' && standing !== 'newer') return standing;
-  return !deleted && (await setDeleted(draft.id, false)) ? 'absent' : standing;
+/** The drafts that can be read, each as a save that is complete in itself. Why not the others goes into `faults`. */
+function readDrafts(entries: readonly unknown[], faults: string[]): Save[] {
+  const saves = new Map<string, Save>();
+  for (const entry of entries) {
+    try {
+      const raw = parseWith(rawDraftSchema, entry, 'The record');
+      const save = saveOf(readDraft(raw));
+      if (saves.has(save.head.id)) throw new InputError('The backup lists one draft twice.');
+      saves.set(save.head.id, { ...save, head: { ...save.head, deleted: (raw.head as Head).deleted } });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      faults.push(error.message);
+    }
+  }
+  return [...saves.values()];
+}
+
+/** Finishes restoring a draft that its first write has found to stand so. */
+async function settle(save: Save, standing: Standing, binned: ReadonlySet<string>): Promise<Outcome> {
+  const { id, deleted } = save.head;
+  if (standing === 'absent') return 'added';
+  if (standing === 'older') return 'updated';
+  if (standing === 'diverged')
+    return (await writeConflictCopy(afterSave(save))) === 'absent' ? 'copied' : 'unchanged';
+  return !deleted && binned.has(id) && (await setDeleted(id, false)) ? 'added' : 'unchanged';
 }
 
 /** Adds what is missing and never replaces newer work. */
@@ -78,12 +88,10 @@ export async function restoreBackup(text: string): Promise<Restored> {
   const { drafts, kept } = parseWith(backupSchema, data, 'The backup');
 
   const restored: Restored = { added: 0, updated: 0, unchanged: 0, copied: 0, faults: [] };
-  const noteFault = (error: unknown): void => {
-    if (!(error instanceof InputError)) throw error;
-    restored.faults.push(error.message);
-  };
-  for (const entry of drafts)
-    await restoreDraft(entry).then((standing) => restored[OUTCOMES[standing]]++, noteFault);
+  const saves = readDrafts(drafts, restored.faults);
+  const binned = new Set((await listDrafts()).heads.filter(({ deleted }) => deleted).map(({ id }) => id));
+  const standings = await writeSaves(saves);
+  for (const [index, save] of saves.entries()) restored[await settle(save, standings[index], binned)]++;
   for (const record of kept) {
     if (v.is(keptSchema, record)) await writeKept(record);
     else restored.faults.push('A kept ruleset or play-test is damaged.');

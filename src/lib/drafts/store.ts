@@ -12,6 +12,8 @@ export interface Unreadable {
 /** How the stored draft stood to a save. Only a `newer` or `diverged` one is left as it was. */
 export type Standing = Kinship | 'absent';
 
+const isWritten = (standing: Standing): boolean => standing !== 'newer' && standing !== 'diverged';
+
 export interface Change {
   readonly id: string;
   /** Absent if the draft only moved into or out of the bin. */
@@ -20,16 +22,17 @@ export interface Change {
 
 const CHANNEL = 'omino-studio:drafts';
 
-function announce(change: Change): void {
+function announce(changes: readonly Change[]): void {
+  if (!changes.length) return;
   const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(change);
+  channel.postMessage(changes);
   channel.close();
 }
 
 /** Listens for writes by any tab, this one included. Returns the way to stop. */
 export function onDraftChange(listener: (change: Change) => void): () => void {
   const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data }: MessageEvent<Change>) => listener(data);
+  channel.onmessage = ({ data }: MessageEvent<Change[]>) => data.forEach((change) => listener(change));
   return () => channel.close();
 }
 
@@ -71,25 +74,35 @@ export function standingOf(stored: Head | Draft | undefined, { head, base }: Sav
 }
 
 /** The one place where a draft is written. It never replaces work that the save does not build on. */
-export async function writeSave(save: Save): Promise<Standing> {
+async function applySave(store: IDBObjectStore, save: Save): Promise<Standing> {
   const { head, steps, snapshots } = save;
   const { id } = head;
-  const standing = await transact('readwrite', async (store) => {
-    const stored = await headIn(store, id);
-    if (stored && 'reason' in stored) return 'diverged';
-    const standing = standingOf(stored, save);
-    if (standing === 'newer' || standing === 'diverged') return standing;
-    // An edit takes a draft out of the bin; noting its verdict does not.
-    store.put(standing === 'same' ? { ...head, deleted: stored?.deleted } : head, ['draft', id]);
-    for (const [index, step] of steps) store.put(step, ['step', id, index]);
-    if (stored && stored.length > head.length) {
-      store.delete(IDBKeyRange.bound(['step', id, head.length], ['step', id, Infinity]));
-    }
-    if (snapshots) store.put(snapshots, ['snapshots', id]);
-    return standing;
-  });
-  if (standing !== 'newer' && standing !== 'diverged') announce({ id, tip: tipOf(head.lineage) });
+  const stored = await headIn(store, id);
+  if (stored && 'reason' in stored) return 'diverged';
+  const standing = standingOf(stored, save);
+  if (!isWritten(standing)) return standing;
+  // An edit takes a draft out of the bin; noting its verdict does not.
+  store.put(standing === 'same' ? { ...head, deleted: stored?.deleted } : head, ['draft', id]);
+  for (const [index, step] of steps) store.put(step, ['step', id, index]);
+  if (stored && stored.length > head.length) {
+    store.delete(IDBKeyRange.bound(['step', id, head.length], ['step', id, Infinity]));
+  }
+  if (snapshots) store.put(snapshots, ['snapshots', id]);
   return standing;
+}
+
+/** Writes saves, each of a different draft, all together or not at all. */
+export async function writeSaves(saves: readonly Save[]): Promise<Standing[]> {
+  const standings = await transact('readwrite', (store) =>
+    Promise.all(saves.map((save) => applySave(store, save))),
+  );
+  const written = saves.filter((_, index) => isWritten(standings[index]));
+  announce(written.map(({ head }) => ({ id: head.id, tip: tipOf(head.lineage) })));
+  return standings;
+}
+
+export async function writeSave(save: Save): Promise<Standing> {
+  return (await writeSaves([save]))[0];
 }
 
 /** Named after its last writer, so that two tabs which both meet the same clash make one copy. */
@@ -113,7 +126,7 @@ export async function setDeleted(id: string, deleted: boolean): Promise<boolean>
     store.put({ ...head, deleted: deleted ? Date.now() : undefined }, ['draft', id]);
     return true;
   });
-  if (moved) announce({ id });
+  if (moved) announce([{ id }]);
   return moved;
 }
 
@@ -128,5 +141,5 @@ export async function purge(ids: readonly string[]): Promise<void> {
       for (const key of [['draft', id], ['snapshots', id], under('step', id), ...own]) store.delete(key);
     }
   });
-  for (const id of ids) announce({ id });
+  announce(ids.map((id) => ({ id })));
 }

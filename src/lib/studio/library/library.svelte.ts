@@ -13,7 +13,7 @@ import { toasts } from '../ui/toasts.svelte.ts';
 import { persistence } from './persistence.svelte.ts';
 import { reportFailure } from './report.ts';
 
-/** A burst of writes, as from a restore or a busy tab, costs one reading of the list. */
+/** A burst of writes, as from a busy tab, costs one reading of the list. */
 const REFRESH_DELAY_MS = 300;
 const LARGEST_BACKUP_BYTES = 500_000_000;
 
