@@ -11,7 +11,7 @@ export interface SceneOptions {
   readonly frame?: boolean;
 }
 
-export const HOLE_COLOUR: Colour = '#C4C4C4';
+const HOLE_COLOUR: Colour = '#C4C4C4';
 const GRID_LINE = { colour: '#A9ACB4', width: 0.016 };
 const REGION_BORDER = { colour: INK, width: 0.045 };
 
@@ -46,7 +46,7 @@ export function frameShapes(board: Board): LineShape[] {
   return [...gridLines(board.size), ...regionBorders(board)];
 }
 
-export function gridLines(size: number): LineShape[] {
+function gridLines(size: number): LineShape[] {
   const line = (...points: Point[]): LineShape => ({ type: 'line', layer: 'over', points, ...GRID_LINE });
   return Array.from({ length: size - 1 }, (_, index) => index + 1).flatMap((at) => [
     line({ x: at, y: 0 }, { x: at, y: size }),
@@ -55,7 +55,7 @@ export function gridLines(size: number): LineShape[] {
 }
 
 /** The borders of the regions, and of the whole grid. */
-export function regionBorders({ grid, regions }: Board): LineShape[] {
+function regionBorders({ grid, regions }: Board): LineShape[] {
   return [...regions, grid.cells]
     .flatMap((cells) => outlines(cells.map((cell) => cornerOf(grid, cell))))
     .map((points) => ({ type: 'line', layer: 'over', points, ...REGION_BORDER }));

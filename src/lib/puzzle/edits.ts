@@ -32,7 +32,7 @@ export function setMuted(puzzle: Puzzle, clues: readonly Clue[], muted: boolean)
   return { ...puzzle, clues: [...puzzle.clues, ...implied].map(change) };
 }
 
-export function withMuted<C>(clue: Clue<C>, muted: boolean): Clue<C> {
+function withMuted<C>(clue: Clue<C>, muted: boolean): Clue<C> {
   return withField(clue, 'muted', muted || undefined);
 }
 
