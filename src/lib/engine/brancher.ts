@@ -1,6 +1,7 @@
 import { countBits, lowestBit } from './bits.ts';
+import { IN_LINKS, IN_WORD } from './effects.ts';
 import { type Literal, not, WORD_BITS } from './literal.ts';
-import { IN_LINKS, IN_WORD, type Problem } from './problem.ts';
+import type { Problem } from './problem.ts';
 import type { Propagator } from './propagator.ts';
 import type { Random } from './random.ts';
 import type { Store } from './store.ts';

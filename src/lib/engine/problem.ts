@@ -2,12 +2,6 @@ import { IntList } from './int-list.ts';
 import { FALSE, type Literal, not, TRUE, type Variable, WORD_BITS } from './literal.ts';
 import type { Pruner } from './pruner.ts';
 
-/** What a literal sets off when it becomes true. An effect is one of these in its two low bits, under a target. */
-export const IN_WORD = 0; // target: a short primary item, and below it five bits for the fact's place there
-export const IN_LINKS = 1; // target: the fact's node in a long primary item
-export const IN_SECONDARY = 2; // target: a secondary item
-export const IMPLIES = 3; // target: a literal
-
 /**
  * An exact-cover problem with side constraints, as it is being written down. Exactly one fact covers each
  * primary item and at most one each secondary item. Every fact must be fixed by those that make up an answer,
@@ -20,8 +14,8 @@ export class Problem {
   readonly itemStarts: number[] = [0];
   /** For each item, how many conflicts' worth of blame it always carries, which draws the search to it. Negative for a secondary item. */
   readonly priorities: number[] = [];
-  /** Pairs of a literal and one of its effects. */
-  readonly effects = new IntList(16384);
+  /** Pairs of a premise and a conclusion. Each also holds the other way round, negated. */
+  readonly implications = new IntList(256);
   /** Primary items too long for a word, which become dancing links. */
   readonly longItems: number[] = [];
   readonly clauses: (readonly Literal[])[] = [];
@@ -72,11 +66,8 @@ export class Problem {
   atMostOne(facts: readonly Literal[]): void {
     if (facts.length === 2) this.imply(facts[0], not(facts[1]));
     if (facts.length <= 2) return;
-    const item = this.priorities.push(-1) - 1;
-    for (const fact of facts) {
-      this.members.push(fact);
-      this.addEffect(fact, item, IN_SECONDARY);
-    }
+    this.priorities.push(-1);
+    for (const fact of facts) this.members.push(fact);
     this.itemStarts.push(this.members.length);
   }
 
@@ -86,8 +77,8 @@ export class Problem {
 
   imply(premise: Literal, conclusion: Literal): void {
     if (premise === FALSE || conclusion === TRUE) return;
-    this.addEffect(premise, conclusion, IMPLIES);
-    this.addEffect(not(conclusion), not(premise), IMPLIES);
+    this.implications.push(premise);
+    this.implications.push(conclusion);
   }
 
   /** At least one of the literals is true. */
@@ -111,26 +102,8 @@ export class Problem {
 
   private closePrimary(priority: number): number {
     const item = this.priorities.push(priority) - 1;
-    const start = this.itemStarts[item];
-    const { items: members, length: end } = this.members;
-    this.itemStarts.push(end);
-    if (end - start > WORD_BITS) {
-      this.longItems.push(item);
-      for (let node = start; node < end; node++) this.addMembership(members[node], node, IN_LINKS);
-    } else {
-      for (let at = start; at < end; at++)
-        this.addMembership(members[at], (item << 5) | (at - start), IN_WORD);
-    }
+    this.itemStarts.push(this.members.length);
+    if (this.members.length - this.itemStarts[item] > WORD_BITS) this.longItems.push(item);
     return item;
-  }
-
-  private addMembership(fact: Literal, target: number, kind: number): void {
-    this.addEffect(fact, target, kind);
-    this.addEffect(not(fact), target, kind);
-  }
-
-  private addEffect(literal: Literal, target: number, kind: number): void {
-    this.effects.push(literal);
-    this.effects.push((target << 2) | kind);
   }
 }

@@ -1,9 +1,9 @@
 import { Agenda } from './agenda.ts';
 import { lowestBit } from './bits.ts';
-import { toBuckets } from './int-list.ts';
+import { effectsOf, IMPLIES, IN_LINKS, IN_WORD } from './effects.ts';
 import { type Literal, not } from './literal.ts';
 import { Nogoods, PERMANENT } from './nogoods.ts';
-import { IMPLIES, IN_LINKS, IN_WORD, type Problem } from './problem.ts';
+import type { Problem } from './problem.ts';
 import { BY_ITEM, BY_LITERAL, reasonBy, UNCONDITIONAL } from './reason.ts';
 import { Store } from './store.ts';
 
@@ -11,7 +11,7 @@ import { Store } from './store.ts';
 export class Propagator {
   readonly store: Store;
   readonly nogoods: Nogoods;
-  /** Each literal's effects, as `Problem` encodes them. */
+  /** Each literal's effects, as `effectsOf` encodes them. */
   readonly effectStarts: Int32Array;
   readonly effects: Int32Array;
   private readonly agenda: Agenda;
@@ -22,7 +22,7 @@ export class Propagator {
     this.store = new Store(problem);
     this.nogoods = new Nogoods(this.store);
     this.agenda = new Agenda(problem, this.store);
-    const { starts, entries } = toBuckets(problem.effects, 2 * problem.factCount);
+    const { starts, entries } = effectsOf(problem);
     this.effectStarts = starts;
     this.effects = entries;
     for (const clause of problem.clauses) this.nogoods.add(clause, clause.length, PERMANENT);
