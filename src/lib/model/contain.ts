@@ -5,9 +5,10 @@ import type { Model } from './model.ts';
 
 /** Each of the digits is in one of a few cells. One that is listed twice is in two. */
 export function contain(model: Model, cells: readonly Cell[], digits: readonly number[]): void {
+  const peers = model.sight.seenByAll(cells);
   for (const digit of new Set(digits)) {
     model.problem.clause(cells.map((cell) => model.holds(cell, digit)));
-    model.barWhereAllSeen(cells, digit);
+    for (const peer of peers) model.allow(peer, ~digitBit(digit));
   }
   if (digits.length > 1) model.prune(new Containing(cells, digits.map(digitBit)));
 }

@@ -16,7 +16,7 @@ export function cycleThrough(model: Model, cells: readonly Cell[], classes: read
     const digits = listDigits(members);
     cells.forEach((cell, at) => {
       const otherClasses = [1, 2].map((shift) => problem.is(phases[at % 3], (which + shift) % 3));
-      problem.exactlyOne([...digits.map((digit) => model.holds(cell, digit)), ...otherClasses], 0);
+      problem.exactlyOne([...digits.map((digit) => model.holds(cell, digit)), ...otherClasses]);
     });
   });
 }

@@ -43,7 +43,7 @@ class Pairs implements Collector {
     const { model } = this;
     const different = PairTable.of(differs, model.size, 0);
     for (const [source, arcs] of this.bySource) {
-      for (const target of arcs.targets) if (model.sees(source, target)) arcs.add(target, different);
+      for (const target of arcs.targets) if (model.sight.sees(source, target)) arcs.add(target, different);
       model.prune(arcs);
     }
   }

@@ -13,9 +13,8 @@ export function coverWithSets(model: Model, cells: readonly Cell[], sets: readon
   const { problem } = model;
   const possible = sets.reduce((all, set) => all | set, 0);
   const needed = sets.reduce((all, set) => all & set, possible);
-  const peers = model.seenByAll(cells);
   for (const cell of cells) model.allow(cell, possible);
-  for (const peer of peers) model.allow(peer, ~needed);
+  for (const peer of model.sight.seenByAll(cells)) model.allow(peer, ~needed);
 
   const choice = sets.length > 1 ? problem.variable(sets.length, EAGERLY) : undefined;
   for (let digit = 1; digit <= model.size; digit++) {
@@ -26,11 +25,9 @@ export function coverWithSets(model: Model, cells: readonly Cell[], sets: readon
       const absent = problem.fact();
       const either = [absent];
       sets.forEach((set, value) => set & bit && either.push(problem.is(choice, value)));
-      problem.exactlyOne(either, 0);
+      problem.exactlyOne(either);
       places.push(absent);
-      for (const peer of peers)
-        if (model.allowed[peer] & bit) problem.imply(model.holds(peer, digit), absent);
     }
-    problem.exactlyOne(places, 0);
+    model.pointing.add(problem.exactlyOne(places), cells, digit);
   }
 }

@@ -33,7 +33,7 @@ export function partsOf({ cells, weights }: Sum, model: Model): Part[] {
       const members = [seed];
       for (const at of left) {
         if (weights[at] !== weights[seed]) continue;
-        if (members.every((member) => model.sees(cells[at], cells[member]))) members.push(at);
+        if (members.every((member) => model.sight.sees(cells[at], cells[member]))) members.push(at);
       }
       if (members.length > largest.length) largest = members;
     }
