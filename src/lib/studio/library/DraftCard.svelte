@@ -39,7 +39,7 @@
       <Ellipsis size={17} />
     </DropdownMenu.Trigger>
     <DropdownMenu.Portal>
-      <DropdownMenu.Content class="menu" align="end" sideOffset={4}>
+      <DropdownMenu.Content class="menu" align="end" collisionPadding={8} sideOffset={4}>
         {#each actions as { name, Icon, run } (name)}
           <DropdownMenu.Item onSelect={run}><Icon size={15} /> {name}</DropdownMenu.Item>
         {/each}

@@ -18,7 +18,7 @@
       {#snippet opener()}
         <button class="card-opener" onclick={() => onstart(puzzle)}>{puzzle.title}</button>
       {/snippet}
-      <span class="soft">{puzzle.author ? `by ${puzzle.author}` : 'Generated with the studio'}</span>
+      <span class="soft">{puzzle.author ? `by ${puzzle.author}` : 'Generated'}</span>
     </PuzzleCard>
   {/each}
 </ul>

@@ -143,7 +143,12 @@
     outline: 2px solid var(--accent);
   }
 
-  main :global(ul) {
+  /* The setter's own rulesets follow the presets. With none kept, the card that invents one takes the row. */
+  main :global(ul + ul > .card:only-child) {
+    grid-column: 1 / -1;
+  }
+
+  :global(:where(.home main ul)) {
     margin: 0;
     padding: 0;
     list-style: none;
