@@ -128,8 +128,12 @@ export class Learner {
       const cause = causes.items[at];
       const fact = cause >> 1;
       if (marks[fact] === SEEN || store.levels[fact] === 0) continue;
-      if (marks[fact] === NEEDED || this.levelStamps[store.levels[fact]] !== this.stamp) follows = false;
-      else this.mark(fact, (follows = this.follows(cause, depth - 1)) ? SEEN : NEEDED);
+      if (marks[fact] === NEEDED || this.levelStamps[store.levels[fact]] !== this.stamp) {
+        follows = false;
+      } else {
+        follows = this.follows(cause, depth - 1);
+        this.mark(fact, follows ? SEEN : NEEDED);
+      }
     }
     causes.length = start;
     return follows;

@@ -26,7 +26,7 @@ export function handoutOf(puzzle: Puzzle): Handout {
     new Set(pairs.map(([a, b]) => grid.edgeBetween(a, b)).filter((edge) => edge >= 0));
   return {
     ...publication,
-    seen: grid.cells.map((cell) => model.seenByAll([cell])),
+    seen: grid.cells.map((cell) => model.sight.seenByAll([cell])),
     parted: edgesOf(model.tiles.apartPairs),
     joined: edgesOf(model.tiles.togetherPairs),
   };
