@@ -93,7 +93,7 @@ function readLink(link: Link): Puzzle | Sheet {
       const sheet = readPacked(unpackLz(link.payload, link.site), link.site);
       // SudokuPad shows a cosmetic like any clue, so those who publish there draw rules that way.
       return link.site === SUDOKUPAD_LINK && !sheet.carried?.ruleset
-        ? { ...sheet, namesItsRules: false }
+        ? { ...sheet, names: 'whole-grid' }
         : sheet;
     }
     case 'scf':

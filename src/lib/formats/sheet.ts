@@ -3,7 +3,7 @@ import type { Cell } from '../puzzle/grid.ts';
 import type { PlacedClue } from '../rules/kind.ts';
 import { digitOf, type Fields, listOf, textOf } from './loose.ts';
 
-/** A published puzzle as its player sees it. Every reader makes one, and every writer starts from one. */
+/** A published puzzle as its player sees it. Every reader makes one. */
 export interface Sheet {
   readonly size: number;
   readonly title: string;
@@ -17,8 +17,8 @@ export interface Sheet {
   readonly clues: readonly PlacedClue[];
   /** Everything else. */
   readonly shapes: readonly Shape[];
-  /** The format names every standard rule, so a mere drawing is not taken for one. */
-  readonly namesItsRules?: boolean;
+  /** Which standard rules the format has words for. Where it has all, a mere drawing is not taken for one. */
+  readonly names: 'all' | 'whole-grid' | 'none';
   /** The extra field in which our own links carry their `ruleset` and `stage`. */
   readonly carried?: Fields;
 }

@@ -47,7 +47,10 @@ export function publish(
     losses: [
       ...(board.ruleset.tiling ? [`${name} checks digits only, never the tiling.`] : []),
       ...listed('Drawn, but not enforced', namesOf(unenforced.filter(isDrawn))),
-      ...listed('Only in the rules text', namesOf(unenforced.filter((clue) => !isDrawn(clue)))),
+      ...listed(
+        puzzle.rules === undefined ? 'Only in the rules text' : 'Not drawn, so your rules text must state',
+        namesOf(unenforced.filter((clue) => !isDrawn(clue))),
+      ),
       ...listed('Left out, as only f-puzzles can hold them', unknown),
       ...losses,
     ],

@@ -109,6 +109,14 @@ describe.each(PLAYER_FORMATS)('through %s', (format) => {
     expect(through(LAYLA, format)).toEqual(LAYLA);
   });
 
+  test("a rule that draws nothing comes back under the setter's own wording", () => {
+    const puzzle = {
+      ...puzzleOf(6, 'classic', [{ kind: 'anti-king', cells: [] }]),
+      rules: 'Anti-king rules apply.',
+    };
+    expect(meanings(through(puzzle, format))).toEqual(['anti-king']);
+  });
+
   test('a sketch stays a sketch', () => {
     expect(through({ ...puzzleOf(6, 'kropkiomino'), stage: 'sketch' }, format).stage).toBe('sketch');
   });

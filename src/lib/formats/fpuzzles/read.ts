@@ -54,7 +54,7 @@ export function readFPuzzles(data: Fields): Sheet {
       ...cells.flatMap((fields, cell) => cellShapes(fields, cell, board.grid)),
       ...cosmetics(data, clues, board),
     ],
-    namesItsRules: true,
+    names: 'all',
     carried: fieldsOf(data[CARRIED_KEY]),
   };
 }

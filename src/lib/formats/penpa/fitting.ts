@@ -20,29 +20,27 @@ export function paintOf(shape: PatchShape): [variant: number, colour?: Colour] {
 }
 
 /** Rows of text at one place, as in a quadruple's circle, would be printed over each other. They become one. */
-export function withRowsJoined(shapes: readonly Shape[]): Shape[] {
+export function withRowsJoined(shapes: readonly Shape[], singleDigits: boolean): Shape[] {
   const isRow = (shape: Shape): shape is TextShape =>
     shape.type === 'text' && shape.size <= 0.3 && distance(shape.centre, snap(shape.centre)) <= 0.13;
   const stacks = groupBy(shapes.filter(isRow), ({ centre }) => pointKey(snap(centre)));
-  const joined = [...stacks.values()].map((rows) => ({
-    ...rows[0],
-    text: rows.map(({ text }) => text).join(' '),
-  }));
+  const joined = [...stacks.values()].map((rows) => {
+    const text = rows.map(({ text }) => text).join(' ');
+    return { ...rows[0], text: singleDigits && rows.length > 1 ? text.replaceAll(' ', '') : text };
+  });
   return [...shapes.filter((shape) => !isRow(shape)), ...joined];
 }
 
-/** Penpa+ squeezes a text at a cell's rim into a third of its width, so a long one is spread over three places. */
+/** Penpa+ squeezes a text at a cell's rim into less than half its width, so a long one takes both corners. */
 export function spread(shape: TextShape): TextShape[] {
   const { centre, text } = shape;
   if (text.length <= 3 || centre.x - Math.floor(centre.x) !== 0.5) return [shape];
   const gap = text.includes(' ') ? ' ' : '';
   const pieces = gap ? text.split(gap) : [...text];
-  const each = Math.ceil(pieces.length / 3);
-  return [0, 1, 2]
-    .map((third) => ({
-      ...shape,
-      centre: { x: centre.x + 0.3 * (third - 1), y: centre.y },
-      text: pieces.slice(third * each, (third + 1) * each).join(gap),
-    }))
-    .filter((part) => part.text);
+  const half = Math.ceil(pieces.length / 2);
+  return [pieces.slice(0, half), pieces.slice(half)].map((part, side) => ({
+    ...shape,
+    centre: { x: centre.x + 0.6 * (side - 0.5), y: centre.y },
+    text: part.join(gap),
+  }));
 }

@@ -56,6 +56,7 @@ export function readPenpa(payload: string, answer: string | undefined): Sheet {
     shapes: [...drawn.shapes, ...plain.shapes.map((shape) => ({ ...shape, role: 'decoration' as const }))],
     solution: checked || solution.every(Boolean) ? solution : undefined,
     clues: [],
+    names: 'none',
     carried: fieldsOf(fieldsOf(json(LINE.carried))[CARRIED_KEY]),
   };
 }

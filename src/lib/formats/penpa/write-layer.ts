@@ -70,7 +70,9 @@ export class LayerWriter extends LayerStore {
     );
     // A reader gives a cell's first label to its first cage, so labelled cages go first.
     const unlabelled = (shape: Shape): number => Number(shape.type === 'cage' && !shape.label);
-    for (const shape of withRowsJoined(shapes).toSorted((a, b) => unlabelled(a) - unlabelled(b))) {
+    for (const shape of withRowsJoined(shapes, this.grid.size <= 9).toSorted(
+      (a, b) => unlabelled(a) - unlabelled(b),
+    )) {
       this.decorating = shape.role === 'decoration';
       if (shape.type === 'line') this.line(shape);
       else if (shape.type === 'cage') this.cage(shape);

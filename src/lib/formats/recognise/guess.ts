@@ -113,8 +113,8 @@ export function guessClues(figures: readonly Figure[], evidence: Evidence): Map<
   return guesses;
 }
 
-/** The whole-grid rules that only the text can tell of. `board` holds every other clue. */
-export function guessSwitches({ board, wording, solution, own }: Evidence): PlacedClue[] {
+/** The whole-grid rules whose own sentence the text quotes, or, `byWords`, which it states in other words. */
+export function guessSwitches({ board, wording, solution }: Evidence, byWords: boolean): PlacedClue[] {
   // Two kinds may share one word of f-puzzles, and then mean the same.
   const stated = new Set(
     board.clues.filter(({ cells }) => !cells.length).map((clue) => JSON.stringify(mappingOf(clue, board))),
@@ -125,7 +125,7 @@ export function guessSwitches({ board, wording, solution, own }: Evidence): Plac
       return [];
     if (stated.has(JSON.stringify(mappingOf(clue, board) ?? null))) return [];
     const sentence = kind.sentence(board, [clue]);
-    const told = (!!sentence && wording.text.includes(sentence)) || (!own && wording.affirms(kind));
+    const told = (!!sentence && wording.text.includes(sentence)) || (byWords && wording.affirms(kind));
     if (!told) return [];
     const switchedOn = new Board({ ...board.puzzle, clues: [...board.puzzle.clues, board.name(clue)] });
     return contradicts(clue, switchedOn, solution) ? [] : [clue];

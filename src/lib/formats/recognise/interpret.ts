@@ -5,7 +5,7 @@ import { Board } from '../../rules/board.ts';
 import { given } from '../../rules/clues/given.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
 import { PRESETS } from '../../rules/presets.ts';
-import { rulesText } from '../../rules/text.ts';
+import { gridSentence, rulesText } from '../../rules/text.ts';
 import { tilingParagraphs } from '../../rules/tiling/sentences.ts';
 import { checkDrawing } from '../limits.ts';
 import { parsePuzzle } from '../omino.ts';
@@ -68,7 +68,7 @@ function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: b
     if (clue) read.set(figure, [clue]);
   }
   const evidence = { board, wording: new Wording(sheet.rules), solution: sheet.solution, own };
-  const open = sheet.namesItsRules ? [] : drawn.figures.filter((figure) => !read.has(figure));
+  const open = sheet.names === 'all' ? [] : drawn.figures.filter((figure) => !read.has(figure));
   for (const [figure, clues] of guessClues(open, evidence)) read.set(figure, clues.map(guessed));
 
   // A diagonal may be both stated and drawn, or drawn twice.
@@ -80,6 +80,14 @@ function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: b
     ...[...read.values()].flat().filter(isNew),
     ...decorations(unread, [...drawn.loose, ...marked.loose], shapes, board),
   ];
+}
+
+/** The rules that draw nothing, as far as only the text tells of them. `board` holds every other clue. */
+function readSwitches({ rules, solution, names }: Sheet, board: Board, own: boolean): PlacedClue[] {
+  // Our own sentences are matched whole. A setter's wording is searched, unless the link would have named the rule.
+  const reworded = !rules.startsWith(gridSentence(board)) && !board.ruleset.tiling;
+  const byWords = own ? names === 'none' && reworded : names !== 'all';
+  return guessSwitches({ board, wording: new Wording(rules), solution, own }, byWords).map(guessed);
 }
 
 /** Makes a puzzle of what a link shows. `asked` is the ruleset that the setter wants it read under. */
@@ -108,10 +116,7 @@ export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
     ...sheet.clues,
     ...readShapes(shapes, sheet, empty, own),
   ];
-  if (own || !sheet.namesItsRules) {
-    const board = new Board(withClues(empty, clues));
-    clues.push(...guessSwitches({ board, wording: new Wording(sheet.rules), solution, own }).map(guessed));
-  }
+  clues.push(...readSwitches(sheet, new Board(withClues(empty, clues)), own));
   const puzzle = withClues(empty, clues);
   // Generated rules are not kept, so that they go on following the clues.
   const generated = !sheet.rules || sheet.rules === rulesText(new Board(puzzle));

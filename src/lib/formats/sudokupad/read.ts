@@ -68,6 +68,7 @@ export function readSudokuPad(data: Fields): Sheet {
       board,
     ),
     shapes: shapes.map((shape) => moved(shape, -area.left, -area.top)),
+    names: 'whole-grid',
     carried: fieldsOf(details[CARRIED_KEY]),
   };
 }

@@ -41,5 +41,6 @@ export function readScf(payload: string): Sheet {
     givens: board.grid.cells.map((cell) => givens[cell] ?? 0),
     clues: readRules(rules, board),
     shapes: [],
+    names: 'all',
   };
 }
