@@ -91,6 +91,28 @@ test('areas, contradictions and rules that no grid satisfies are told apart', as
   expect(await seriousViolations(page)).toEqual([]);
 });
 
+test('a search without an answer claims none, and a crash is not taken for one', async ({
+  page,
+  context,
+}) => {
+  let code = '';
+  await context.route(/\/solver[^/]*$/, (route) =>
+    route.request().url().includes('workers/')
+      ? route.fulfill({ contentType: 'text/javascript', body: code })
+      : route.continue(),
+  );
+  await invent(page);
+  await press(page, 'Stop');
+  await expect(answer(page)).toContainText('Not known');
+  await press(page, 'Keep looking');
+  await expect(answer(page)).toContainText('Still looking');
+
+  code = 'throw new Error("out of memory")';
+  await page.reload();
+  await press(page, 'Invent a ruleset');
+  await expect(answer(page)).toContainText(/The solver gave up.*may be too large/s);
+});
+
 test('shapes are picked and drawn, and every other part reaches the file', async ({ page }) => {
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.setViewportSize({ width: 800, height: 900 });

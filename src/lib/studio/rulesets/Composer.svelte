@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import type { Tiling } from '$lib/puzzle/ruleset.ts';
   import { Board } from '$lib/rules/board.ts';
   import { emptyPuzzleOf } from '$lib/rules/composing/design.ts';
@@ -18,8 +19,15 @@
   import TrialPanel from './TrialPanel.svelte';
   import type { Workshop } from './workshop.svelte.ts';
 
-  /** `actions` end the work, at the foot of the dialog. */
-  const { workshop, actions }: { workshop: Workshop; actions: Snippet } = $props();
+  interface Props {
+    workshop: Workshop;
+    /** The open puzzle as it would be under the design. */
+    lead?(): Puzzle;
+    /** What ends the work, at the foot of the dialog. */
+    actions: Snippet;
+  }
+
+  const { workshop, lead, actions }: Props = $props();
   const { design, faults, remark } = $derived(workshop);
   const { tiling } = $derived(design.ruleset);
   const onchange = (changed: Tiling): void => workshop.changeTiling(changed);
@@ -78,7 +86,7 @@
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
     <section class="outcome" aria-label="Does any grid satisfy this?" tabindex="0">
-      <TrialPanel {design} {faults} />
+      <TrialPanel {design} {faults} {lead} />
       {#if paragraphs.length}
         <section class="text" aria-label="The rules in words">
           <h3 class="eyebrow">The rules in words</h3>

@@ -39,31 +39,33 @@
 
 <svelte:window onfocus={() => kept.refresh()} />
 
-<ul>
-  <li class="card invent">
-    <span class="emblem"><WandSparkles size={30} /></span>
-    <div>
-      <button class="card-opener" onclick={() => (open = true)}>Invent a ruleset</button>
-      <p class="soft">
-        {unfinished
-          ? `Go on with “${workshop.design.ruleset.name}”, which is as you left it.`
-          : 'Compose your own tiling rules, and see at once whether any grid satisfies them.'}
-      </p>
-    </div>
-  </li>
-  {#each kept.items as item (item.key)}
-    <li class="card">
-      <KeptRuleset
-        {item}
-        {kept}
-        verb="New"
-        onchoose={() =>
-          designFaults(item.value).length ? edit(item.value) : onstart(emptyPuzzleOf(item.value))}
-        onedit={() => edit(item.value)}
-      />
+<div class="own">
+  <ul>
+    <li class="card invent">
+      <span class="emblem"><WandSparkles size={30} /></span>
+      <div>
+        <button class="card-opener" onclick={() => (open = true)}>Invent a ruleset</button>
+        <p class="soft">
+          {unfinished
+            ? `Go on with “${workshop.design.ruleset.name}”, which is as you left it.`
+            : 'Compose your own tiling rules, and see at once whether any grid satisfies them.'}
+        </p>
+      </div>
     </li>
-  {/each}
-</ul>
+    {#each kept.items as item (item.key)}
+      <li class="card">
+        <KeptRuleset
+          {item}
+          {kept}
+          verb="New"
+          onchoose={() =>
+            designFaults(item.value).length ? edit(item.value) : onstart(emptyPuzzleOf(item.value))}
+          onedit={() => edit(item.value)}
+        />
+      </li>
+    {/each}
+  </ul>
+</div>
 
 <Modal bind:open title="Invent a ruleset" width={1160}>
   <Composer {workshop}>
@@ -76,11 +78,14 @@
 </Modal>
 
 <style>
+  .own {
+    margin-top: 12px;
+  }
+
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(330px, 100%), 1fr));
     gap: 12px;
-    padding-top: 12px;
   }
 
   li {

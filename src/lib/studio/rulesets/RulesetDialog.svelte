@@ -58,7 +58,7 @@
       onback={() => (confirming = false)}
     />
   {:else}
-    <Composer {workshop}>
+    <Composer {workshop} lead={() => applyDesign(draft.work, workshop.design).work.puzzle}>
       {#snippet actions()}
         <button
           class="button primary"

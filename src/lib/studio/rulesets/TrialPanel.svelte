@@ -9,9 +9,16 @@
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import Picture from '../grid/Picture.svelte';
-  import { PATIENCE_SECONDS, Trial } from './trial.svelte.ts';
+  import { Trial } from './trial.svelte.ts';
 
-  const { design, faults }: { design: Design; faults: readonly string[] } = $props();
+  interface Props {
+    design: Design;
+    faults: readonly string[];
+    /** The open puzzle as it would be under this design. */
+    lead?(): Puzzle;
+  }
+
+  const { design, faults, lead }: Props = $props();
 
   const FAULTS_SHOWN = 3;
   const SMALLER = 'A smaller grid, smaller tiles or fewer shapes make it easier.';
@@ -23,13 +30,13 @@
       tone: 'warn',
       icon: TriangleAlert,
       words: 'Not known',
-      more: `The search stopped without an answer; it rests after ${PATIENCE_SECONDS} seconds. This combination may be too large to settle. ${SMALLER}`,
+      more: `The search stopped without an answer. This combination may be too large to settle. ${SMALLER}`,
     },
     'too-large': {
       tone: 'warn',
       icon: TriangleAlert,
-      words: 'Too large to search',
-      more: `The solver ran out of time or memory in setting up this combination. ${SMALLER}`,
+      words: 'The solver gave up',
+      more: `This combination may be too large to search. ${SMALLER}`,
     },
     refused: { tone: 'warn', icon: TriangleAlert, words: 'This cannot be searched', more: '' },
     failed: { tone: 'bad', icon: TriangleAlert, words: 'A fault in Omino Studio', more: '' },
@@ -48,7 +55,7 @@
   const puzzle: Puzzle | undefined = $derived(
     question === undefined ? undefined : untrack(() => emptyPuzzleOf(design)),
   );
-  const trial = $derived(puzzle && new Trial(puzzle, seed));
+  const trial = $derived(puzzle && new Trial(puzzle, seed, () => lead?.()));
   $effect(() => trial?.start());
 
   const finding = $derived(trial?.finding);

@@ -5,6 +5,7 @@ import { verified } from '$lib/analysis/verified.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
 import { Board } from '$lib/rules/board.ts';
+import { violations } from '$lib/rules/check.ts';
 import { finishSketch } from '$lib/rules/tiling/stages.ts';
 import { workers } from '../solver/workers.ts';
 
@@ -12,33 +13,37 @@ import { workers } from '../solver/workers.ts';
 const DELAY_MS = 120;
 const SLOW_MS = 3000;
 /** After so long the search rests until the setter asks for more. */
-export const PATIENCE_SECONDS = 30;
+const PATIENCE_MS = 30_000;
 
 export type Finding =
-  | { readonly is: 'looking' | 'slow' | 'resting' | 'none' | 'too-large' }
+  | { readonly is: 'looking' | 'slow' | 'resting' | 'none' }
   | { readonly is: 'example'; readonly board: Board; readonly solution: Solution }
-  | { readonly is: 'refused' | 'failed'; readonly message: string };
+  | { readonly is: 'too-large' | 'refused' | 'failed'; readonly message: string };
 
 /** The search for one grid that satisfies a ruleset. A changed ruleset gets a new trial, so no answer is stale. */
 export class Trial {
   finding: Finding = $state.raw({ is: 'looking' });
   private readonly puzzle: Puzzle;
   private readonly seed: number;
+  private readonly lead: () => Puzzle | undefined;
   private readonly crew = new Crew(workers);
   private timers: ReturnType<typeof setTimeout>[] = [];
 
-  /** The puzzle has no clues. */
-  constructor(puzzle: Puzzle, seed: number) {
+  /** `puzzle` has no clues. `lead` gives one under the same rules whose clues may show the way, if there is one. */
+  constructor(puzzle: Puzzle, seed: number, lead: () => Puzzle | undefined) {
+    this.lead = lead;
     this.puzzle = puzzle;
     this.seed = seed;
   }
 
   /** Returns the way to end it. */
   start(): () => void {
+    const after = (ms: number, step: () => Promise<void>): ReturnType<typeof setTimeout> =>
+      setTimeout(() => step().catch((error: unknown) => this.end(failureOf(error))), ms);
     this.timers = [
-      setTimeout(() => this.search().catch((error: unknown) => this.end(failureOf(error))), DELAY_MS),
-      setTimeout(() => (this.finding = { is: 'slow' }), SLOW_MS),
-      setTimeout(() => this.rest(), 1000 * PATIENCE_SECONDS),
+      after(DELAY_MS, () => this.search()),
+      after(SLOW_MS, () => this.followLead()),
+      after(PATIENCE_MS, async () => this.rest()),
     ];
     return () => this.end();
   }
@@ -55,10 +60,26 @@ export class Trial {
   }
 
   private async search(): Promise<void> {
-    const { puzzle, seed } = this;
-    const [packed] = await this.crew.ask('sample', { puzzle, seed, draws: 1 });
-    if (packed === undefined) return this.end({ is: 'none' });
-    const solution = unpack(packed, puzzle.size);
+    const solution = await this.solve(this.puzzle);
+    if (solution) this.show(solution);
+    else this.end({ is: 'none' });
+  }
+
+  /** Tight rules can be far easier to satisfy with clues than without. If the clues fail, that proves nothing. */
+  private async followLead(): Promise<void> {
+    this.finding = { is: 'slow' };
+    const lead = this.lead();
+    const solution = lead?.clues.length ? await this.solve(lead) : undefined;
+    if (solution && !violations(new Board(this.puzzle), solution).length) this.show(solution);
+  }
+
+  private async solve(puzzle: Puzzle): Promise<Solution | undefined> {
+    const [packed] = await this.crew.ask('sample', { puzzle, seed: this.seed, draws: 1 });
+    return packed === undefined ? undefined : unpack(packed, puzzle.size);
+  }
+
+  private show(solution: Solution): void {
+    const { puzzle } = this;
     // A sketch's example is shown with the markers and dots that the real rules ask for.
     const board = new Board(puzzle.stage === 'sketch' ? finishSketch(puzzle, solution) : puzzle);
     this.end({ is: 'example', board, solution: verified(board, solution) });
@@ -74,6 +95,7 @@ export class Trial {
 function failureOf(error: unknown): Finding {
   if (error instanceof InputError) return { is: 'refused', message: error.message };
   // A worker that is out of memory dies or cannot allocate, and one that is stuck on its model is ended.
-  if (error instanceof WorkerLost || error instanceof RangeError) return { is: 'too-large' };
+  if (error instanceof WorkerLost || error instanceof RangeError)
+    return { is: 'too-large', message: error.message };
   return { is: 'failed', message: error instanceof Error ? error.message : String(error) };
 }
