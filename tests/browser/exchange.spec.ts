@@ -1,8 +1,10 @@
 import type { Download, Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { readPuzzle } from '../../src/lib/formats/read.ts';
+import { writeStudioLink } from '../../src/lib/formats/studio-link.ts';
 import { writePuzzle } from '../../src/lib/formats/write.ts';
 import { seriousViolations } from '../support/axe.ts';
+import { clickOn, takeTool } from '../support/grid.ts';
 import { briefs, LAYLA, sudokuPadLink } from '../support/links.ts';
 import { emptyPuzzle, expect, openPuzzle, test } from '../support/studio.ts';
 
@@ -136,8 +138,34 @@ test('a dropped file of drawn stars can be read as Pentominoku', async ({ page }
   );
   await expect(notesOf(page)).toContainText('13 drawings are not in the count.');
   await button(page, 'Read as Pentominoku').click();
+  await button(page, 'Review').click();
+  await button(page, 'Confirm all guesses').click();
+  await button(page, 'Close').click();
+  await expect(notesOf(page)).toBeHidden();
   await button(page, 'Export').click();
   await expect(page.getByRole('checkbox', { name: /Include the solution/ })).toBeChecked();
+});
+
+test('a picked clue can become a drawing, and a clue again', async ({ page }) => {
+  await openPuzzle(page, { ...emptyPuzzle('classic', 4), clues: [{ kind: 'odd', cells: ['r2c2'] }] });
+  await takeTool(page, 'Pick a clue');
+  for (const [choice, notes] of [
+    ['Keep as a drawing only', 1],
+    ['Count as Odd', 0],
+  ] as const) {
+    await clickOn(page, 'r4c4', 'r2c2');
+    await button(page, 'Change this clue').click();
+    await page.getByRole('menuitem', { name: choice }).click();
+    await expect(notesOf(page)).toHaveCount(notes);
+  }
+});
+
+test("a pasted tester's link opens in play-test, not as a draft", async ({ page }) => {
+  await openLibrary(page);
+  await paste(page, writeStudioLink('http://localhost/elsewhere/', LAYLA, { play: true }));
+  await expect(page).toHaveURL(/#play=/);
+  await expect(page).toHaveTitle(/Layla/);
+  await expect(button(page, 'Export')).toBeHidden();
 });
 
 test('the Open dialog names what is wrong, and looks a short id up only when asked', async ({ page }) => {

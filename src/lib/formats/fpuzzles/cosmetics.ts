@@ -31,7 +31,7 @@ export const CLEAR = `${PAPER}00`;
 export const PENCIL_MARKS_KEY = 'givenPencilMarks';
 
 /** The centres of the cells that a list names, which may lie outside the grid. */
-export function centresOf(names: unknown): Point[] {
+function centresOf(names: unknown): Point[] {
   return listOf(names).flatMap((name) => {
     const match = /^R(-?\d{1,2})C(-?\d{1,2})$/i.exec(textOf(name));
     return match ? [{ x: Number(match[2]) - 0.5, y: Number(match[1]) - 0.5 }] : [];

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ShortLinkError } from '$lib/formats/links.ts';
+  import { writeStudioLink } from '$lib/formats/studio-link.ts';
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import { toasts } from '../ui/toasts.svelte.ts';
   import { textOfFile, tryReading } from './incoming.ts';
@@ -26,6 +27,9 @@
       [text, open] = [incoming, true];
     } else if (read instanceof Error) {
       toasts.show({ message: fileName ? `${fileName}: ${read.message}` : read.message, error: true });
+    } else if (incoming.includes('#play=')) {
+      // A draft would show a tester the solver's findings.
+      location.assign(writeStudioLink(location.href, read, { play: true }));
     } else {
       onimport(read);
       toasts.show({

@@ -70,7 +70,7 @@
     <div aria-live="polite">
       {#if shortId}
         <div class="notice found">
-          <p class:failure={lookUp?.failure}>
+          <p class={{ failure: lookUp?.failure }}>
             {lookUp?.failure ??
               `This is a short link: the puzzle “${shortId}” is kept on SudokuPad's server.`}
           </p>

@@ -23,14 +23,10 @@
   }
 </script>
 
-{#snippet change(indexes: readonly number[], subject: string)}
-  <ClueReading {draft} index={indexes} {subject} />
-{/snippet}
-
 <div class="review">
   <ul onpointerleave={() => (pointed = [])}>
     {#each groups as { name, guessed, indexes }, place (place)}
-      {@const Chevron = unfolded === place ? ChevronDown : ChevronRight}
+      {const Chevron = $derived(unfolded === place ? ChevronDown : ChevronRight)}
       <li onpointerenter={() => (pointed = indexes)} onfocusin={() => (pointed = indexes)}>
         <button
           class="button quiet"
@@ -43,13 +39,13 @@
             <small class="soft">{guessed ? 'guessed, and counted' : 'not counted'}</small>
           </span>
         </button>
-        {@render change(indexes, `every ${name}`)}
+        <ClueReading {draft} index={indexes} subject="every {name}" />
       </li>
       {#each unfolded === place ? indexes : [] as index (index)}
-        {@const at = placeOf(board.clues[index])}
+        {const at = $derived(placeOf(board.clues[index]))}
         <li class="single" onpointerenter={() => (pointed = [index])} onfocusin={() => (pointed = [index])}>
           <span>{at}</span>
-          {@render change([index], `${name} at ${at}`)}
+          <ClueReading {draft} {index} subject="{name} at {at}" />
         </li>
       {/each}
     {:else}
