@@ -71,7 +71,9 @@ test('a ruleset is invented, set to a unique puzzle and exported', async ({ page
   }
 });
 
-test('areas, contradictions and rules that no grid satisfies are told apart', async ({ page }) => {
+test('bad areas, contradictions, impossible rules and too large a search are told apart', async ({
+  page,
+}) => {
   await invent(page);
   await press(page, '5 cells');
   await expect(answer(page)).toContainText('cannot add up to 36 cells');
@@ -89,6 +91,11 @@ test('areas, contradictions and rules that no grid satisfies are told apart', as
   await page.getByLabel('The number', { exact: true }).fill('4');
   await expect(answer(page)).toContainText('No grid satisfies these rules');
   expect(await seriousViolations(page)).toEqual([]);
+
+  await press(page, 'Discard changes', '15 cells', '16 cells');
+  await page.getByLabel('Grid size').selectOption('16');
+  await page.getByLabel('Family of shapes').selectOption('symmetric');
+  await expect(answer(page)).toContainText('too many placements');
 });
 
 test('a search without an answer claims none, and a crash is not taken for one', async ({
@@ -205,7 +212,9 @@ test('changes outlast closing and reloading, name the clues that go, and undo as
 test('rulesets are kept, renamed, deleted and brought back', async ({ page }) => {
   await openPuzzle(page, emptyPuzzle('classic', 6));
   await press(page, 'Ruleset', 'Start from…', 'Start from Shikaku sudoku', 'Add: No touching');
-  await press(page, 'Keep', 'Kept', 'Discard changes', 'Close', 'Library', 'Rename Shikaku sudoku variant');
+  await press(page, 'Keep', 'Kept', 'Add: Sum', 'Keep as new', 'Kept');
+  await expect(page.getByLabel('Name of the ruleset')).toHaveValue('Shikaku sudoku variant 2');
+  await press(page, 'Discard changes', 'Close', 'Library', 'Rename Shikaku sudoku variant');
   await page.getByLabel('New name').fill('Patchwork');
   await page.keyboard.press('Enter');
   await press(page, 'Delete Patchwork');

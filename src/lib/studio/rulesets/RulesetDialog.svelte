@@ -1,7 +1,7 @@
 <script lang="ts">
   import { type Application, applyDesign } from '$lib/rules/composing/apply.ts';
   import { designOf } from '$lib/rules/composing/design.ts';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import Modal from '../ui/Modal.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
@@ -16,6 +16,14 @@
     () => designOf(draft.puzzle),
   );
   onMount(() => void workshop.resume());
+
+  const reminder = {
+    message: 'Your changes to the ruleset are not applied. They wait in the ruleset editor.',
+    action: { label: 'Reopen', run: () => (open = true) },
+  };
+  $effect(() => {
+    if (open) untrack(() => toasts.dismiss(reminder));
+  });
 
   let confirming = $state(false);
   /** Derived, so that what is named is what goes even if another tab edits the draft meanwhile. */
@@ -37,11 +45,7 @@
   function setOpen(next: boolean): void {
     open = next;
     confirming = false;
-    if (next || !workshop.changed) return;
-    toasts.show({
-      message: 'Your changes to the ruleset are not applied. They wait in the ruleset editor.',
-      action: { label: 'Reopen', run: () => (open = true) },
-    });
+    if (!next && workshop.changed) toasts.show(reminder);
   }
 </script>
 

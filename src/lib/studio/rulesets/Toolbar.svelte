@@ -18,6 +18,13 @@
   let { workshop, kept, choosing = $bindable() }: Props = $props();
   const { design } = $derived(workshop);
   const isKept = $derived(kept.holds(design));
+  const hasNamesake = $derived(!isKept && kept.withName(design.ruleset.name) !== undefined);
+
+  /** Never in place of another, since two ideas may well share a name that nobody chose. */
+  function keep(): void {
+    if (hasNamesake) workshop.rename(kept.numbered(design.ruleset.name));
+    if (!isKept) void kept.keep(design);
+  }
 </script>
 
 <div class="toolbar">
@@ -31,17 +38,14 @@
   <button class="button" aria-pressed={choosing} data-autofocus onclick={() => (choosing = !choosing)}>
     <LayoutGrid size={15} />Start from…
   </button>
-  <button
-    class="button"
-    title="Keep it in this browser, for other puzzles"
-    onclick={() => isKept || kept.keep(design)}
-  >
+  <button class="button" title="Keep it in this browser, for other puzzles" onclick={keep}>
     {#if isKept}
       <BookmarkCheck size={15} />Kept
     {:else}
-      <Bookmark size={15} />{kept.withName(design.ruleset.name) ? 'Update kept' : 'Keep'}
+      <Bookmark size={15} />{hasNamesake ? 'Keep as new' : 'Keep'}
     {/if}
   </button>
+  {#if hasNamesake}<button class="button" onclick={() => kept.keep(design)}>Replace the kept one</button>{/if}
   <span class="travel">
     <button
       class="button quiet icon"

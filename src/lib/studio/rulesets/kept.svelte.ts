@@ -1,6 +1,7 @@
 import { refusalOf } from '$lib/drafts/database.ts';
 import { newId } from '$lib/drafts/lineage.ts';
 import { Shelf, type ShelfItem } from '$lib/drafts/shelf.ts';
+import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
 import { type Design, designSchema, named, sameDesign } from '$lib/rules/composing/design.ts';
 import type { Toast } from '../ui/toasts.svelte.ts';
 
@@ -24,6 +25,15 @@ export class KeptRulesets {
 
   withName(name: string): KeptItem | undefined {
     return this.items.find(({ value }) => value.ruleset.name === name);
+  }
+
+  /** The name with the lowest number after it that no kept ruleset has. */
+  numbered(name: string): string {
+    for (let number = 2; ; number++) {
+      const suffix = ` ${number}`;
+      const free = name.replace(/ \d+$/, '').slice(0, RULESET_LIMITS.name - suffix.length) + suffix;
+      if (!this.withName(free)) return free;
+    }
   }
 
   holds(design: Design): boolean {
