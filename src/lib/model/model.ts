@@ -5,6 +5,7 @@ import type { Pruner } from '../engine/pruner.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import type { Board } from '../rules/board.ts';
 import { allDigits, type Digits } from './digits.ts';
+import { lawOfLeftovers } from './irregular.ts';
 import { Pointing } from './pointing.ts';
 import { Sight } from './sight.ts';
 import type { TileDemands } from './tiling/demands.ts';
@@ -95,6 +96,7 @@ export class Model {
       this.collectors.delete(kind);
       collector.finish();
     }
+    for (const pruner of lawOfLeftovers(this.board)) this.prune(pruner);
     // With nothing but rows, columns and boxes, a conflict costs less than the pointing that would avoid it.
     const { problem, distinctGroups, size } = this;
     if (problem.pruners.length || problem.implications.length || distinctGroups.length > 3 * size) {

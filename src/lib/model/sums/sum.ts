@@ -20,6 +20,13 @@ export function sumOf(listed: readonly Cell[], total: number, factors?: readonly
   return { cells, weights, total };
 }
 
+/** The sums of those groups of differing cells that hold every digit. */
+export function houseSums(groups: readonly (readonly Cell[])[], size: number): Sum[] {
+  const weights = new Array<number>(size).fill(1);
+  const total = (size * (size + 1)) / 2;
+  return groups.filter((cells) => cells.length === size).map((cells) => ({ cells, weights, total }));
+}
+
 export const isPlain = ({ weights }: Sum): boolean => weights.every((weight) => weight === 1);
 
 /**

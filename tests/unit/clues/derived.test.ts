@@ -5,7 +5,17 @@ import type { Solution } from '../../../src/lib/puzzle/puzzle.ts';
 import type { Board } from '../../../src/lib/rules/board.ts';
 import { violations } from '../../../src/lib/rules/check.ts';
 import type { PlacedClue } from '../../../src/lib/rules/kind.ts';
-import { boardOf, CLUE_SEED, randomSolution, trueSample, withClues } from '../../support/clue-boards.ts';
+import { solutionKeys } from '../../support/brute-force.ts';
+import {
+  boardOf,
+  CLUE_SEED,
+  engineSolutions,
+  givensOf,
+  randomSolution,
+  refillings,
+  trueSample,
+  withClues,
+} from '../../support/clue-boards.ts';
 
 const SUM_KINDS = ['little-killer', 'arrow', 'region-sum-line', 'zipper-line', 'double-arrow'];
 
@@ -57,3 +67,32 @@ test.each([4, 5, 6, 8, 9, 12, 16])(
     }
   },
 );
+
+/** The usual boxes, with pairs of cells that hold the same digit swapped between them, so that the grid still fits. */
+function irregularRegions({ grid }: Board, { digits }: Solution, random: Random) {
+  const regionOf = grid.cells.map((cell) => grid.boxes.findIndex((box) => box.includes(cell)));
+  for (let swaps = 1 + random.below(grid.size); swaps > 0; swaps--) {
+    const a = random.pick(grid.cells);
+    const b = random.pick(grid.cells.filter((cell) => digits[cell] === digits[a]));
+    [regionOf[a], regionOf[b]] = [regionOf[b], regionOf[a]];
+  }
+  return grid.boxes.map((_, region) =>
+    grid.cells.filter((cell) => regionOf[cell] === region).map((cell) => grid.nameOf(cell)),
+  );
+}
+
+test.each([4, 6, 8, 9])('the law of leftovers on a side of %i loses no grid', (size) => {
+  const random = new Random(CLUE_SEED + size);
+  for (let round = 0; round < 25; round++) {
+    const solution = randomSolution(boardOf(size), random)!;
+    const empty = boardOf(size, [], { regions: irregularRegions(boardOf(size), solution, random) });
+    const cells = random.shuffled(empty.grid.cells);
+    const blanks = cells.splice(0, Math.min(cells.length - 2, 4 * size + 2 * (size - 4)));
+    const grids = refillings(empty, solution.digits, blanks, Infinity).map((digits) => ({
+      digits,
+      tiles: null,
+    }));
+    const board = withClues(empty, givensOf(solution.digits, cells));
+    expect(solutionKeys(engineSolutions(board)), JSON.stringify(board.puzzle)).toEqual(solutionKeys(grids));
+  }
+});
