@@ -40,16 +40,19 @@ test('2,000 random actions raise no error, and what is saved is what is on scree
   await watchScreen(page);
 
   const story = () => `Seed ${SEED}, after:\n${trail.slice(-30).join('\n')}\n`;
+  /** Most actions change nothing, and what agreed once need not be drawn again. */
+  let agreed: unknown;
   async function settled() {
-    let seen = await look(page);
+    let seen = await look(page).catch((error) => Promise.reject(new Error(story() + error.message)));
     // The solver may have made an edit of its own between the two readings.
-    if (!isDeepStrictEqual(seen.picture, storedPicture(seen))) {
+    if (!isDeepStrictEqual(seen, agreed) && !isDeepStrictEqual(seen.picture, storedPicture(seen))) {
       await expect(async () => {
         seen = await look(page);
         expect(seen.picture).toEqual(storedPicture(seen));
       }, story()).toPass({ timeout: 30_000, intervals: [20, 100, 1000] });
     }
     if (pageErrors.length) expect.soft(pageErrors.splice(0), story()).toEqual([]);
+    agreed = seen;
     return seen;
   }
 

@@ -95,7 +95,9 @@ export async function look(page: Page): Promise<Sight & Stored> {
   // As text, which crosses from the page far more quickly than objects do.
   const text = await page.evaluate(async () => {
     const { sight } = window as unknown as { sight(): Sight | undefined };
+    const deadline = Date.now() + 60_000;
     while (!sight() || document.querySelector('[data-save-state=saving]')) {
+      if (Date.now() > deadline) throw new Error(`The page never settled:\n${document.body.innerText}`);
       await new Promise((resolve) => setTimeout(resolve, 2));
     }
     const id = location.hash.split('=')[1];
