@@ -1,0 +1,35 @@
+// `npm run bench` runs the benchmarks that need no browser; `-- NAME…` runs those named, and `-- all` every one.
+import { cpus } from 'node:os';
+import { benchDrafts } from './drafts.ts';
+import { benchClassics, benchLayla, benchLaylaPeers, benchSketches, benchWild } from './engine.ts';
+import { benchFeel } from './feel.ts';
+import { benchGuidance } from './guidance.ts';
+import { benchThreads } from './threads.ts';
+
+const BENCHMARKS: Record<string, () => void | Promise<void>> = {
+  layla: benchLayla,
+  sketches: benchSketches,
+  classics: benchClassics,
+  peers: benchLaylaPeers,
+  wild: benchWild,
+  guidance: benchGuidance,
+  threads: benchThreads,
+  feel: benchFeel,
+  drafts: benchDrafts,
+};
+/** These drive Chromium on the built site. */
+const IN_BROWSER = ['feel', 'drafts'];
+
+const all = Object.keys(BENCHMARKS);
+const named = process.argv.slice(2).flatMap((name) => (name === 'all' ? all : name));
+const unknown = named.find((name) => !all.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". There are: ${all.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of named.length ? named : all.filter((each) => !IN_BROWSER.includes(each))) {
+  console.log(`\n${name}`);
+  await BENCHMARKS[name]();
+}
