@@ -134,14 +134,17 @@ export function isConnected({ offsets }: Form): boolean {
 /** `polyominoes` lists no larger shapes: there are 2,725 forms of this size, and nearly four times more with each cell. */
 export const LISTING_LIMIT = 8;
 
+/** Every form so far listed, by its number of cells. */
+const listed: (readonly Form[])[] = [[], [rectangle(1, 1)]];
+
 /** Every form of `size` cells, or undefined past `LISTING_LIMIT`. */
-export function polyominoes(size: number): Form[] | undefined {
+export function polyominoes(size: number): readonly Form[] | undefined {
   if (size > LISTING_LIMIT) return undefined;
-  let forms = [rectangle(1, 1)];
-  for (let cells = 1; cells < size; cells++) {
-    forms = [...new Map(forms.flatMap(grown).map((form) => [keyOf(form), form])).values()];
+  while (listed.length <= size) {
+    const forms = listed[listed.length - 1].flatMap(grown);
+    listed.push([...new Map(forms.map((form) => [keyOf(form), form])).values()]);
   }
-  return forms;
+  return listed[size];
 }
 
 function grown({ offsets }: Form): Form[] {

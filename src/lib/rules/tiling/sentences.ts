@@ -21,20 +21,20 @@ function sizesWords(sizes: readonly number[]): string {
   return `${listWords(sorted, 'or')} ${last === 1 ? 'cell' : 'cells'}`;
 }
 
-/** A shape's name, with its picture unless solvers know it by that name. */
-function shapeWords(name: string, picture: string): string {
+/** A shape's name, with its picture unless solvers know it by that name and it may lie any way round. */
+function shapeWords(name: string, picture: string, anyWayRound: boolean): string {
   const shape = canonicalPicture(parsePicture(picture));
   const known = [PENTOMINOES, TETROMINOES].some(
     (pictures) => Object.hasOwn(pictures, name) && canonicalPicture(parsePicture(pictures[name])) === shape,
   );
-  return known ? name : `${name} (${picture.replaceAll('X', '■').replaceAll('.', '□')})`;
+  return known && anyWayRound ? name : `${name} (${picture.replaceAll('X', '■').replaceAll('.', '□')})`;
 }
 
 /** Which shapes tiles may have. */
 export function catalogueSentence(catalogue: Catalogue, size: number): string {
-  const { family, symmetry, shapes = [] } = catalogue;
+  const { family, symmetry, shapes = [], sameUnder = 'rotation-and-reflection' } = catalogue;
   const names = listWords(
-    shapes.map(({ name, picture }) => shapeWords(name, picture)),
+    shapes.map(({ name, picture }) => shapeWords(name, picture, sameUnder === 'rotation-and-reflection')),
     'and',
   );
   if (family === 'listed') {
@@ -67,7 +67,7 @@ export function sameShapeSentence({ sameUnder = 'rotation-and-reflection' }: Cat
 /** Empty if no shape has a number. */
 export function numbersSentence({ shapes = [] }: Catalogue): string {
   const numbers = shapes.flatMap(({ name, number }) => (number === undefined ? [] : [`${name} = ${number}`]));
-  return numbers.length ? `Shapes have these numbers: ${numbers.join(', ')}.` : '';
+  return numbers.length ? `The shapes' key numbers are: ${numbers.join(', ')}.` : '';
 }
 
 export function ruleSentence(rule: TileRule, tiling: Tiling): string {

@@ -26,7 +26,7 @@ export function boundsWords({ least = 0, most = Infinity }: Uses, word: (count: 
 
 export function valueWords(value: TileValue): string {
   if (value === 'size') return 'its number of cells';
-  return value === 'number' ? 'the number of its shape' : `${value}`;
+  return value === 'number' ? "its shape's key number" : `${value}`;
 }
 
 /** What a solver would call a marker. */

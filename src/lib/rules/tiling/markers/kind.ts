@@ -21,7 +21,7 @@ const GIVES_WORDS = {
   size: 'the number of cells in its tile',
   sum: 'the sum of the digits in its tile',
   shape: 'the shape of its tile',
-  number: "the number of its tile's shape",
+  number: "the key number of its tile's shape",
   least: 'the lowest digit in its tile',
   greatest: 'the highest digit in its tile',
   seen: 'the number of cells seen from there along the row and column without leaving the tile, its own cell included',
