@@ -5,11 +5,12 @@ import type { Marker, PairClue } from '../../puzzle/ruleset.ts';
 import type { PlacedClue } from '../kind.ts';
 
 /** Light enough for a digit to be read over it. */
-const GLYPH_GREY: Colour = '#A8A8A8';
+const GLYPH_GREY: Colour = '#C4C4C4';
+const MARK_GREY: Colour = '#A8A8A8';
 const CROSS_RED: Colour = '#C2410C';
 const OUTLINE = { stroke: INK, strokeWidth: 0.03 };
 
-const DOT_COLOURS = { 'white-dot': PAPER, 'black-dot': INK, 'grey-dot': GLYPH_GREY };
+const DOT_COLOURS = { 'white-dot': PAPER, 'black-dot': INK, 'grey-dot': MARK_GREY };
 
 function glyph(look: Marker['look'], centre: Point): Shape[] {
   switch (look) {
@@ -18,7 +19,7 @@ function glyph(look: Marker['look'], centre: Point): Shape[] {
       return [{ type: 'text', centre, text: look === 'star' ? '★' : '☼', size: 0.9, colour: GLYPH_GREY }];
     case 'circle':
     case 'square':
-      return [{ type: look === 'circle' ? 'disc' : 'box', centre, width: 0.8, height: 0.8, ...OUTLINE }];
+      return [{ type: look === 'circle' ? 'disc' : 'box', centre, width: 0.72, height: 0.72, ...OUTLINE }];
     case 'diamond':
       return [{ type: 'box', centre, width: 0.64, height: 0.64, angle: 45, ...OUTLINE }];
     case 'label':
@@ -41,9 +42,9 @@ export function drawPair(look: PairClue['look'], [a, b]: readonly Cell[], grid: 
     return [{ ...patch, type: 'box', width: 0.22, height: 0.22, angle: 45, fill: PAPER }];
   if (look === 'bar') {
     const [width, height] = grid.rowOf(a) === grid.rowOf(b) ? [0.12, 0.5] : [0.5, 0.12];
-    return [{ ...patch, type: 'box', width, height, fill: GLYPH_GREY }];
+    return [{ ...patch, type: 'box', width, height, fill: MARK_GREY }];
   }
-  return [{ ...patch, type: 'disc', width: 0.3, height: 0.3, fill: DOT_COLOURS[look] }];
+  return [{ ...patch, type: 'disc', width: 0.26, height: 0.26, fill: DOT_COLOURS[look] }];
 }
 
 /** The setter's mark for "nothing here". */
