@@ -1,3 +1,4 @@
+import { adopt, type Lesson, lessonsOf } from '../engine/exchange.ts';
 import type { Literal } from '../engine/literal.ts';
 import { compile, type Compiled } from '../model/compile.ts';
 import type { Board } from '../rules/board.ts';
@@ -17,6 +18,8 @@ export interface ListOrder {
   readonly most: number;
   /** How many of them to spell out. */
   readonly spelled: number;
+  /** What the other threads have learnt. Whoever is sent this reports what it learns in turn. */
+  readonly lessons?: readonly Lesson[];
 }
 
 export interface Batch {
@@ -26,6 +29,7 @@ export interface Batch {
   /** The part has no more solutions. */
   readonly exhausted: boolean;
   readonly givenAway?: Part;
+  readonly lessons?: readonly Lesson[];
 }
 
 /** One thread's share of a count. */
@@ -39,9 +43,18 @@ export class Lister {
   }
 
   /** Searches until the clock passes `until`. */
-  advance(until: number, { part, split, most, spelled }: ListOrder): Batch {
+  advance(until: number, order: ListOrder): Batch {
     const { search } = this.compiled;
-    if (part) search.begin({ assume: part });
+    if (order.part) search.begin({ assume: order.part });
+    if (!order.lessons) return this.list(until, order);
+    adopt(search, order.lessons);
+    const before = search.conflictCount;
+    const batch = this.list(until, order);
+    return { ...batch, lessons: lessonsOf(search, search.conflictCount - before) };
+  }
+
+  private list(until: number, { split, most, spelled }: ListOrder): Batch {
+    const { search } = this.compiled;
     const solutions: Packed[] = [];
     let found = 0;
     while (found < most) {

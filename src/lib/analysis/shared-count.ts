@@ -1,3 +1,4 @@
+import type { Lesson } from '../engine/exchange.ts';
 import type { Board } from '../rules/board.ts';
 import { type CountOptions, DEFAULT_LIMIT } from './count.ts';
 import type { Batch, Part } from './lister.ts';
@@ -7,6 +8,8 @@ import type { OpenJob, Pool } from './threads/pool.ts';
 
 /** Most counts are over before a second thread could build its model, so none is called until then. */
 const ALONE_MS = 60;
+/** A thread that falls behind hears only so many of the latest nogoods. */
+const MOST_LESSONS = 500;
 
 interface Member {
   readonly job: OpenJob<'list'>;
@@ -16,6 +19,8 @@ interface Member {
   /** A slice is under way. */
   working: boolean;
   splitting: boolean;
+  /** What the others have learnt since its last slice. */
+  lessons: Lesson[];
 }
 
 interface Run {
@@ -30,6 +35,7 @@ interface Run {
 /**
  * A count on all of a pool's threads, which can be stopped and resumed. Whenever a thread has nothing to do,
  * a busy one gives away the untried side of its first open decision, so every solution lies in just one part.
+ * The threads pass their best nogoods round, or each would have to learn the same things on a hard proof.
  */
 export class SharedCount {
   readonly tally: Tally;
@@ -48,7 +54,7 @@ export class SharedCount {
     this.board = board;
     this.tally = new Tally(board, keep);
     const job = pool.open('list', { puzzle: board.puzzle, near });
-    this.members.push({ job, ready: true, hasPart: true, working: false, splitting: false });
+    this.members.push({ job, ready: true, hasPart: true, working: false, splitting: false, lessons: [] });
   }
 
   /** Counts on until the end, the limit, the time-out or `stop`. */
@@ -110,7 +116,7 @@ export class SharedCount {
   private recruit(): void {
     while (this.members.length < this.pool.size) {
       const job = this.pool.open('list', { puzzle: this.board.puzzle });
-      const member = { job, ready: false, hasPart: false, working: false, splitting: false };
+      const member = { job, ready: false, hasPart: false, working: false, splitting: false, lessons: [] };
       this.members.push(member);
       this.send(member, 0);
     }
@@ -131,14 +137,19 @@ export class SharedCount {
   }
 
   private send(member: Member, most: number, part?: Part): void {
+    const lessons = this.members.length > 1 ? member.lessons.splice(0) : undefined;
     member.working = true;
-    member.job.advance({ part, most, split: member.splitting, spelled: this.tally.wanted }).then(
+    member.job.advance({ part, most, lessons, split: member.splitting, spelled: this.tally.wanted }).then(
       (batch) => {
         member.ready = true;
         member.working = member.splitting = false;
         if (batch.exhausted) member.hasPart = false;
         if (batch.givenAway) this.parts.push(batch.givenAway);
         if (batch.found) this.backlog.push(batch);
+        for (const other of this.members) {
+          if (other !== member)
+            other.lessons = other.lessons.concat(batch.lessons ?? []).slice(-MOST_LESSONS);
+        }
         this.proceed();
       },
       (error: unknown) => {

@@ -4,7 +4,7 @@ import { BY_NOGOOD, kindOf, type Reason, reasonBy, whichOf } from './reason.ts';
 import type { Store } from './store.ts';
 
 /** A nogood in the arena is its length, its glue, when it was last of use, and then its literals. */
-const GLUE = 1;
+export const GLUE = 1;
 const USED = 2;
 export const LITERALS = 3;
 

@@ -5,7 +5,7 @@ import { countInPool, SharedCount } from '../../../src/lib/analysis/shared-count
 import { Tally } from '../../../src/lib/analysis/tally.ts';
 import { describeCount } from '../../../src/lib/analysis/verdict.ts';
 import { boardOf } from '../../support/clue-boards.ts';
-import { localPool, solvableCases } from './boards.ts';
+import { layla, localPool, solvableCases } from './boards.ts';
 
 /** Each look at the clock moves it on, so that even a tiny count takes many slices and is shared out. */
 function withFastClock() {
@@ -90,6 +90,15 @@ describe('a shared count', () => {
     };
     expect(await countInPool(pool, boardOf(4))).toMatchObject({ solutions: 288, exact: true });
     expect(found.map((solutions) => solutions > 30)).toEqual([true, true, true]);
+  });
+
+  test('is no less exact for the nogoods that its threads exchange', async ({ onTestFinished }) => {
+    onTestFinished(withFastClock());
+    expect(await countInPool(localPool(3), layla(11))).toMatchObject({
+      solutions: 46,
+      tilings: 2,
+      exact: true,
+    });
   });
 
   test('ends early on a signal', async () => {

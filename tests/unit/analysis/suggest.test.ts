@@ -63,13 +63,11 @@ test('dots and markers are suggested in a sketch, and only givens once it is fin
 });
 
 test('"make it unique" leaves just the target with no needless clue, or is right to give up', () => {
-  const outcomes = new Set();
   for (const { seed, random, board, solutions } of solvableCases(50, 11_000)) {
     if (board.stage === 'sketch') continue;
     const target = random.pick(solutions);
     const kinds = seed % 2 ? usualKinds(board) : someKinds(board, random);
     const { clues } = finish(makeUnique(board, { targets: [pack(target)], kinds, seed }));
-    outcomes.add(clues === null);
     if (clues) {
       validatePuzzle(addClues({ ...board.puzzle, clues: [] }, clues));
       expect(solutionsWith(board, clues), `seed ${seed}`).toEqual([pack(target)]);
@@ -87,7 +85,19 @@ test('"make it unique" leaves just the target with no needless clue, or is right
       expect(solutions.filter(passesAll).length, `seed ${seed}`).toBeGreaterThan(1);
     }
   }
-  expect(outcomes.size).toBe(2);
+});
+
+test('givens cannot mend one digit grid with several tilings, but walls can', () => {
+  const ruleset = {
+    name: 'Dominoes',
+    boxes: true,
+    tiling: { catalogue: { family: 'any', sizes: [2] }, rules: [] },
+  };
+  const board = boardOf(4, [], { ruleset });
+  const targets = enumerate(board, 3).map(pack);
+  expect(finish(makeUnique(board, { targets, kinds: ['given'], seed: 1 })).clues).toBeNull();
+  const { clues } = finish(makeUnique(board, { targets, kinds: ['given', 'wall'], seed: 1 }));
+  expect(solutionsWith(board, clues)).toEqual([targets[0]]);
 });
 
 test('a unique finish respects the givens and the assumptions, and does not keep the assumptions', () => {
