@@ -1,0 +1,149 @@
+import { type Browser, chromium, type Page } from '@playwright/test';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import kropkiomino from '../examples/kropkiomino-9x9.json';
+import layla from '../examples/pentominoku-for-layla.json';
+import { findChromium } from '../scripts/chromium.js';
+import { count } from '../src/lib/analysis/count.ts';
+import { parsePuzzle } from '../src/lib/formats/omino.ts';
+import { writeStudioLink } from '../src/lib/formats/studio-link.ts';
+import { FORMAT, type Puzzle } from '../src/lib/puzzle/puzzle.ts';
+import { Board } from '../src/lib/rules/board.ts';
+import { PRESETS } from '../src/lib/rules/presets.ts';
+import { hasSketchStage } from '../src/lib/rules/tiling/stages.ts';
+import { clickOn, takeTool } from '../tests/support/grid.ts';
+import { type EditTimes, installProbe, megabytesOf, timeEdit } from './feel-probe.ts';
+import { printFigure, quantile } from './figures.ts';
+
+/** A quick setter's pause between two edits, in which the count and the guidance run. */
+const PAUSE_MS = 400;
+
+type Open = (puzzle: Puzzle) => Promise<Page>;
+type Edit = (act: () => Promise<unknown>) => Promise<void>;
+
+function empty(ruleset: string): Puzzle {
+  const puzzle: Puzzle = { format: FORMAT, size: 9, ruleset, clues: [] };
+  return hasSketchStage(new Board(puzzle).ruleset) ? { ...puzzle, stage: 'sketch' } : puzzle;
+}
+
+async function measureEdits(name: string, page: Page, script: (edit: Edit) => Promise<void>): Promise<void> {
+  const times: Required<EditTimes>[] = [];
+  await page.evaluate(() => window.probe.firstSolutionMs);
+  await script(async (act) => {
+    times.push(await timeEdit(page, act));
+    await page.waitForTimeout(PAUSE_MS);
+  });
+  const answers = times.map(({ answeredMs }) => answeredMs);
+  const drawings = times.map(({ drawnMs }) => drawnMs);
+  const longTasks = await page.evaluate(() => window.probe.longTasks);
+  console.log(`${name}: ${times.length} edits`);
+  printFigure('  input to drawn, median', quantile(drawings, 0.5), 'ms');
+  printFigure(
+    '  edits that were not in the next frame',
+    times.filter(({ framesMissed }) => framesMissed).length,
+    '',
+  );
+  printFigure('  input to "none, unique or several", median', quantile(answers, 0.5), 'ms');
+  printFigure('  the same, 95th percentile', quantile(answers, 0.95), 'ms');
+  printFigure('  main-thread tasks over 50 ms', longTasks.length, '');
+  if (longTasks.length) printFigure('  the longest', Math.max(...longTasks), 'ms');
+  await page.context().close();
+}
+
+async function clickStars(open: Open): Promise<void> {
+  const page = await open(empty('pentominoku'));
+  await takeTool(page, 'Star');
+  await measureEdits("Layla's stars, clicked into an empty grid", page, async (edit) => {
+    for (const { cells } of layla.clues) await edit(() => clickOn(page, cells[0]));
+  });
+}
+
+/** Types and deletes a right and a wrong given, and takes a dot away and puts it back, in several places. */
+async function changeKropkiomino(open: Open): Promise<void> {
+  const puzzle = parsePuzzle(kropkiomino);
+  const board = new Board(puzzle);
+  const digits = count(board).first?.digits ?? [];
+  const dots = puzzle.clues.filter(({ cells }) => cells.length === 2);
+  const page = await open(puzzle);
+  await measureEdits('Givens and dots of a final 9×9 Kropkiomino', page, async (edit) => {
+    for (const [round, cell] of [10, 25, 40, 56, 70].entries()) {
+      await takeTool(page, 'Given digit');
+      await clickOn(page, board.grid.nameOf(cell));
+      for (const key of [`${digits[cell]}`, 'Delete', `${(digits[cell] % 9) + 1}`, 'Delete']) {
+        await edit(() => page.keyboard.press(key));
+      }
+      const dot = dots[Math.floor((round * dots.length) / 5)];
+      await takeTool(page, board.kindOf(dot).name);
+      for (let click = 0; click < 2; click++) await edit(() => clickOn(page, dot.cells.join(' ')));
+    }
+  });
+}
+
+/** Each run has a new page, so the time includes starting a worker with nothing compiled. */
+async function firstCompletions(open: Open): Promise<void> {
+  for (const ruleset of ['pentominoku', 'kropkiomino']) {
+    const times: number[] = [];
+    for (let run = 0; run < 5; run++) {
+      const page = await open(empty(ruleset));
+      times.push(await page.evaluate(() => window.probe.firstSolutionMs));
+      await page.context().close();
+    }
+    printFigure(`First completion of an empty 9×9 ${ruleset}, median`, quantile(times, 0.5), 'ms');
+  }
+}
+
+async function memory(open: Open, browser: Browser): Promise<void> {
+  for (const { id } of PRESETS.filter(({ sizes }) => sizes.includes(9))) {
+    const page = await open(empty(id));
+    let most = 0;
+    for (let look = 0; look < 5; look++) {
+      await page.waitForTimeout(1000);
+      most = Math.max(most, ...(await megabytesOf(browser, 'worker', false)));
+    }
+    printFigure(`Largest worker in 5 s on an empty 9×9 ${id}`, most, 'MB');
+    await page.context().close();
+  }
+
+  const page = await open({ ...empty('pentominoku'), clues: layla.clues });
+  await takeTool(page, 'Star');
+  for (const [edits, label] of [
+    [100, 'after 100 edits'],
+    [1000, 'after 1,000 more'],
+  ] as const) {
+    for (let edit = 0; edit < edits; edit++) await timeEdit(page, () => clickOn(page, 'r9c1'));
+    await page.locator('[data-working=false]').waitFor();
+    printFigure(`Largest worker ${label}`, Math.max(...(await megabytesOf(browser, 'worker', true))), 'MB');
+    printFigure(
+      '  the page, with its undo history',
+      Math.max(...(await megabytesOf(browser, 'page', true))),
+      'MB',
+    );
+  }
+}
+
+/** What the setter feels, in Chromium on the built site. */
+export async function benchFeel(): Promise<void> {
+  if (!existsSync('dist/site')) throw new Error('Run "npm run build" first.');
+  const server = spawn(process.execPath, ['dist/cli/omino.js', 'studio', '--port', '0']);
+  try {
+    const [site] = /http:\S+/.exec(String(await once(server.stdout, 'data'))) ?? [''];
+    const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
+    const open: Open = async (puzzle) => {
+      const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
+      page.setDefaultTimeout(120_000);
+      await page.addInitScript(installProbe);
+      await page.goto(writeStudioLink(site, puzzle));
+      await page.getByTestId('verdict').waitFor();
+      return page;
+    };
+    try {
+      for (const measure of [clickStars, changeKropkiomino, firstCompletions, memory])
+        await measure(open, browser);
+    } finally {
+      await browser.close();
+    }
+  } finally {
+    server.kill();
+  }
+}
