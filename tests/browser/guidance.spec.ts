@@ -1,0 +1,111 @@
+import type { Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
+import { seriousViolations } from '../support/axe.ts';
+import { clickOn, pressKeys, takeTool } from '../support/grid.ts';
+import { emptyPuzzle, expect, openPuzzle, test } from '../support/studio.ts';
+
+const example = (name: string) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
+const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+const listed = (page: Page, name: string) => page.getByRole('list', { name }).getByRole('listitem');
+const UNIQUE = /^unique/;
+
+test('suggestions alone lead from an empty grid to a unique Pentominoku', async ({ page }) => {
+  await openPuzzle(page, emptyPuzzle('pentominoku'));
+  const verdict = page.getByTestId('verdict');
+  const best = listed(page, 'Suggestions').first();
+  await best.hover();
+  await expect(page.getByTestId('spotlight').locator('text')).toHaveCount(1);
+  for (let clues = 0; !UNIQUE.test((await verdict.textContent())!); clues++) {
+    expect(clues).toBeLessThan(40);
+    await best.getByRole('button').click();
+    await expect(best.or(verdict.filter({ hasText: UNIQUE }))).toBeVisible();
+  }
+});
+
+test('a wrong star is found in the clash, muted and unmuted', async ({ page }) => {
+  await openPuzzle(page, example('pentominoku-for-layla'));
+  const verdict = page.getByTestId('verdict');
+  await expect(listed(page, 'Spare clues')).toHaveText(
+    ['r1c9', 'r2c5', 'r2c7', 'r3c9', 'r4c5', 'r5c7'].map((cell) => new RegExp(`Star ${cell}`)),
+  );
+  expect(await seriousViolations(page)).toEqual([]);
+  await takeTool(page, 'Star');
+  await clickOn(page, 'r1c2');
+  await expect(verdict).toContainText('no solution');
+  await expect(listed(page, 'Clashing clues').filter({ hasText: 'r1c2' })).toContainText(
+    'Without it there is a solution',
+  );
+  await expect(page.getByTestId('clash').locator('.trouble').first()).toHaveAttribute('d', /M/);
+  await button(page, 'Mute star r1c2').click();
+  await expect(verdict).toHaveText(/^unique\s*1 clue muted/);
+  await button(page, 'Unmute star r1c2').click();
+  await button(page, 'Delete star r1c2').click();
+  await expect(verdict).toHaveText(/^unique\s*proved/);
+});
+
+test('a missing dot is shown as the culprit, and put back with a click', async ({ page }) => {
+  const puzzle = example('kropkiomino-6x6');
+  const { cells } = puzzle.clues.findLast(({ kind }) => kind === 'tile-black-dot');
+  await openPuzzle(page, puzzle);
+  await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
+  await takeTool(page, 'Black tile dot');
+  await clickOn(page, cells.join(' '));
+  await expect(listed(page, 'Clashing clues').first()).toContainText('Black tile dot missing here?');
+  await expect(page.locator('[data-minimal=true]')).toBeVisible();
+  expect(await seriousViolations(page)).toEqual([]);
+  await button(page, `Add black tile dot ${cells.join('–')}`).click();
+  await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
+});
+
+test('a plain break, candidates, and "Make it unique" for a pinned target', async ({ page }) => {
+  await openPuzzle(page, emptyPuzzle('classic', 4));
+  const verdict = page.getByTestId('verdict');
+  await clickOn(page, 'r1c1');
+  await pressKeys(page, '1', 'ArrowRight', '1');
+  await expect(page.getByText('1 repeats in a row.')).toBeVisible();
+  await expect(page.getByTestId('breaks')).toBeVisible();
+  await button(page, 'Undo last edit').click();
+  // Seven cells see the 1, and have three candidates each.
+  await expect(page.getByTestId('candidates').locator('text')).toHaveCount(21);
+
+  await button(page, 'Random solved grid').click();
+  await expect(page.getByText('Suggestions keep your target.')).toBeVisible();
+  const digits = () =>
+    page
+      .getByTestId('scene')
+      .locator('text')
+      .evaluateAll((texts) =>
+        texts
+          .map((text) => ({ digit: text.textContent, box: text.getBoundingClientRect() }))
+          .map(({ digit, box }) => `${digit} ${Math.round((box.x + box.width / 2) / 20)}`)
+          .sort(),
+      );
+  const target = await digits();
+  await button(page, 'Make it unique').click();
+  await expect(verdict).toHaveText(UNIQUE);
+  expect(await digits()).toEqual(target);
+  await page.keyboard.press('Control+z');
+  await expect(verdict).toContainText('exactly 72');
+});
+
+test('"Minimise" leaves every clue needed', async ({ page }) => {
+  const clues = [...'1234341221434321'].map((digit, cell) => ({
+    kind: 'given',
+    cells: [`r${(cell >> 2) + 1}c${(cell & 3) + 1}`],
+    value: Number(digit),
+  }));
+  await openPuzzle(page, { ...emptyPuzzle('classic', 4), clues });
+  await expect(listed(page, 'Spare clues')).toHaveCount(16);
+  await button(page, 'Minimise').click();
+  await expect(page.getByText('Every clue is needed.')).toBeVisible();
+  await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
+});
+
+test('a Kropkiomino sketch is finished as a unique puzzle', async ({ page }) => {
+  await openPuzzle(page, { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' });
+  await listed(page, 'Suggestions').filter({ hasText: 'dot' }).first().getByRole('button').click();
+  await expect(page.getByTestId('verdict')).toContainText('of this sketch');
+  await button(page, 'Finish as a unique puzzle').click();
+  await expect(page.getByTestId('stage')).toHaveText('Final');
+  await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
+});
