@@ -73,10 +73,12 @@ test.each(CASES)('%s', (_, holds, ...clues) => {
   expect(engineSolutions(withClues(board, givensOf(digits, board.grid.cells)))).toHaveLength(holds ? 1 : 0);
 });
 
-/** Whether some grid starts with two digits, under these clues. */
+/** Whether some Latin square starts with two digits, under these clues. */
 function canStart(first: number, second: number, ...clues: Clue[]) {
   const givens = [clue('given', '11', { value: first }), clue('given', '12', { value: second })];
-  return engineSolutions(boardWith([...givens, ...clues]), 1).length > 0;
+  return (
+    engineSolutions(new Board({ ...boardWith([...givens, ...clues]).puzzle, regions: [] }), 1).length > 0
+  );
 }
 
 test.each([

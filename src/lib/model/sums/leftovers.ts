@@ -29,7 +29,8 @@ export function leftovers(model: Model, sums: readonly Sum[], surpriseOf: (sum: 
     cells.reduce((count, cell) => count + (inSums[cell] ? 0 : 1), 0),
   );
 
-  // Each house, and each band of rows or of columns, less the sums that lie mostly inside it.
+  // Each house, and each band of rows or of columns, less the sums that lie mostly inside it. The rows
+  // come first among the houses, and then the columns.
   for (let first = 0; first < houses.length; first++) {
     const end = first < size ? size : first < 2 * size ? 2 * size : first + 1;
     for (let last = first, bare = 0; last < end && (bare += bareCells[last]) <= SHORT; last++) {

@@ -1,5 +1,5 @@
 import { relate, type Relation } from '../../../model/pairs.ts';
-import type { Edge } from '../../../puzzle/grid.ts';
+import type { Cell, Edge } from '../../../puzzle/grid.ts';
 import type { Board } from '../../board.ts';
 import type { ClueKind } from '../../kind.ts';
 import { type GridRule, gridRule } from '../grid/family.ts';
@@ -46,8 +46,15 @@ function allGiven({ marks, values, lacks, valueOf, ...rule }: AllGiven): ClueKin
     },
     check(digits, board) {
       const barred = values(board);
-      return blankEdges(board, marks).every(
-        ([a, b]) => !barred.includes(valueOf(Math.min(digits[a], digits[b]), Math.max(digits[a], digits[b]))),
+      const isExcused = (a: Cell, b: Cell): boolean =>
+        board.clues.some(
+          ({ kind, cells, muted }) =>
+            cells.includes(a) && cells.includes(b) && (kind === 'no-dot' ? muted : marks.includes(kind)),
+        );
+      return board.grid.edges.every(
+        ([a, b]) =>
+          !barred.includes(valueOf(Math.min(digits[a], digits[b]), Math.max(digits[a], digits[b]))) ||
+          isExcused(a, b),
       );
     },
   });
@@ -85,7 +92,7 @@ export const nonConsecutive = allGiven({
     `Cells that share a side never hold consecutive digits${board.cluesOf(...DOTS).length ? ', unless a dot joins them' : ''}.`,
   fpuzzles: { flag: 'nonconsecutive' },
   words:
-    /non-? ?consecutive|(adjacent|neighbou?ring|share (a side|an edge)).*\b(never|cannot|can['’]t|may not|must not) (be|contain|hold|have) consecutive/i,
+    /non-? ?consecutive|(adjacent|neighbou?ring|share (a side|an edge)).{0,120}\b(never|cannot|can['’]t|may not|must not) (be|contain|hold|have) consecutive/i,
 });
 
 export const allWhiteDots = allGiven({

@@ -14,5 +14,5 @@ export const disjointGroups = gridRule({
     return new Set(placed).size === placed.length;
   },
   fpuzzles: { flag: 'disjointgroups' },
-  words: /disjoint|same (relative )?position (with)?in\b.*\bbox/i,
+  words: /disjoint|same (relative )?position (with)?in\b.{0,120}\bbox/i,
 });

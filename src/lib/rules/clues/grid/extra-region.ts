@@ -39,5 +39,5 @@ export const extraRegion: ClueKind = {
       return cells && [{ kind, cells }];
     },
   },
-  words: /windoku|extra region|(shaded|gr[ae]y|colou?red) (region|area)s?\b.*(1 ?(-|to) ?9|once each)/i,
+  words: /windoku|extra region|(shaded|gr[ae]y|colou?red) (region|area)s?\b.{0,120}(1 ?(-|to) ?9|once each)/i,
 };

@@ -10,7 +10,7 @@ export const betweenLine = line({
   name: 'Between line',
   colour,
   width: 0.08,
-  words: /between line|line.*between.*circles/i,
+  words: /between line|line.{0,120}between.{0,120}circles/i,
   fpuzzles: { key: 'betweenline' },
   sentence: () => 'Digits on a grey between line lie strictly between those in the circles at its ends.',
   constrain: (cells, model) => keepBetween(model, ends(cells), inner(cells)),

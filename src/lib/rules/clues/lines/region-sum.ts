@@ -25,7 +25,7 @@ const kind = line({
   colour: '#2ECBFF',
   width: 0.15625,
   words:
-    /region[ -]sum|equal[ -]sum|line.*(same|equal) (sum|total).*(box|region)|(box|region) borders.*same sum/i,
+    /region[ -]sum|equal[ -]sum|line.{0,120}(same|equal) (sum|total).{0,120}(box|region)|(box|region) borders.{0,120}same sum/i,
   fpuzzles: { key: 'regionsumline', twin: 'Region Sum Line' },
   sentence: () => 'Box borders cut a blue region sum line into stretches that all have the same sum.',
   constrain: (cells, model) => sumAlike(model, stretches(cells, model.board)),

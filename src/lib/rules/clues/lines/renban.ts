@@ -10,7 +10,7 @@ export const renban = line({
   colour: '#F067F0',
   width: 0.25,
   words:
-    /renban|(line|path).*consecutive.*(order|non-?repeating)|line.*non-?repeating.*consecutive|line.*set of consecutive/i,
+    /renban|(line|path).{0,120}consecutive.{0,120}(order|non-?repeating)|line.{0,120}non-?repeating.{0,120}consecutive|line.{0,120}set of consecutive/i,
   fpuzzles: { key: 'renban', twin: 'Renban' },
   sentence: () => 'A pink renban line holds a run of consecutive digits, each once, in any order.',
   fault: ({ cells }, { size }) => crowdingFault(cells, size),

@@ -96,5 +96,5 @@ export const slowThermometer = bulbed({
   colour: '#A9C4F5',
   strict: false,
   sentence: () => 'Digits rise or stay the same along a blue slow thermometer, from its bulb.',
-  words: /slow[ -]thermo|thermo.*((stay|remain)s? the same|not decrease|increase or stay)/i,
+  words: /slow[ -]thermo|thermo.{0,120}((stay|remain)s? the same|not decrease|increase or stay)/i,
 });

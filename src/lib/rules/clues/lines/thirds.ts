@@ -33,7 +33,7 @@ export const entropic = thirds({
   name: 'Entropic line',
   called: 'a peach entropic line',
   colour: '#FFCCAA',
-  words: /entrop|line.*low.*(middle|medium).*high/i,
+  words: /entrop|line.{0,120}low.{0,120}(middle|medium).{0,120}high/i,
   fpuzzles: { key: 'entropicline', twin: 'Entropic Line' },
   // Where the size is no multiple of three, there are still as many low digits as high ones.
   classOf(digit, size) {

@@ -59,7 +59,7 @@ const german = whispering({
   customary: true,
   colour: '#67F067',
   twin: 'German Whispers',
-  words: /(?<!dutch )whisper|line.*differ.*(at least (5|five)|(5|five) or more)/i,
+  words: /(?<!dutch )whisper|line.{0,120}differ.{0,120}(at least (5|five)|(5|five) or more)/i,
   usual: germanGap,
   sentence: ({ size }, clues) =>
     `Neighbours on a green whispers line differ by at least ${germanGap(size)}` +
@@ -87,7 +87,7 @@ export const dutchWhispers = whispering({
   name: 'Dutch whispers',
   colour: '#FF9A00',
   twin: 'Dutch Whispers',
-  words: /dutch|line.*differ.*(at least (4|four)|(4|four) or more)/i,
+  words: /dutch|line.{0,120}differ.{0,120}(at least (4|four)|(4|four) or more)/i,
   usual: dutchGap,
   sentence: ({ size }) => `Neighbours on an orange Dutch whispers line differ by at least ${dutchGap(size)}.`,
 });

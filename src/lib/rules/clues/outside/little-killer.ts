@@ -21,6 +21,6 @@ export const littleKiller = outsideClue({
     head: 0.13,
   }),
   fpuzzles: { key: 'littlekillersum' },
-  words: /little killer|outside.*(sum|total).*diagonal/i,
+  words: /little killer|outside.{0,120}(sum|total).{0,120}diagonal/i,
   customary: true,
 });
