@@ -99,6 +99,31 @@ describe.each(PLAYER_FORMATS)('through %s', (format) => {
     }
   });
 
+  test('every look of a marker and of a pair clue comes back', () => {
+    const named = (look: string) => ({ kind: `tile-${look}`, name: look, look });
+    const markers = ['star', 'circle', 'square', 'diamond', 'sun'].map((look) => ({
+      ...named(look),
+      reads: 'digit',
+      gives: 'size',
+    }));
+    const pairs = ['white-dot', 'black-dot', 'grey-dot', 'diamond', 'bar'].map((look) => ({
+      ...named(look),
+      kind: `pair-${look}`,
+      inside: 'never',
+      across: 'any',
+    }));
+    const catalogue = { family: 'any', sizes: [2, 3, 4] };
+    const puzzle = puzzleOf(
+      6,
+      { name: 'Every look', boxes: true, tiling: { catalogue, rules: [], markers, pairs } },
+      [
+        ...markers.map(({ kind }, index) => ({ kind, cells: [`r${index + 1}c1`] })),
+        ...pairs.map(({ kind }, index) => ({ kind, cells: [`r${index + 1}c4`, `r${index + 1}c5`] })),
+      ],
+    );
+    expect(meanings(through(puzzle, format))).toEqual(meanings(puzzle));
+  });
+
   test.each(WILD_PUZZLES)('the published $id comes back', ({ text }) => {
     const puzzle = readPuzzle(text);
     const back = through(puzzle, format);

@@ -5,7 +5,8 @@ import type { Marker, PairClue } from '../../puzzle/ruleset.ts';
 import type { PlacedClue } from '../kind.ts';
 
 /** Light enough for a digit to be read over it. */
-const GLYPH_GREY: Colour = '#C4C4C4';
+const STAR_GREY: Colour = '#C4C4C4';
+/** Near the one grey that Penpa+ has for text, so that a sun is known again when it comes back. */
 const MARK_GREY: Colour = '#A8A8A8';
 const CROSS_RED: Colour = '#C2410C';
 const OUTLINE = { stroke: INK, strokeWidth: 0.03 };
@@ -15,8 +16,9 @@ const DOT_COLOURS = { 'white-dot': PAPER, 'black-dot': INK, 'grey-dot': MARK_GRE
 function glyph(look: Marker['look'], centre: Point): Shape[] {
   switch (look) {
     case 'star':
+      return [{ type: 'text', centre, text: '★', size: 0.9, colour: STAR_GREY }];
     case 'sun':
-      return [{ type: 'text', centre, text: look === 'star' ? '★' : '☼', size: 0.9, colour: GLYPH_GREY }];
+      return [{ type: 'text', centre, text: '☼', size: 0.9, colour: MARK_GREY }];
     case 'circle':
     case 'square':
       return [{ type: look === 'circle' ? 'disc' : 'box', centre, width: 0.72, height: 0.72, ...OUTLINE }];
