@@ -32,8 +32,8 @@ test('a count that goes on past the limit ends exact, on all workers', async ({ 
 test('no answer is ever shown for an older puzzle', async ({ page }) => {
   await openPuzzle(page, emptyPuzzle('classic', 4));
   await expect(page.getByTestId('verdict')).toContainText('exactly 288');
-  await page.evaluate(() => {
-    const seen = ((window as any).seen = new Set());
+  const sightings = await page.evaluateHandle(() => {
+    const seen = new Set<string>();
     const note = () => {
       const givens = document.querySelectorAll('[data-testid=scene] text').length;
       const count = /^exactly (\d+)/.exec(document.querySelector('[data-testid=verdict]')!.textContent!);
@@ -44,6 +44,7 @@ test('no answer is ever shown for an older puzzle', async ({ page }) => {
       childList: true,
       characterData: true,
     });
+    return seen;
   });
   await clickOn(page, 'r1c1');
   await pressKeys(
@@ -60,7 +61,7 @@ test('no answer is ever shown for an older puzzle', async ({ page }) => {
   );
   await expect(page.getByTestId('verdict')).toContainText('exactly 12');
   const truths = ['0 givens: 288', '1 givens: 72', '2 givens: 24', '3 givens: 12'];
-  expect(truths).toEqual(expect.arrayContaining(await page.evaluate(() => [...(window as any).seen])));
+  expect(truths).toEqual(expect.arrayContaining(await sightings.evaluate((seen) => [...seen])));
 });
 
 test('solutions are stepped through, and two are flipped with their differences marked', async ({ page }) => {

@@ -18,3 +18,5 @@ export function unpack(packed: Packed, size: number): Solution {
   for (let at = cellCount; at < packed.length; at++) tiles.push(packed.charCodeAt(at) - 1);
   return { digits, tiles: tiles.length ? tiles : null };
 }
+
+export const withoutRepeats = (solutions: readonly Packed[]): Packed[] => [...new Set(solutions)];

@@ -4,7 +4,7 @@ import type { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
 import type { PlacedClue } from '../rules/kind.ts';
 import { onlyNarrows } from './kinds.ts';
-import { type Packed, unpack } from './packed.ts';
+import { type Packed, unpack, withoutRepeats } from './packed.ts';
 import type { Steps } from './steps.ts';
 
 /** The clues that count on the one board and not on the other. */
@@ -47,4 +47,22 @@ export function* sift(
     yield;
   }
   return survivors;
+}
+
+/** Like `sift`, but in one go: it stops after about this long, once it has tried a few. */
+export function siftBriefly(
+  board: Board,
+  solutions: readonly Packed[],
+  added: readonly PlacedClue[],
+  ms: number,
+): { tried: ReadonlySet<Packed>; survivors: Packed[] } {
+  const until = performance.now() + ms;
+  const tried = new Set<Packed>();
+  const survivors: Packed[] = [];
+  for (const packed of withoutRepeats(solutions)) {
+    if (tried.size >= 3 && performance.now() > until) break;
+    tried.add(packed);
+    if (survives(unpack(packed, board.size), board, added)) survivors.push(packed);
+  }
+  return { tried, survivors };
 }

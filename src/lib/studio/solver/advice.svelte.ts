@@ -1,4 +1,4 @@
-import type { Packed } from '$lib/analysis/packed.ts';
+import { type Packed, withoutRepeats } from '$lib/analysis/packed.ts';
 import type { RankInput, Suggestion } from '$lib/analysis/suggest.ts';
 import { sampleAll, suggestAll } from '$lib/analysis/threads/questions.ts';
 import type { Board } from '$lib/rules/board.ts';
@@ -22,7 +22,7 @@ export class Advice extends Errand {
     const { crew, board, input } = this;
     if (!input.complete) {
       const drawn = await sampleAll(crew, board, input.solutions);
-      this.samples = [...new Set([input.target ?? [], drawn].flat())];
+      this.samples = withoutRepeats([input.target ?? [], drawn].flat());
     }
     const solutions = input.complete ? input.solutions : this.samples;
     await suggestAll(

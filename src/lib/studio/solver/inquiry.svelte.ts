@@ -1,6 +1,6 @@
 import { DEFAULT_LIMIT } from '$lib/analysis/count.ts';
-import { type Packed, unpack } from '$lib/analysis/packed.ts';
-import { cluesBeyond, onlyTightens, sameForm, survives } from '$lib/analysis/recall.ts';
+import type { Packed } from '$lib/analysis/packed.ts';
+import { cluesBeyond, onlyTightens, sameForm, siftBriefly } from '$lib/analysis/recall.ts';
 import { spread } from '$lib/analysis/sample.ts';
 import { SharedCount } from '$lib/analysis/shared-count.ts';
 import { type Count, Tally } from '$lib/analysis/tally.ts';
@@ -119,14 +119,9 @@ export class Inquiry {
   }
 
   /** Returns those that it had time to try. */
-  private recall(solutions: readonly Packed[], added: readonly PlacedClue[]): Set<Packed> {
-    const until = performance.now() + RECALL_MS;
-    const tried = new Set<Packed>();
-    for (const packed of new Set(solutions)) {
-      if (tried.size >= 3 && performance.now() > until) break;
-      tried.add(packed);
-      if (survives(unpack(packed, this.board.size), this.board, added)) this.recalled.add(1, [packed]);
-    }
+  private recall(solutions: readonly Packed[], added: readonly PlacedClue[]): ReadonlySet<Packed> {
+    const { tried, survivors } = siftBriefly(this.board, solutions, added, RECALL_MS);
+    this.recalled.add(survivors.length, survivors);
     return tried;
   }
 
