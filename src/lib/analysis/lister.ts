@@ -1,6 +1,8 @@
 import { adopt, type Lesson, lessonsOf } from '../engine/exchange.ts';
 import type { Literal } from '../engine/literal.ts';
-import { compile, type Compiled } from '../model/compile.ts';
+import { buildModel, type Built, type Compiled, searchOn } from '../model/compile.ts';
+import { solveOutright } from '../model/outright.ts';
+import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { literalsOf } from './find.ts';
 import { pack, type Packed, unpack } from './packed.ts';
@@ -34,37 +36,49 @@ export interface Batch {
 
 /** One thread's share of a count. */
 export class Lister {
-  private readonly compiled: Compiled;
+  private readonly built: Built;
+  private compiled: Compiled | undefined;
+  /** The solutions not yet reported, if all were found outright. */
+  private readonly ready: Solution[] | undefined;
 
   /** The search looks first around the solution `near`, which need not be one of this board's. */
   constructor(board: Board, near?: Packed) {
-    this.compiled = compile(board);
+    this.built = buildModel(board);
+    this.ready = solveOutright(this.built);
+    if (this.ready) return;
+    this.compiled = searchOn(this.built);
     if (near) this.compiled.search.begin({ prefer: literalsOf(this.compiled, unpack(near, board.size)) });
   }
 
   /** Searches until the clock passes `until`. */
   advance(until: number, order: ListOrder): Batch {
-    const { search } = this.compiled;
+    if (this.ready && !this.compiled && !order.part) {
+      const found = this.ready.splice(0, order.most);
+      const solutions = found.slice(0, order.spelled).map(pack);
+      return { found: found.length, solutions, exhausted: found.length < order.most };
+    }
+    const compiled = (this.compiled ??= searchOn(this.built));
+    const { search } = compiled;
     if (order.part) search.begin({ assume: order.part });
-    if (!order.lessons) return this.list(until, order);
+    if (!order.lessons) return list(compiled, until, order);
     adopt(search, order.lessons);
     const before = search.conflictCount;
-    const batch = this.list(until, order);
+    const batch = list(compiled, until, order);
     return { ...batch, lessons: lessonsOf(search, search.conflictCount - before) };
   }
+}
 
-  private list(until: number, { split, most, spelled }: ListOrder): Batch {
-    const { search } = this.compiled;
-    const solutions: Packed[] = [];
-    let found = 0;
-    while (found < most) {
-      const outcome = search.run(STRIDE);
-      if (outcome === 'exhausted') return { found, solutions, exhausted: true };
-      if (outcome === 'solution' && found++ < spelled) solutions.push(pack(this.compiled.solution()));
-      const givenAway = split ? search.split() : undefined;
-      if (givenAway) return { found, solutions, exhausted: false, givenAway };
-      if (performance.now() >= until) break;
-    }
-    return { found, solutions, exhausted: false };
+function list(compiled: Compiled, until: number, { split, most, spelled }: ListOrder): Batch {
+  const { search } = compiled;
+  const solutions: Packed[] = [];
+  let found = 0;
+  while (found < most) {
+    const outcome = search.run(STRIDE);
+    if (outcome === 'exhausted') return { found, solutions, exhausted: true };
+    if (outcome === 'solution' && found++ < spelled) solutions.push(pack(compiled.solution()));
+    const givenAway = split ? search.split() : undefined;
+    if (givenAway) return { found, solutions, exhausted: false, givenAway };
+    if (performance.now() >= until) break;
   }
+  return { found, solutions, exhausted: false };
 }

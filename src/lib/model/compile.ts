@@ -23,8 +23,13 @@ export interface Compiled {
   solution(): Solution;
 }
 
+export interface Built {
+  readonly model: Model;
+  readonly facts?: TilingFacts;
+}
+
 /** The one compiler, from a board's rules to items, options and pruners. It picks the tile method unless told. */
-export function buildModel(board: Board, tileMethod?: TileMethod): { model: Model; facts?: TilingFacts } {
+export function buildModel(board: Board, tileMethod?: TileMethod): Built {
   const { grid } = board;
   const { tiling } = board.ruleset;
   const model = new Model(board);
@@ -37,8 +42,11 @@ export function buildModel(board: Board, tileMethod?: TileMethod): { model: Mode
 
 /** Builds a board's model and sets a search on it. Throws an `InputError` if the ruleset is too large. */
 export function compile(board: Board, tileMethod?: TileMethod): Compiled {
-  const { grid } = board;
-  const { model, facts } = buildModel(board, tileMethod);
+  return searchOn(buildModel(board, tileMethod));
+}
+
+export function searchOn({ model, facts }: Built): Compiled {
+  const { board, grid } = model;
   const search = new Search(model.problem);
   const { store } = search;
   return {
