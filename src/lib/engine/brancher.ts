@@ -13,10 +13,15 @@ const DECAY = 0.96;
 /** Every item counts as blamed this much, so that with no conflicts to go by the smallest wins. */
 const LEAST_WEIGHT = 0.05;
 const RESCALE = 1e100;
+/** After this many conflicts without a solution, the search is taken to be a proof. */
+const CONFLICTS_OF_A_PROOF = 500;
 
 /**
  * Picks the next decision. The item is the one with the most recent blame per live fact. In it, the fact is the
  * one that held most lately, so that a jump back does not throw away the parts of the grid that were going well.
+ *
+ * A proof has no such parts, and is shorter if it takes the most blamed fact, whether or not that is in an item.
+ * This does not hold among options, which are never blamed themselves.
  */
 export class Brancher {
   private readonly store: Store;
@@ -34,6 +39,8 @@ export class Brancher {
   private readonly lastHeld: Float64Array;
   private clock = 0;
   private random: Random | undefined;
+  private readonly hasOptions: boolean;
+  private conflictsSinceSolution = 0;
 
   constructor(problem: Problem, propagator: Propagator) {
     const { priorities, itemStarts } = problem;
@@ -42,6 +49,7 @@ export class Brancher {
     this.loneFacts = problem.loneFacts;
     this.longItems = problem.longItems;
     this.priorities = priorities;
+    this.hasOptions = problem.options.length > 0;
     const shortItems = new Int32Array(priorities.length);
     let count = 0;
     for (let item = 0; item < priorities.length; item++) {
@@ -54,9 +62,14 @@ export class Brancher {
     this.lastHeld = new Float64Array(problem.factCount);
   }
 
+  get proving(): boolean {
+    return this.conflictsSinceSolution > CONFLICTS_OF_A_PROOF && !this.hasOptions;
+  }
+
   /** Forgets which facts held before. From now on it tries these first, and new ones at random if it can. */
   steer(preferred: readonly Literal[], random: Random | undefined): void {
     this.random = random;
+    this.conflictsSinceSolution = 0;
     this.lastHeld.fill(0);
     for (const literal of preferred) this.lastHeld[literal >> 1] = literal & 1 ? 0 : Infinity;
   }
@@ -75,6 +88,7 @@ export class Brancher {
 
   /** Called once for each conflict. */
   age(): void {
+    this.conflictsSinceSolution++;
     this.increment /= DECAY;
     if (this.increment < RESCALE) return;
     for (const list of [this.weights, this.activities]) {
@@ -95,9 +109,12 @@ export class Brancher {
   }
 
   choose(): Literal {
+    const blamed = this.proving ? this.mostBlamedFact() : NOTHING_OPEN;
+    if (blamed !== NOTHING_OPEN) return blamed;
     const item = this.chooseItem();
     if (item !== NOTHING_OPEN) return this.chooseFact(item);
     for (const fact of this.loneFacts) if (this.store.isOpen(fact)) return not(fact);
+    this.conflictsSinceSolution = 0;
     return NOTHING_OPEN;
   }
 
@@ -126,6 +143,18 @@ export class Brancher {
         best = item;
         bestScore = score;
       }
+    }
+    return best;
+  }
+
+  private mostBlamedFact(): Literal {
+    const { activities, store } = this;
+    let best = NOTHING_OPEN;
+    let most = 0;
+    for (let fact = 1; fact < activities.length; fact++) {
+      if (activities[fact] <= most || !store.isOpen(2 * fact)) continue;
+      best = 2 * fact;
+      most = activities[fact];
     }
     return best;
   }

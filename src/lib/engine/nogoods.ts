@@ -3,10 +3,11 @@ import { type Literal, not } from './literal.ts';
 import { BY_NOGOOD, kindOf, type Reason, reasonBy, whichOf } from './reason.ts';
 import type { Store } from './store.ts';
 
-/** A nogood in the arena is its length, its glue, when it was last of use, and then its literals. */
+/** A nogood in the arena is its length, its glue, when it was last of use, where its last watch was found, and its literals. */
 export const GLUE = 1;
 const USED = 2;
-export const LITERALS = 3;
+const CURSOR = 3;
+export const LITERALS = 4;
 
 /** The glue of a clause that belongs to the problem, and may never be forgotten. */
 export const PERMANENT = 0;
@@ -40,6 +41,7 @@ export class Nogoods {
     arena.push(length);
     arena.push(glue);
     arena.push(this.era - 1);
+    arena.push(2);
     for (let at = 0; at < length; at++) arena.push(literals[at]);
     this.watch(literals[0], clause, literals[1]);
     this.watch(literals[1], clause, literals[0]);
@@ -62,22 +64,37 @@ export class Nogoods {
     let kept = start;
     let at = start;
     let consistent = true;
-    visiting: while (at < end) {
+    while (at < end) {
       const clause = pool[at++];
       let other = pool[at++];
       if (!truth[other]) {
         const first = clause + LITERALS;
         other = arena[first] ^ arena[first + 1] ^ literal;
         if (!truth[other]) {
-          for (let next = first + 2, last = first + arena[clause]; next < last; next++) {
+          // The look for a new watch goes round from where the last one ended, since what it passed is still false.
+          const cursor = first + arena[clause + CURSOR];
+          let last = first + arena[clause];
+          let next = cursor;
+          while (next < last && truth[not(arena[next])]) next++;
+          if (next === last) {
+            last = cursor;
+            next = first + 2;
+            while (next < last && truth[not(arena[next])]) next++;
+          }
+          if (next < last) {
             const candidate = arena[next];
-            if (truth[not(candidate)]) continue;
+            arena[clause + CURSOR] = next - first;
+            if (truth[candidate]) {
+              pool[kept++] = clause;
+              pool[kept++] = candidate;
+              continue;
+            }
             arena[first] = other;
             arena[first + 1] = candidate;
             arena[next] = literal;
             this.watch(candidate, clause, other);
             pool = this.pool.items;
-            continue visiting;
+            continue;
           }
           consistent = store.infer(other, reasonBy(BY_NOGOOD, clause));
         }

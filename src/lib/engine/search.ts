@@ -9,6 +9,8 @@ import type { Store } from './store.ts';
 
 /** Conflicts between restarts, times the Luby sequence. */
 const RESTART_UNIT = 150;
+/** A proof has to get through the whole tree anyway, and gains less from starting again. */
+const PROOF_RESTART_UNIT = 1000;
 /** Half the learnt nogoods are forgotten whenever they pass a limit, which then rises, so far and no further. */
 const FIRST_NOGOOD_LIMIT = 2000;
 const NOGOOD_LIMIT_STEP = 300;
@@ -171,7 +173,8 @@ export class Search {
 
   private restart(): void {
     this.jumpTo(this.floor);
-    this.conflictsUntilRestart = RESTART_UNIT * luby(++this.restartCount);
+    const unit = this.brancher.proving ? PROOF_RESTART_UNIT : RESTART_UNIT;
+    this.conflictsUntilRestart = unit * luby(++this.restartCount);
   }
 }
 
