@@ -18,6 +18,8 @@ import { ScratchTile } from './scratch-tile.ts';
 const MOST_KEYS = 64;
 /** There are only nine shapes of up to this many cells. */
 const LARGEST_SCARCE_TILE = 4;
+/** In a table with more rows, two columns for each edge cost more than they find, and clauses stand in for them. */
+const MOST_ROWS_WITH_EDGES = 500;
 
 /** Each leader's placements as the rows of a table. The last row is for when the leader leads no tile. */
 export class TilesAsTables implements TileSearch {
@@ -57,13 +59,19 @@ export class TilesAsTables implements TileSearch {
   }
 
   private describeOutline(table: TableColumns, { owns }: Owner, covering: ReadonlyMap<Cell, Rows>): void {
-    const { grid } = this.model;
+    const { grid, problem } = this.model;
     const none = noRows(table.rowCount);
     for (const [cell, rows] of covering) table.equate(owns[cell], rows);
     grid.edges.forEach(([a, b], edge) => {
       const joined = this.facts.joined[edge];
       const [overA, overB] = [covering.get(a) ?? none, covering.get(b) ?? none];
       if (overA === overB || joined >> 1 === 0) return;
+      if (table.rowCount > MOST_ROWS_WITH_EDGES) {
+        problem.clause([not(joined), not(owns[a]), owns[b]]);
+        problem.clause([not(joined), not(owns[b]), owns[a]]);
+        problem.clause([joined, not(owns[a]), not(owns[b])]);
+        return;
+      }
       const [ifJoined, ifBorder] = [table.hides(joined), table.hides(not(joined))];
       for (let word = 0; word < none.length; word++) {
         ifJoined[word] |= overA[word] ^ overB[word];
