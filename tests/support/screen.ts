@@ -73,7 +73,7 @@ function installSight(overlayHues: string[]): void {
     if (!has('[role=application]')) return undefined;
     const picture = {
       title: [document.querySelector<HTMLInputElement>('header input')!.value],
-      scene: layer('[data-testid=scene] > *, [data-testid=cages] > *'),
+      scene: layer('[data-testid=scene] > :not([data-testid=assumed]), [data-testid=cages] > *'),
       muted: layer('[data-testid=muted] > *'),
       assumed: layer('[data-testid=assumed] > *'),
     };
