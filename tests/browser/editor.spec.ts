@@ -66,6 +66,19 @@ test('the palette, outside clues, corners and text work by keyboard alone', asyn
   await expect(gridOf(page)).toBeFocused();
 });
 
+test('a stroke made with the keys begins only once it has reached an edge', async ({ page }) => {
+  await openPuzzle(page, sketch);
+  await clickOn(page, 'r1c1');
+  await pressKeys(page, 'j', 'Shift+ArrowUp');
+  await expect(speech(page)).toContainText('Join tool');
+  await expect(speech(page)).not.toContainText('drawing');
+  await expect(page.locator('path[d*=NaN]')).toHaveCount(0);
+  await pressKeys(page, 'Shift+ArrowDown');
+  await expect(speech(page)).toContainText('drawing');
+  await pressKeys(page, 'Enter');
+  await expect(page.getByTestId('assumed').locator('path')).toHaveCount(2);
+});
+
 test('a decoration becomes a clue, and then counts', async ({ page }) => {
   const verdict = page.getByTestId('verdict');
   await openPuzzle(page, emptyPuzzle('classic', 4));

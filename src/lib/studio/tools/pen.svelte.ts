@@ -18,7 +18,9 @@ interface Paper {
 /** Makes the same strokes from a pointer's drag and from the arrow keys. */
 export class Pen {
   private readonly paper: () => Paper;
-  private trail: Trail | undefined = $state.raw();
+  private readonly paperKey: string = $derived.by(() => JSON.stringify(this.paper()));
+  /** It ends when the paper changes under it, as when an undo brings back another size or takes the tool away. */
+  private trail: Trail | undefined = $derived(void this.paperKey);
 
   cursor: Point = $state.raw({ x: 0.5, y: 0.5 });
   /** The spot under the mouse. */
@@ -72,13 +74,11 @@ export class Pen {
   /** An arrow key. It draws if asked to, and goes on drawing until the stroke is finished or dropped. */
   step(by: Point, drawing: boolean): void {
     const { lattice, size } = this.paper();
-    if (drawing)
-      this.trail ??= { start: this.cursor, passed: this.isOnSpot ? [this.cursor] : [], last: this.cursor };
+    if (drawing && !this.trail) this.takeInCursor();
     this.cursor = stepCursor(lattice, size, this.cursor, by);
     this.byKeyboard = this.placed = true;
     this.hovered = undefined;
-    if (this.trail && this.isOnSpot)
-      this.trail = { ...this.trail, passed: [...this.trail.passed, this.cursor] };
+    if (drawing || this.trail) this.takeInCursor();
   }
 
   /** Enter: ends the stroke that the keys made, or else clicks where the cursor is. */
@@ -95,5 +95,12 @@ export class Pen {
     this.trail = this.hovered = undefined;
     if (spots && !this.byKeyboard) [this.cursor, this.placed] = [spots[spots.length - 1], true];
     return spots;
+  }
+
+  /** A stroke holds nothing but spots, so one made with the keys begins at the first that it reaches. */
+  private takeInCursor(): void {
+    const { cursor, trail } = this;
+    if (!this.isOnSpot) return;
+    this.trail = { start: trail?.start ?? cursor, passed: [...(trail?.passed ?? []), cursor], last: cursor };
   }
 }
