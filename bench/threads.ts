@@ -1,12 +1,17 @@
+import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import layla from '../examples/pentominoku-for-layla.json';
 import { threadPool } from '../src/cli/threads.ts';
 import { type Count, count } from '../src/lib/analysis/count.ts';
 import { countInPool } from '../src/lib/analysis/shared-count.ts';
-import { parsePuzzle } from '../src/lib/formats/omino.ts';
+import { parsePuzzle, readPuzzleFile } from '../src/lib/formats/omino.ts';
 import { type Clue, FORMAT, type Puzzle } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
-import { printFigure } from './figures.ts';
+import { blankPuzzle } from '../src/lib/rules/tiling/stages.ts';
+import { printFigure, quantile } from './figures.ts';
+
+const WARM_UP_MS = 2000;
+const RUNS = 3;
 
 const givens = (digits: Record<string, number>): Clue[] =>
   Object.entries(digits).map(([cell, value]) => ({ kind: 'given', cells: [cell], value }));
@@ -22,30 +27,42 @@ function longCounts(): Record<string, Puzzle> {
       clues: givens({ r1c1: 1, r1c2: 2 }),
     },
     "Layla's first 7 stars": { ...stars, clues: stars.clues.slice(0, 7) },
-    'A 4×4 Kropkiomino sketch': {
-      format: FORMAT,
-      size: 4,
-      ruleset: 'kropkiomino',
-      stage: 'sketch',
-      clues: [],
-    },
+    'A 4×4 Kropkiomino sketch': blankPuzzle('kropkiomino', 4),
+    'Fill-a-Renban, proved unique': readPuzzleFile(
+      readFileSync('tests/fixtures/wild/fill-a-renban.json', 'utf8'),
+    ),
   };
 }
 
 const figuresOf = ({ solutions, digitGrids, tilings, exact }: Count): string =>
   JSON.stringify({ solutions, digitGrids, tilings, exact });
 
-/** The speed-up of a count on every core, with the starting of the threads included. */
+const medianMs = (counts: readonly Count[]): number =>
+  quantile(
+    counts.map(({ ms }) => ms),
+    0.5,
+  );
+
+/** The speed-up of a count on every core, once the threads have compiled their code, as the studio's have. */
 export async function benchThreads(threads = availableParallelism()): Promise<void> {
   for (const [name, puzzle] of Object.entries(longCounts())) {
     const board = new Board(puzzle);
-    const alone = count(board, { limit: Infinity });
     const pool = threadPool(threads);
-    const shared = await countInPool(pool, board, { limit: Infinity }).finally(() => pool.close());
-    if (figuresOf(shared) !== figuresOf(alone)) {
-      throw new Error(`${name}: ${figuresOf(alone)} on one thread, but ${figuresOf(shared)} on ${threads}.`);
+    const alone: Count[] = [];
+    const shared: Count[] = [];
+    try {
+      count(board, { limit: Infinity, timeoutMs: WARM_UP_MS });
+      await countInPool(pool, board, { limit: Infinity, timeoutMs: WARM_UP_MS });
+      for (let run = 0; run < RUNS; run++) {
+        alone.push(count(board, { limit: Infinity }));
+        shared.push(await countInPool(pool, board, { limit: Infinity }));
+      }
+    } finally {
+      pool.close();
     }
-    printFigure(`${name}, ${alone.solutions.toLocaleString('en')} solutions, one thread`, alone.ms, 'ms');
-    printFigure(`  speed-up on ${threads} threads`, alone.ms / shared.ms, '×');
+    const figures = new Set([...alone, ...shared].map(figuresOf));
+    if (figures.size > 1) throw new Error(`${name} was counted differently: ${[...figures].join(' and ')}.`);
+    printFigure(`${name}, one thread`, medianMs(alone), 'ms');
+    printFigure(`  speed-up on ${threads} threads`, medianMs(alone) / medianMs(shared), '×');
   }
 }
