@@ -7,9 +7,8 @@ import { Random } from '../src/lib/engine/random.ts';
 import { parsePuzzle, readPuzzleFile } from '../src/lib/formats/omino.ts';
 import { readPuzzle } from '../src/lib/formats/read.ts';
 import { compile } from '../src/lib/model/compile.ts';
-import { FORMAT } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
-import { backToSketch } from '../src/lib/rules/tiling/stages.ts';
+import { blankPuzzle } from '../src/lib/rules/tiling/stages.ts';
 import { classicCover, countByDancingLinks, countByDlxlib, pentominokuCover } from './exact-cover.ts';
 import { printFigure, quantile } from './figures.ts';
 
@@ -63,7 +62,7 @@ export function benchLaylaPeers(): void {
 
 export function benchSketches(): void {
   for (const ruleset of ['kropkiomino', 'pentominoku']) {
-    const board = new Board(backToSketch({ format: FORMAT, size: 9, ruleset, clues: [] }));
+    const board = new Board(blankPuzzle(ruleset, 9));
     const complete = (seed: number): number => {
       const start = performance.now();
       const { search } = compile(board);

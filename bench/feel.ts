@@ -8,24 +8,24 @@ import { findChromium } from '../scripts/chromium.js';
 import { count } from '../src/lib/analysis/count.ts';
 import { parsePuzzle } from '../src/lib/formats/omino.ts';
 import { writeStudioLink } from '../src/lib/formats/studio-link.ts';
-import { FORMAT, type Puzzle } from '../src/lib/puzzle/puzzle.ts';
+import type { Puzzle } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
 import { PRESETS } from '../src/lib/rules/presets.ts';
-import { hasSketchStage } from '../src/lib/rules/tiling/stages.ts';
+import { blankPuzzle } from '../src/lib/rules/tiling/stages.ts';
 import { clickOn, takeTool } from '../tests/support/grid.ts';
 import { type EditTimes, installProbe, megabytesOf, timeEdit } from './feel-probe.ts';
 import { printFigure, quantile } from './figures.ts';
 
 /** A quick setter's pause between two edits, in which the count and the guidance run. */
 const PAUSE_MS = 400;
+/** How long a setter looks at the library before choosing. */
+const CHOOSING_MS = 2000;
 
-type Open = (puzzle: Puzzle) => Promise<Page>;
+/** In a new page: a puzzle by its link, or a ruleset by its name in the library. */
+type Open = (what: Puzzle | string) => Promise<Page>;
 type Edit = (act: () => Promise<unknown>) => Promise<void>;
 
-function empty(ruleset: string): Puzzle {
-  const puzzle: Puzzle = { format: FORMAT, size: 9, ruleset, clues: [] };
-  return hasSketchStage(new Board(puzzle).ruleset) ? { ...puzzle, stage: 'sketch' } : puzzle;
-}
+const empty = (ruleset: string): Puzzle => blankPuzzle(ruleset, 9);
 
 async function measureEdits(name: string, page: Page, script: (edit: Edit) => Promise<void>): Promise<void> {
   const times: Required<EditTimes>[] = [];
@@ -52,7 +52,7 @@ async function measureEdits(name: string, page: Page, script: (edit: Edit) => Pr
 }
 
 async function clickStars(open: Open): Promise<void> {
-  const page = await open(empty('pentominoku'));
+  const page = await open('Pentominoku');
   await takeTool(page, 'Star');
   await measureEdits("Layla's stars, clicked into an empty grid", page, async (edit) => {
     for (const { cells } of layla.clues) await edit(() => clickOn(page, cells[0]));
@@ -80,16 +80,20 @@ async function changeKropkiomino(open: Open): Promise<void> {
   });
 }
 
-/** Each run has a new page, so the time includes starting a worker with nothing compiled. */
+/** The library warms the workers up. A link gives them no time to, so it includes starting one with nothing compiled. */
 async function firstCompletions(open: Open): Promise<void> {
-  for (const ruleset of ['pentominoku', 'kropkiomino']) {
+  const medianFrom = async (what: Puzzle | string): Promise<number> => {
     const times: number[] = [];
     for (let run = 0; run < 5; run++) {
-      const page = await open(empty(ruleset));
+      const page = await open(what);
       times.push(await page.evaluate(() => window.probe.firstSolutionMs));
       await page.context().close();
     }
-    printFigure(`First completion of an empty 9×9 ${ruleset}, median`, quantile(times, 0.5), 'ms');
+    return quantile(times, 0.5);
+  };
+  for (const name of ['Pentominoku', 'Kropkiomino']) {
+    printFigure(`First completion of a new 9×9 ${name}, median`, await medianFrom(name), 'ms');
+    printFigure('  opened by a link instead', await medianFrom(empty(name.toLowerCase())), 'ms');
   }
 }
 
@@ -129,11 +133,15 @@ export async function benchFeel(): Promise<void> {
   try {
     const [site] = /http:\S+/.exec(String(await once(server.stdout, 'data'))) ?? [''];
     const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
-    const open: Open = async (puzzle) => {
+    const open: Open = async (what) => {
       const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
       page.setDefaultTimeout(120_000);
       await page.addInitScript(installProbe);
-      await page.goto(writeStudioLink(site, puzzle));
+      await page.goto(typeof what === 'string' ? site : writeStudioLink(site, what));
+      if (typeof what === 'string') {
+        await page.waitForTimeout(CHOOSING_MS);
+        await page.getByRole('button', { name: `New ${what}` }).click();
+      }
       await page.getByTestId('verdict').waitFor();
       return page;
     };

@@ -8,6 +8,8 @@ import type { OpenJob, Pool } from './threads/pool.ts';
 
 /** Most counts are over before a second thread could build its model, so none is called until then. */
 const ALONE_MS = 60;
+/** The first solution is what the setter waits for, and a thread that is building its model only slows it. */
+const ALONE_UNSOLVED_MS = 250;
 /** A thread that falls behind hears only so many of the latest nogoods. */
 const MOST_LESSONS = 500;
 
@@ -84,7 +86,7 @@ export class SharedCount {
       if (this.tally.solutions >= run.limit) return this.end(false);
       if (!this.parts.length && !this.members.some(({ hasPart }) => hasPart)) return this.end(true);
       if (ms >= run.timeoutMs) return this.end(false);
-      if (this.ms + ms > ALONE_MS) this.recruit();
+      if (this.ms + ms > (this.tally.solutions ? ALONE_MS : ALONE_UNSOLVED_MS)) this.recruit();
       this.assign(run.limit);
       run.onProgress?.(this.tally.count(false, this.ms + ms));
     } catch (error) {

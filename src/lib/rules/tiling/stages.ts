@@ -1,5 +1,5 @@
 import { InputError } from '../../puzzle/input-error.ts';
-import type { Puzzle, Solution } from '../../puzzle/puzzle.ts';
+import { FORMAT, type Puzzle, type Solution } from '../../puzzle/puzzle.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { Board } from '../board.ts';
 import { violations } from '../check.ts';
@@ -58,3 +58,9 @@ export function finishSketch(puzzle: Puzzle, solution: Solution): Puzzle {
 
 /** Keeps every clue, and makes the blanks undecided again. */
 export const backToSketch = (puzzle: Puzzle): Puzzle => ({ ...puzzle, stage: 'sketch' });
+
+/** A preset's empty grid, in the stage at which setting begins. */
+export function blankPuzzle(ruleset: string, size: number): Puzzle {
+  const puzzle: Puzzle = { format: FORMAT, size, ruleset, clues: [] };
+  return hasSketchStage(new Board(puzzle).ruleset) ? backToSketch(puzzle) : puzzle;
+}

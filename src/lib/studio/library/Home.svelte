@@ -6,6 +6,7 @@
   import Sun from '@lucide/svelte/icons/sun';
   import { onMount } from 'svelte';
   import OwnRulesets from '../rulesets/OwnRulesets.svelte';
+  import { warmUp } from '../solver/warm-up.ts';
   import { theme } from '../ui/theme.svelte.ts';
   import DraftList from './DraftList.svelte';
   import Examples from './Examples.svelte';
@@ -24,6 +25,7 @@
   const { onstart, onopen }: Props = $props();
   const library = new Library();
   onMount(() => library.watch());
+  onMount(warmUp);
 </script>
 
 <div class="home">

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { FORMAT, type Puzzle } from '$lib/puzzle/puzzle.ts';
-  import { type Preset, PRESETS } from '$lib/rules/presets.ts';
-  import { hasSketchStage } from '$lib/rules/tiling/stages.ts';
+  import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+  import { PRESETS } from '$lib/rules/presets.ts';
+  import { blankPuzzle } from '$lib/rules/tiling/stages.ts';
   import Emblem from './Emblem.svelte';
 
   const { onstart }: { onstart(puzzle: Puzzle): void } = $props();
@@ -12,12 +12,6 @@
       PRESETS.map(({ id, sizes }) => [id, sizes.includes(USUAL_SIZE) ? USUAL_SIZE : sizes[0]]),
     ),
   );
-
-  function start({ id, ruleset }: Preset): void {
-    const size = chosen[id];
-    const blank: Puzzle = { format: FORMAT, size, ruleset: id, clues: [] };
-    onstart(hasSketchStage(ruleset(size)) ? { ...blank, stage: 'sketch' } : blank);
-  }
 </script>
 
 <ul>
@@ -30,7 +24,7 @@
         class="card-opener"
         aria-label="New {name}"
         aria-describedby="about-{id}"
-        onclick={() => start(preset)}
+        onclick={() => onstart(blankPuzzle(id, chosen[id]))}
       >
         {name}
       </button>
