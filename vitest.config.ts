@@ -7,6 +7,8 @@ export default defineConfig({
   resolve: { alias: { $lib: fileURLToPath(new URL('src/lib', import.meta.url)) } },
   test: {
     include: ['tests/unit/**/*.test.ts'],
+    // The default leaves a core free, which on two cores doubles the time.
+    maxWorkers: '100%',
     // Only a guard against hangs: how fast things run is the benchmark's business.
     testTimeout: 180_000,
   },
