@@ -6,7 +6,9 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+// The shell comes first: it opens a page in a tenth of the time, having no browser window to draw.
+const SHELL = 'chromium-headless-shell';
+const NAMES = [SHELL, 'chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
 /** The browser named by OMINO_CHROMIUM, else one on PATH, else one that Playwright has downloaded. */
 export function findChromium() {
@@ -23,7 +25,7 @@ function installChromium() {
   // Ubuntu has apt-get too, but its chromium package only points to a snap.
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
     execFileSync('apt-get', ['update', '-qq'], options);
-    execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', 'chromium'], options);
+    execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', SHELL], options);
   } else {
     const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
     execFileSync(process.execPath, [playwright, 'install', '--no-shell', 'chromium'], options);
