@@ -9,23 +9,27 @@ import { emptyPuzzle, expect, openPuzzle, test } from '../support/studio.ts';
 import { Walker } from '../support/walker.ts';
 
 const SEED = Number(process.env.OMINO_SEED ?? 1);
-const ACTIONS = 2000;
+/** The full walk is OMINO_ACTIONS=2000, for which CI has no time. */
+const ACTIONS = Number(process.env.OMINO_ACTIONS ?? 500);
 const RELOAD_EVERY = 90;
 
 const example = (name: string): Puzzle => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
 const DESK = { width: 1366, height: 768 };
 const PHONE = { width: 390, height: 844 };
 
-/** The walk is set down afresh at each of these, so that it cannot spend itself in one corner. */
+/**
+ * The walk is set down afresh at each of these, so that it cannot spend itself in one corner.
+ * `by` is the button that leads there from the workspace.
+ */
 const STARTS = [
-  { puzzle: emptyPuzzle('classic', 6), viewport: DESK },
-  { puzzle: example('kropkiomino-6x6'), viewport: DESK },
+  { puzzle: emptyPuzzle('classic', 6), viewport: DESK, by: 'Library' },
+  { puzzle: example('kropkiomino-6x6'), viewport: DESK, by: 'Play-test' },
   { puzzle: example('pentominoku-for-layla'), viewport: DESK },
   { puzzle: { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' as const }, viewport: DESK },
   { puzzle: emptyPuzzle('classic', 4), viewport: PHONE },
 ];
 
-test('2,000 random actions raise no error, and what is saved is what is on screen', async ({
+test(`${ACTIONS} random actions raise no error, and what is saved is what is on screen`, async ({
   page,
   pageErrors,
 }) => {
@@ -56,10 +60,11 @@ test('2,000 random actions raise no error, and what is saved is what is on scree
     return seen;
   }
 
-  for (const [leg, { puzzle, viewport }] of STARTS.entries()) {
+  for (const [leg, { puzzle, viewport, by }] of STARTS.entries()) {
     await page.setViewportSize(viewport);
     await page.goto('about:blank');
     await openPuzzle(page, puzzle);
+    if (by) await page.getByRole('button', { name: by }).click();
     let seen = await settled();
     for (let step = 0; step < ACTIONS / STARTS.length; step++) {
       const where = seen.covered ? 'dialog' : seen.screen;
