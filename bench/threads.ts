@@ -11,7 +11,7 @@ import { blankPuzzle } from '../src/lib/rules/tiling/stages.ts';
 import { printFigure, quantile } from './figures.ts';
 
 const WARM_UP_MS = 2000;
-const RUNS = 3;
+const RUNS = 7;
 
 const givens = (digits: Record<string, number>): Clue[] =>
   Object.entries(digits).map(([cell, value]) => ({ kind: 'given', cells: [cell], value }));
