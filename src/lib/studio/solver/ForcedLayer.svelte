@@ -5,9 +5,10 @@
   import type { Board } from '$lib/rules/board.ts';
   import Candidates from './Candidates.svelte';
   import type { Guide } from './guide.svelte.ts';
-  import { acrossEdges, alongEdges, aroundCells, dottedEdges } from './marks.ts';
+  import { acrossEdges, alongEdges, aroundCells, dottedEdges, exceptDots } from './marks.ts';
 
   const { board, forced, guide }: { board: Board; forced: Forced; guide: Guide } = $props();
+  const clip = $props.id();
   const { grid } = $derived(board);
   const { overlays, spotlight } = $derived(guide);
 
@@ -39,7 +40,12 @@
 {/if}
 {#if overlays.has('borders') && forced.edges.length}
   <g class="certain" data-testid="borders">
-    <path class="tiles" d={forced.tiles.map((cells) => aroundCells(grid, cells, 0.065)).join('')} />
+    <clipPath id={clip}><path d={exceptDots(grid, dotted)} clip-rule="evenodd" /></clipPath>
+    <path
+      class="tiles"
+      clip-path="url(#{clip})"
+      d={forced.tiles.map((cells) => aroundCells(grid, cells, 0.065)).join('')}
+    />
     <path class="borders" d={alongEdges(grid, edgesThatAre('border'), dotted, 0.5)} />
     <path d={acrossEdges(grid, edgesThatAre('join'), dotted)} />
     <path

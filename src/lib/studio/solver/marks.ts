@@ -8,6 +8,8 @@ import type { PlacedClue } from '$lib/rules/kind.ts';
 
 /** How far from the middle of an edge a mark stays, if a dot sits there. */
 const DOT_CLEARANCE = 0.21;
+/** With its rim. */
+const DOT_RADIUS = 0.145;
 
 /** Turns distances along an edge and across it, from its middle, into a point. */
 function frameOf(grid: Grid, [a, b]: Edge): (along: number, across: number) => Point {
@@ -50,6 +52,12 @@ export function aroundCells(grid: Grid, cells: readonly Cell[], inset: number): 
 
 const ring = ({ x, y }: Point, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
+
+/** The whole grid but for its dots, as an even-odd clip for outlines that would run through them. */
+export function exceptDots(grid: Grid, dotted: ReadonlySet<number>): string {
+  const dots = [...dotted].map((edge) => ring(centreOf(grid, ...grid.edges[edge]), DOT_RADIUS));
+  return aroundCells(grid, grid.cells, 0) + dots.join('');
+}
 
 /** An outline that picks out a clue of any kind. A rule of the whole grid has none. */
 export function aroundClue(board: Board, clue: PlacedClue): string {
