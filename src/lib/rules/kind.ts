@@ -57,6 +57,7 @@ export interface Gesture {
   readonly place:
     | 'digit' // typed into the selected cells
     | 'cell' // a click in a cell
+    | 'rays' // a cell in `cells`; each of `lines` is an arrow, `[cell, neighbour]`, in one of eight directions
     | 'edge' // a click between two cells
     | 'corner' // a click where four cells meet
     | 'area' // a drag over cells, in any order

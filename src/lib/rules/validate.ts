@@ -3,6 +3,7 @@ import { InputError } from '../puzzle/input-error.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from './board.ts';
 import type { Entry, Gesture, PlacedClue } from './kind.ts';
+import { directionOf } from './rays.ts';
 import { rulesetFaults } from './tiling/faults.ts';
 
 /** A sentence that says what is wrong, or nothing if all is well. */
@@ -54,9 +55,21 @@ function sightFault({ cells, from }: PlacedClue, grid: Grid, diagonal: boolean):
 const oneCellFault = ({ cells }: PlacedClue): Fault =>
   unless(cells.length === 1, 'It needs exactly one cell.');
 
+function raysFault({ cells: [cell], lines = [] }: PlacedClue, grid: Grid): Fault {
+  return (
+    unless(lines.length > 0, 'It needs at least one arrow, in "lines".') ??
+    unless(
+      lines.every((ray) => ray[0] === cell && directionOf(grid, ray)),
+      'Each arrow must be its own cell and then one of the eight around it.',
+    ) ??
+    unless(new Set(lines.map((ray) => ray[1])).size === lines.length, 'Two of its arrows point the same way.')
+  );
+}
+
 const PLACE_FAULTS: Readonly<Record<Gesture['place'], (clue: PlacedClue, grid: Grid) => Fault>> = {
   digit: oneCellFault,
   cell: oneCellFault,
+  rays: (clue, grid) => oneCellFault(clue) ?? raysFault(clue, grid),
   edge: ({ cells }, grid) =>
     unless(
       cells.length === 2 && grid.edgeBetween(cells[0], cells[1]) >= 0,
@@ -97,7 +110,7 @@ function strayFieldFault(clue: PlacedClue, { place, entry }: Gesture): Fault {
     value: entry?.field === 'value',
     values: entry?.field === 'values',
     text: entry?.field === 'text',
-    lines: place === 'tree' || place === 'arrow' || place === 'copy',
+    lines: place === 'tree' || place === 'arrow' || place === 'copy' || place === 'rays',
     from: place === 'side' || place === 'diagonal',
   };
   const fields = Object.keys(taken) as (keyof typeof taken)[];

@@ -9,6 +9,7 @@ const SKETCH = { ruleset: 'kropkiomino', stage: 'sketch' };
 const PLACE = {
   digit: (hands) => hands.click('r1c1'),
   cell: (hands) => hands.click('r1c1'),
+  rays: (hands) => hands.drag('r1c1', 'r1c2'),
   edge: (hands) => hands.click('r1c1 r1c2'),
   corner: (hands) => hands.click('r1c1 r2c2'),
   area: (hands) => hands.drag('r1c1', 'r1c3'),

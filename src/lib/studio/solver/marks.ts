@@ -4,6 +4,7 @@ import type { Point } from '$lib/drawing/shapes.ts';
 import { pathData } from '$lib/drawing/svg.ts';
 import { type Cell, type Edge, type Grid, parsePosition } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { coveredCells } from '$lib/rules/covered-cells.ts';
 import type { PlacedClue } from '$lib/rules/kind.ts';
 
 /** How far from the middle of an edge a mark stays, if a dot sits there. */
@@ -67,7 +68,7 @@ export function aroundClue(board: Board, clue: PlacedClue): string {
   if (outside) return ring({ x: outside.column + 0.5, y: outside.row + 0.5 }, 0.42);
   if (place === 'edge') return ring(centreOf(grid, ...clue.cells), 0.25);
   if (place === 'corner') return ring(centreOf(grid, ...clue.cells), 0.36);
-  return aroundCells(grid, [clue.cells, ...(clue.lines ?? [])].flat(), 0.06);
+  return aroundCells(grid, coveredCells(clue, board), 0.06);
 }
 
 /** The numbers of the edges on which a clue stands. */

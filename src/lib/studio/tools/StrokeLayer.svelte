@@ -6,6 +6,7 @@
   import { INK, type Point, type Shape } from '$lib/drawing/shapes.ts';
   import { pathData } from '$lib/drawing/svg.ts';
   import { parsePosition } from '$lib/puzzle/grid.ts';
+  import { coveredCells } from '$lib/rules/covered-cells.ts';
   import type { PlacedClue } from '$lib/rules/kind.ts';
   import { clueFault } from '$lib/rules/validate.ts';
   import CellHighlight from '../grid/CellHighlight.svelte';
@@ -15,7 +16,7 @@
   import { assumptionShapes } from './assumptions.ts';
   import type { Editor } from './editor.svelte.ts';
   import { lacksEntry } from './entry.ts';
-  import { cellsOfClue, type Move } from './move.ts';
+  import type { Move } from './move.ts';
 
   /** `move` is what the stroke so far would do, or a click where the mouse is. */
   const { editor, move }: { editor: Editor; move: Move } = $props();
@@ -84,7 +85,7 @@
       />
     {/if}
   {:else}
-    <CellHighlight {grid} cells={cellsOfClue(held.clue)} />
+    <CellHighlight {grid} cells={coveredCells(held.clue, board)} />
   {/if}
   <Shapes shapes={prompt} />
 {/if}

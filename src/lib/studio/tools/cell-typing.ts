@@ -1,6 +1,7 @@
 import { withField } from '$lib/puzzle/edits.ts';
 import type { Cell } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { coveredCells } from '$lib/rules/covered-cells.ts';
 import type { ClueKind, PlacedClue } from '$lib/rules/kind.ts';
 import type { Change } from './changes.ts';
 import { lacksEntry, typeDigit } from './entry.ts';
@@ -8,7 +9,7 @@ import { lacksEntry, typeDigit } from './entry.ts';
 /** The clues that stand in one of these cells alone. Those of `kind`, if there are any, come before all others. */
 export function cluesIn(cells: readonly Cell[], kind: ClueKind, board: Board): PlacedClue[] {
   const inCells = board.clues.filter(
-    (clue) => clue.cells.length === 1 && !clue.from && !clue.lines && cells.includes(clue.cells[0]),
+    (clue) => coveredCells(clue, board).length === 1 && !clue.from && cells.includes(clue.cells[0]),
   );
   const ofKind = inCells.filter((clue) => clue.kind === kind.id);
   return ofKind.length ? ofKind : inCells;

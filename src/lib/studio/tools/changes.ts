@@ -49,9 +49,10 @@ export function labelOf({ remove, add }: Change, board: Board, name?: string): s
 
 /** Two dots on one edge, or two marks in one cell, would hide each other: the new one replaces the old. */
 function areRivals(a: ClueKind, b: ClueKind): boolean {
-  const { place } = a.gesture;
+  // A marker with arrows stands in its cell like any other.
+  const [place, other] = [a, b].map(({ gesture }) => (gesture.place === 'rays' ? 'cell' : gesture.place));
   const isGeneral = [a, b].some((kind) => COMMON_TILING_KINDS.includes(kind));
-  if (a.id === b.id || place !== b.gesture.place || isGeneral) return false;
+  if (a.id === b.id || place !== other || isGeneral) return false;
   if (place === 'edge') return a.group === b.group || !!(a.unpublished || b.unpublished);
   const areMarks = a.group === 'tiling' || !!(a.customary && b.customary);
   return place === 'cell' && a.group === b.group && areMarks;

@@ -1,6 +1,7 @@
 import type { Gesture } from '$lib/rules/kind.ts';
 import type { Lattice } from '../grid/spots.ts';
 import { paintAndCopy, paintArea } from './area-gestures.ts';
+import { toggleRays } from './directed-gestures.ts';
 import { drawArrow, drawLine, drawTree } from './line-gestures.ts';
 import type { GestureRule } from './move.ts';
 import { lookAlongDiagonal, lookAlongSide, toggleSpots } from './spot-gestures.ts';
@@ -25,6 +26,13 @@ export const PLACINGS: Readonly<Record<Exclude<Gesture['place'], 'digit' | 'swit
     rule: toggleSpots,
     brief: 'Click a cell',
     hint: 'Click a cell to place or remove it.',
+  },
+  rays: {
+    lattice: 'path',
+    rule: toggleRays,
+    brief: 'Drag out of a cell',
+    hint: 'Drag out of a cell, once for each arrow. The same drag takes an arrow off.',
+    grows: true,
   },
   edge: {
     lattice: 'edges',

@@ -2,6 +2,7 @@ import type { Point } from '$lib/drawing/shapes.ts';
 import { clueKey } from '$lib/puzzle/edits.ts';
 import type { Cell } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { coveredCells } from '$lib/rules/covered-cells.ts';
 import type { PlacedClue } from '$lib/rules/kind.ts';
 import { cellAt } from '../grid/spots.ts';
 
@@ -40,10 +41,6 @@ export function isHeld(clue: PlacedClue, { held }: Desk): boolean {
   return !!held && clueKey(held.clue) === clueKey(clue);
 }
 
-export function cellsOfClue({ cells, lines = [] }: PlacedClue): Cell[] {
-  return [...new Set([...cells, ...lines.flat()])];
-}
-
 export function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {
   return a.length === b.length && a.every((cell) => b.includes(cell));
 }
@@ -55,13 +52,13 @@ export function cellsOfStroke({ spots }: Stroke, { grid }: Board): Cell[] {
 /** The clues through a cell, the one in hand first. */
 export function cluesThrough(cell: Cell, desk: Desk): PlacedClue[] {
   return desk.clues
-    .filter((clue) => cellsOfClue(clue).includes(cell))
+    .filter((clue) => coveredCells(clue, desk.board).includes(cell))
     .sort((a, b) => Number(isHeld(b, desk)) - Number(isHeld(a, desk)));
 }
 
 /** A click on a cell takes its clues in turn. Nothing if it has none. */
 export function pickAt(cell: Cell, desk: Desk): Move | undefined {
-  const here = desk.clues.filter((clue) => cellsOfClue(clue).includes(cell));
+  const here = desk.clues.filter((clue) => coveredCells(clue, desk.board).includes(cell));
   const next = desk.held?.fresh ? 0 : 1;
   const held = here.findIndex((clue) => isHeld(clue, desk));
   return here.length ? { pick: here[held < 0 ? 0 : (held + next) % here.length] } : undefined;

@@ -2,9 +2,9 @@ import { extremes } from '$lib/drawing/bounds.ts';
 import type { Point, Shape } from '$lib/drawing/shapes.ts';
 import { positionName } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { coveredCells } from '$lib/rules/covered-cells.ts';
 import type { PlacedClue } from '$lib/rules/kind.ts';
 import { cellAt, distance, positionAt } from '../grid/spots.ts';
-import { cellsOfClue } from './move.ts';
 
 /** A cage or a filled cell covers a point without being aimed at, so whatever is right under it comes first. */
 const BACKDROP = 0.2;
@@ -21,7 +21,9 @@ export function cluesAt(point: Point, board: Board): PlacedClue[] {
         .draw(clue, board)
         .map((shape) => gapTo(shape, point));
       const gap = Math.min(...gaps);
-      const standsHere = clue.from ? clue.from === name : cellsOfClue(clue).some((other) => other === cell);
+      const standsHere = clue.from
+        ? clue.from === name
+        : coveredCells(clue, board).some((other) => other === cell);
       const isFree = !clue.cells.length || !!clue.drawing;
       return standsHere || gap < (isFree ? REACH : 0.05) ? [{ clue, gap: Math.min(gap, 1) }] : [];
     })
