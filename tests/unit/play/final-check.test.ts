@@ -144,6 +144,31 @@ describe('what the check says', () => {
     });
   });
 
+  describe('where cells may stay uncovered', () => {
+    const handout = tetrominoes([], { partial: true });
+    const solution = solutionOf(DIGITS, 'aa.. aa.. .... ....');
+
+    test.each(Object.keys(STYLES))('an extra area of a forbidden shape is refused with %s', (style) => {
+      expect(finalCheck(written(solution, handout, style), handout)).toMatchObject({ is: 'solved' });
+      for (const [extra, cells] of [
+        ['aa.. aa.. ...b ..bb', [11, 14, 15]],
+        ['aa.. aa.. ..bb .bbb', [10, 11, 13, 14, 15]],
+      ]) {
+        const outcome = finalCheck(written(solutionOf(DIGITS, extra), handout, style), handout);
+        expect(outcome.is).toBe('wrong');
+        if (cells.length === 3 && style !== 'joins') expect(outcome.faults).toMatchObject([{ cells }]);
+      }
+    });
+
+    test('uncovered cells may be boxed in one by one, or cut up under a colour of their own', () => {
+      const boxed = written(solutionOf(DIGITS, 'aabc aade fghi jklm'), handout);
+      expect(finalCheck(boxed, handout)).toMatchObject({ is: 'solved', solution });
+      const cut = written(solutionOf(DIGITS, 'aa.. aa.. ...b ..bb'), handout);
+      const colours = solution.tiles.map((tile) => (tile === NO_TILE ? 1 : 0));
+      expect(finalCheck({ ...cut, colours }, handout)).toMatchObject({ is: 'solved', solution });
+    });
+  });
+
   test('counts the blanks, givens aside', () => {
     const handout = handoutOf(puzzleOf(4, 'classic', [{ kind: 'given', cells: ['r1c1'], value: 1 }]));
     const marks = written({ digits: SQUARES.digits.with(0, 0).with(5, 0), tiles: null }, handout);
