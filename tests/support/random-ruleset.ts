@@ -4,7 +4,7 @@ import type {
   Catalogue,
   Marker,
   PairClue,
-  Relation,
+  Comparison,
   Ruleset,
   TileRule,
   TileScope,
@@ -12,7 +12,7 @@ import type {
   Uses,
 } from '../../src/lib/puzzle/ruleset.ts';
 import { areaFault } from '../../src/lib/rules/tiling/area.ts';
-import { rulesetFaults } from '../../src/lib/rules/tiling/faults.ts';
+import { rulesetFaults } from '../../src/lib/rules/ruleset-faults.ts';
 
 const PICTURES = [
   'X',
@@ -54,7 +54,7 @@ function randomCatalogue(random: Random, size: number): Catalogue {
   };
 }
 
-function randomRelation(random: Random, size: number): Relation {
+function randomRelation(random: Random, size: number): Comparison {
   const of = random.pick(['difference', 'sum', 'ratio'] as const);
   const is = random.pick(['exactly', 'not', 'at-least', 'at-most'] as const);
   return { of, is, value: of === 'sum' ? 3 + random.below(size) : 1 + random.below(size - 1) };

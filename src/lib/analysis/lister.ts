@@ -9,11 +9,11 @@ import { pack, type Packed, unpack } from './packed.ts';
 import { STRIDE } from './steps.ts';
 
 /** The solutions in which all these literals hold. */
-export type Part = readonly Literal[];
+export type Subtree = readonly Literal[];
 
 export interface ListOrder {
   /** Turn to this part, keeping what was learnt. A new lister starts on the whole puzzle. */
-  readonly part?: Part;
+  readonly part?: Subtree;
   /** Give some of the remaining work away, and report at once. */
   readonly split?: boolean;
   /** Report as soon as this many solutions are found. */
@@ -30,7 +30,7 @@ export interface Batch {
   readonly solutions: readonly Packed[];
   /** The part has no more solutions. */
   readonly exhausted: boolean;
-  readonly givenAway?: Part;
+  readonly givenAway?: Subtree;
   readonly lessons?: readonly Lesson[];
 }
 

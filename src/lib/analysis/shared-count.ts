@@ -1,7 +1,7 @@
 import type { Lesson } from '../engine/exchange.ts';
 import type { Board } from '../rules/board.ts';
 import { type CountOptions, DEFAULT_LIMIT } from './count.ts';
-import type { Batch, Part } from './lister.ts';
+import type { Batch, Subtree } from './lister.ts';
 import type { Packed } from './packed.ts';
 import { type Count, Tally } from './tally.ts';
 import type { OpenJob, Pool } from './threads/pool.ts';
@@ -44,7 +44,7 @@ export class SharedCount {
   private readonly pool: Pool;
   private readonly board: Board;
   private readonly members: Member[] = [];
-  private readonly parts: Part[] = [];
+  private readonly parts: Subtree[] = [];
   /** Solutions that came past the limit or after a stop, and wait for the count to go on. */
   private readonly backlog: Pick<Batch, 'found' | 'solutions'>[] = [];
   private current: Run | undefined;
@@ -138,7 +138,7 @@ export class SharedCount {
     }
   }
 
-  private send(member: Member, most: number, part?: Part): void {
+  private send(member: Member, most: number, part?: Subtree): void {
     const lessons = this.members.length > 1 ? member.lessons.splice(0) : undefined;
     member.working = true;
     member.job.advance({ part, most, lessons, split: member.splitting, spelled: this.tally.wanted }).then(

@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { InputError } from '../puzzle/input-error.ts';
 import { parseWith } from '../puzzle/parse-with.ts';
-import { clueSchema, puzzleSchema } from '../puzzle/schema.ts';
+import { clueSchema, puzzleSchema } from '../rules/puzzle-schema.ts';
 import { withAssumptions, type Work } from '../puzzle/work.ts';
 import { Board } from '../rules/board.ts';
 import type { Draft, Snapshot, Step } from './draft.ts';

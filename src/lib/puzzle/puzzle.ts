@@ -3,6 +3,9 @@ import type { Ruleset } from './ruleset.ts';
 
 export const FORMAT = 'omino/1';
 
+export const LEAST_SIZE = 3;
+export const GREATEST_SIZE = 16;
+
 /** A cell as files name it, such as `r1c1`. Row or column 0 and `size + 1` form the ring outside. */
 export type CellName = string;
 

@@ -2,6 +2,17 @@ import type { CellName } from './puzzle.ts';
 
 export const MAX_TILE_SIZE = 16;
 
+/** How many of each thing a ruleset may have. */
+export const RULESET_LIMITS = {
+  shapes: 200,
+  rules: 40,
+  markers: 6,
+  pairs: 5,
+  number: 256,
+  name: 80,
+  shapeName: 12,
+};
+
 /** The rules of a puzzle apart from its clues. Rows and columns always hold each digit once. */
 export interface Ruleset {
   readonly name: string;
@@ -54,7 +65,7 @@ export interface CatalogueShape extends Uses {
 export type TileValue = number | 'size' | 'number';
 
 /** A test of two digits, in either order. */
-export interface Relation {
+export interface Comparison {
   readonly of: 'difference' | 'sum' | 'ratio';
   readonly is: 'exactly' | 'not' | 'at-least' | 'at-most';
   readonly value: number;
@@ -76,7 +87,7 @@ export type DigitRule =
       readonly value: TileValue;
     } & TileScope)
   | ({ readonly rule: 'occurs'; readonly digit: TileValue; readonly times: number } & TileScope)
-  | ({ readonly rule: 'neighbours'; readonly relation: Relation } & TileScope);
+  | ({ readonly rule: 'neighbours'; readonly relation: Comparison } & TileScope);
 
 export interface NoTouching {
   readonly rule: 'no-touching';
@@ -109,9 +120,9 @@ export interface PairClue {
   readonly name: string;
   readonly look: 'white-dot' | 'black-dot' | 'grey-dot' | 'diamond' | 'bar';
   /** What the clue asks of its digits when both cells are in one tile. */
-  readonly inside: Relation | 'any' | 'never';
+  readonly inside: Comparison | 'any' | 'never';
   /** What it asks otherwise. */
-  readonly across: Relation | 'any' | 'never';
+  readonly across: Comparison | 'any' | 'never';
   /** An edge without the clue fails its test. */
   readonly allGiven?: boolean;
 }

@@ -4,7 +4,7 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from './board.ts';
 import type { Entry, Gesture, PlacedClue } from './kind.ts';
 import { directionOf } from './rays.ts';
-import { rulesetFaults } from './tiling/faults.ts';
+import { rulesetFaults } from './ruleset-faults.ts';
 
 /** A sentence that says what is wrong, or nothing if all is well. */
 type Fault = string | undefined;

@@ -31,7 +31,7 @@ import {
 } from '$lib/rules/composing/shapes.ts';
 import { tidied } from '$lib/rules/composing/tidy.ts';
 import { PRESETS } from '$lib/rules/presets.ts';
-import { rulesetFaults } from '$lib/rules/tiling/faults.ts';
+import { rulesetFaults } from '$lib/rules/ruleset-faults.ts';
 import { parsePicture } from '$lib/tiles/shape.ts';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';

@@ -7,7 +7,7 @@ import type { Clue, Puzzle, Solution } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import type { ClueKind } from '../../../src/lib/rules/kind.ts';
 import { tilingKinds } from '../../../src/lib/rules/tiling/index.ts';
-import { noDot } from '../../../src/lib/rules/tiling/no-dot.ts';
+import { noDot } from '../../../src/lib/rules/clues/edges/no-dot.ts';
 import { backToSketch, finishSketch } from '../../../src/lib/rules/tiling/stages.ts';
 import { bruteForce, solutionKeys } from '../../support/brute-force.ts';
 import { randomRuleset } from '../../support/random-ruleset.ts';

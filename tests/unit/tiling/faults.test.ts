@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { parsePuzzle } from '../../../src/lib/formats/omino.ts';
 import type { Catalogue, Marker, Ruleset, Tiling } from '../../../src/lib/puzzle/ruleset.ts';
 import { areaFault } from '../../../src/lib/rules/tiling/area.ts';
-import { rulesetFaults } from '../../../src/lib/rules/tiling/faults.ts';
+import { rulesetFaults } from '../../../src/lib/rules/ruleset-faults.ts';
 import { puzzleOf } from '../../support/tilings.ts';
 
 const ruleset = (parts: Partial<Tiling>): Ruleset => ({

@@ -4,7 +4,7 @@ import type { Clue, Puzzle } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { PRESETS, resolveRuleset } from '../../../src/lib/rules/presets.ts';
 import { rulesText } from '../../../src/lib/rules/text.ts';
-import { rulesetFaults } from '../../../src/lib/rules/tiling/faults.ts';
+import { rulesetFaults } from '../../../src/lib/rules/ruleset-faults.ts';
 import { backToSketch, finishSketch, hasSketchStage } from '../../../src/lib/rules/tiling/stages.ts';
 import { brokenRules, puzzleOf, solutionOf, WILD_PUZZLES } from '../../support/tilings.ts';
 

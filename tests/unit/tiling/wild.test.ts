@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readPuzzleFile } from '../../../src/lib/formats/omino.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { areaFault } from '../../../src/lib/rules/tiling/area.ts';
-import { rulesetFaults } from '../../../src/lib/rules/tiling/faults.ts';
+import { rulesetFaults } from '../../../src/lib/rules/ruleset-faults.ts';
 import { brokenRules, WILD_PUZZLES } from '../../support/tilings.ts';
 
 test.each(WILD_PUZZLES)('$id is a sound file that accepts its printed solution', ({ text, solution }) => {

@@ -4,28 +4,28 @@ import type { Model } from '../model.ts';
 import type { Sum } from './sum.ts';
 
 /** Cells of one weight in a sum that must all differ, and the bounds of what their digits add up to. */
-export interface Part {
+export interface SumPart {
   readonly cells: readonly Cell[];
   readonly weight: number;
   readonly least: number;
   readonly most: number;
 }
 
-function partOf(cells: readonly Cell[], weight: number, size: number): Part {
+function partOf(cells: readonly Cell[], weight: number, size: number): SumPart {
   const least = (cells.length * (cells.length + 1)) / 2;
   return { cells, weight, least, most: least + cells.length * (size - cells.length) };
 }
 
 /** On a large grid a part can have more sums than a variable has values. It is then cut further. */
-export function fitted(part: Part, size: number): Part[] {
+export function fitted(part: SumPart, size: number): SumPart[] {
   const { cells, weight } = part;
   if (part.most - part.least < WORD_BITS) return [part];
   return [partOf(cells.slice(0, 2), weight, size), ...fitted(partOf(cells.slice(2), weight, size), size)];
 }
 
 /** Cuts a sum into parts, by taking the largest that it can find again and again. */
-export function partsOf({ cells, weights }: Sum, model: Model): Part[] {
-  const parts: Part[] = [];
+export function partsOf({ cells, weights }: Sum, model: Model): SumPart[] {
+  const parts: SumPart[] = [];
   for (let left = cells.map((_, at) => at); left.length;) {
     let largest: number[] = [];
     for (const seed of left) {
@@ -50,7 +50,7 @@ export function partsOf({ cells, weights }: Sum, model: Model): Part[] {
 }
 
 /** The least and the most that some parts, with their weights, add up to. */
-export function rangeOf(parts: readonly Part[]): [number, number] {
+export function rangeOf(parts: readonly SumPart[]): [number, number] {
   const range: [number, number] = [0, 0];
   for (const { weight, least, most } of parts) {
     range[0] += Math.min(weight * least, weight * most);
@@ -60,7 +60,7 @@ export function rangeOf(parts: readonly Part[]): [number, number] {
 }
 
 /** Narrows each part's bounds to what the others leave of a total in a range. Undefined if none can be met. */
-export function tightened(parts: readonly Part[], least: number, most: number): Part[] | undefined {
+export function tightened(parts: readonly SumPart[], least: number, most: number): SumPart[] | undefined {
   const [lowest, highest] = rangeOf(parts);
   if (most < lowest || least > highest) return undefined;
   const tight = parts.map((part) => {

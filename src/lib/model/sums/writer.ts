@@ -7,7 +7,7 @@ import { EAGERLY } from '../sets/set-items.ts';
 import { holdOneOf } from '../sets/sets.ts';
 import { setsWithSum } from '../sets/tables.ts';
 import { Equation } from './equation.ts';
-import { fitted, type Part, partsOf, rangeOf, tightened } from './parts.ts';
+import { fitted, type SumPart, partsOf, rangeOf, tightened } from './parts.ts';
 import type { Sum } from './sum.ts';
 
 /** A variable that stands for a number: its value 0 means `least`, and its last value `most`. */
@@ -60,7 +60,7 @@ export class SumWriter {
   }
 
   /** The parts add up to `total`, plus a quantity if there is one. */
-  private equate(parts: readonly Part[], total: number, plus?: Quantity): void {
+  private equate(parts: readonly SumPart[], total: number, plus?: Quantity): void {
     const { model } = this;
     const [least, most] = [total + (plus?.least ?? 0), total + (plus?.most ?? 0)];
     if (parts.length === 1 && parts[0].weight === 1) {
@@ -83,7 +83,7 @@ export class SumWriter {
     model.prune(new Equation(variables, weights, rest));
   }
 
-  private quantityOf({ cells, least, most }: Part): Quantity {
+  private quantityOf({ cells, least, most }: SumPart): Quantity {
     if (cells.length === 1) return { variable: cells[0], least: 1, most: this.model.size };
     return this.quantities.get(keyOf(cells)) ?? this.link(cells, this.newQuantity(least, most));
   }

@@ -1,5 +1,4 @@
 import type { ClueKind } from '../kind.ts';
-import { noDot } from '../tiling/no-dot.ts';
 import { killerCage } from './cages/killer-cage.ts';
 import { allowedDigits } from './cells/allowed-digits.ts';
 import { clone } from './cells/clone.ts';
@@ -10,6 +9,7 @@ import { quadruple } from './cells/quadruple.ts';
 import { DECORATION_KINDS } from './decoration.ts';
 import { allBlackDots, allWhiteDots, allXv, nonConsecutive } from './edges/all-given.ts';
 import { blackDot, whiteDot } from './edges/dots.ts';
+import { noDot } from './edges/no-dot.ts';
 import { vPair, xPair } from './edges/xv.ts';
 import { foreign } from './foreign.ts';
 import { given } from './given.ts';

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { FORMAT, type Puzzle } from '../../puzzle/puzzle.ts';
-import { rulesetSchema } from '../../puzzle/ruleset-schema.ts';
+import { FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../../puzzle/puzzle.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
-import { GREATEST_SIZE, LEAST_SIZE } from '../../puzzle/schema.ts';
 import { type Preset, PRESETS, resolveRuleset } from '../presets.ts';
+import { rulesetFaults } from '../ruleset-faults.ts';
+import { rulesetSchema } from '../ruleset-schema.ts';
 import { areaFault } from '../tiling/area.ts';
-import { rulesetFaults } from '../tiling/faults.ts';
 import { ruleSentence } from '../tiling/sentences.ts';
 import { hasSketchStage } from '../tiling/stages.ts';
 

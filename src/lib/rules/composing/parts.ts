@@ -1,7 +1,7 @@
-import type { Marker, PairClue, Relation, TileRule, Tiling } from '../../puzzle/ruleset.ts';
+import type { Marker, PairClue, Comparison, TileRule, Tiling } from '../../puzzle/ruleset.ts';
 import { capitalised } from '../tiling/words.ts';
 
-export const CONSECUTIVE: Relation = { of: 'difference', is: 'exactly', value: 1 };
+export const CONSECUTIVE: Comparison = { of: 'difference', is: 'exactly', value: 1 };
 
 /** What a setter can add, each under the words of its button. All of it can be changed afterwards. */
 export const NEW_RULES: Readonly<Record<string, TileRule>> = {

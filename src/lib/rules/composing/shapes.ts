@@ -1,6 +1,11 @@
 import { withField } from '../../puzzle/edits.ts';
-import { RULESET_LIMITS } from '../../puzzle/ruleset-schema.ts';
-import { type Catalogue, type CatalogueShape, MAX_TILE_SIZE, type Tiling } from '../../puzzle/ruleset.ts';
+import {
+  type Catalogue,
+  type CatalogueShape,
+  MAX_TILE_SIZE,
+  RULESET_LIMITS,
+  type Tiling,
+} from '../../puzzle/ruleset.ts';
 import { TileCatalogue } from '../../tiles/catalogue.ts';
 import { PENTOMINOES, TETROMINOES } from '../../tiles/shape-names.ts';
 import {

@@ -2,8 +2,10 @@ import type { DigitPairTest, TileDemands } from '../../model/tiling/demands.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Solution } from '../../puzzle/puzzle.ts';
 import type { PairClue, Tiling } from '../../puzzle/ruleset.ts';
-import { areRelated, relationTest } from './relation.ts';
+import { comparisonHolds, comparisonTest } from './comparison.ts';
 import { shareTile } from './solved-tile.ts';
+
+export const NO_DOT = 'no-dot';
 
 /** The pair clues whose absence says something. */
 export const allGivenPairs = (tiling: Tiling | undefined): PairClue[] =>
@@ -18,7 +20,7 @@ export function demandPair(
 ): void {
   const [a, b] = [Math.min(...cells), Math.max(...cells)];
   const testOf = (side: PairClue['inside']): DigitPairTest => {
-    const test = typeof side === 'string' ? () => side === 'any' : relationTest(side);
+    const test = typeof side === 'string' ? () => side === 'any' : comparisonTest(side);
     return (first, second) => test(first, second) === passes;
   };
   const ruledOut = passes ? 'never' : 'any';
@@ -31,5 +33,5 @@ export function demandPair(
 export function pairHolds(pair: PairClue, [a, b]: readonly Cell[], solution: Solution): boolean {
   const asked = shareTile(solution, a, b) ? pair.inside : pair.across;
   if (asked === 'any') return true;
-  return asked !== 'never' && areRelated(asked, solution.digits[a], solution.digits[b]);
+  return asked !== 'never' && comparisonHolds(asked, solution.digits[a], solution.digits[b]);
 }

@@ -6,9 +6,8 @@ import type { Board } from '../board.ts';
 import type { Violation } from '../check.ts';
 import type { ClueKind } from '../kind.ts';
 import { drawPair } from './figures.ts';
-import { noDot } from './no-dot.ts';
-import { allGivenPairs, demandPair, pairHolds } from './pair-test.ts';
-import { relationWords } from './relation.ts';
+import { allGivenPairs, demandPair, NO_DOT, pairHolds } from './pair-test.ts';
+import { comparisonWords } from './comparison.ts';
 import { plural } from './words.ts';
 
 const KEYS: Partial<Record<PairClue['look'], string>> = { 'white-dot': 'w', 'black-dot': 'b' };
@@ -21,7 +20,7 @@ export function pairSentence(pair: PairClue): string {
     const asked = pair[side];
     if (asked === 'never') return [];
     const where = side === 'inside' ? 'are in the same tile' : 'are not in the same tile';
-    return [asked === 'any' ? where : `${where} and their digits ${relationWords(asked)}`];
+    return [asked === 'any' ? where : `${where} and their digits ${comparisonWords(asked)}`];
   });
   const noun = nounOf(pair);
   const meaning = cases.length > 1 ? `either ${cases.join(', or ')}` : cases[0];
@@ -57,7 +56,7 @@ function edgesWithout(pair: PairClue, tiling: Tiling, board: Board): Edge[] {
   const { grid } = board;
   const excused = new Set(
     board
-      .cluesOf(noDot.id, ...allGivenPairs(tiling).map(({ kind }) => kind))
+      .cluesOf(NO_DOT, ...allGivenPairs(tiling).map(({ kind }) => kind))
       .filter(({ kind, muted }) => muted || kind === pair.kind)
       .map(({ cells: [a, b] }) => grid.edgeBetween(a, b)),
   );

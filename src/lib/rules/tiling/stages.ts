@@ -6,8 +6,7 @@ import { violations } from '../check.ts';
 import type { PlacedClue } from '../kind.ts';
 import { missingMarkers } from './markers/count.ts';
 import { requiredMarkers } from './markers/places.ts';
-import { noDot } from './no-dot.ts';
-import { allGivenPairs, pairHolds } from './pair-test.ts';
+import { allGivenPairs, NO_DOT, pairHolds } from './pair-test.ts';
 import { solvedTiles } from './solved-tile.ts';
 
 /** Whether a half-set grid breaks the real rules just by lacking clues. */
@@ -52,7 +51,7 @@ export function finishSketch(puzzle: Puzzle, solution: Solution): Puzzle {
   // The solution leans on a muted "no dot" to excuse an edge from a switch for ordinary dots.
   return {
     ...final,
-    clues: [...clues, ...puzzle.clues.filter(({ kind, muted }) => muted && kind === noDot.id)],
+    clues: [...clues, ...puzzle.clues.filter(({ kind, muted }) => muted && kind === NO_DOT)],
   };
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { withField } from '$lib/puzzle/edits.ts';
   import { Grid } from '$lib/puzzle/grid.ts';
-  import { GREATEST_SIZE, LEAST_SIZE } from '$lib/puzzle/schema.ts';
+  import { GREATEST_SIZE, LEAST_SIZE } from '$lib/puzzle/puzzle.ts';
   import { BLANK_DESIGN, resized } from '$lib/rules/composing/design.ts';
   import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
   import CellPad from './CellPad.svelte';

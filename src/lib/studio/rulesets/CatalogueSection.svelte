@@ -1,7 +1,6 @@
 <script lang="ts">
   import { withField } from '$lib/puzzle/edits.ts';
-  import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
-  import { type Catalogue, MAX_TILE_SIZE, type Tiling } from '$lib/puzzle/ruleset.ts';
+  import { type Catalogue, MAX_TILE_SIZE, RULESET_LIMITS, type Tiling } from '$lib/puzzle/ruleset.ts';
   import { withFamily, withShapeChanged } from '$lib/rules/composing/shapes.ts';
   import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
   import Shapes from '@lucide/svelte/icons/shapes';

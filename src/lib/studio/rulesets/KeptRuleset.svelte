@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
+  import { RULESET_LIMITS } from '$lib/puzzle/ruleset.ts';
   import { catalogueSentence } from '$lib/rules/tiling/sentences.ts';
   import Pencil from '@lucide/svelte/icons/pencil';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';

@@ -1,8 +1,13 @@
 <script lang="ts">
   import { withField } from '$lib/puzzle/edits.ts';
   import { Grid } from '$lib/puzzle/grid.ts';
-  import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
-  import { type Marker, type MarkerCount, MAX_TILE_SIZE, type Tiling } from '$lib/puzzle/ruleset.ts';
+  import {
+    type Marker,
+    type MarkerCount,
+    MAX_TILE_SIZE,
+    RULESET_LIMITS,
+    type Tiling,
+  } from '$lib/puzzle/ruleset.ts';
   import { changedMarker, NEW_MARKERS, withNewCount, withNewMarker } from '$lib/rules/composing/parts.ts';
   import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
   import { drawMarker } from '$lib/rules/tiling/figures.ts';
@@ -11,7 +16,7 @@
   import BoundsFields from './BoundsFields.svelte';
   import Choice from './Choice.svelte';
   import NameField from './NameField.svelte';
-  import Part from './Part.svelte';
+  import PartCard from './PartCard.svelte';
   import Section from './Section.svelte';
 
   const { tiling, onchange }: { tiling: Tiling; onchange(tiling: Tiling): void } = $props();
@@ -69,7 +74,7 @@
 <Section title="Markers" hint="Clues that stand in a cell and speak of its tile." {additions}>
   {#each markers as marker, index (marker.kind)}
     {const set = (changed: Marker): void => setMarkers(markers.with(index, changed))}
-    <Part
+    <PartCard
       label="Marker {marker.name}"
       figure={{ shapes: figureOf(marker), span: 1 }}
       onremove={() => setMarkers(markers.toSpliced(index, 1))}
@@ -106,12 +111,12 @@
           onchange={(gives) => set(changedMarker(marker, { gives }))}
         />
       </p>
-    </Part>
+    </PartCard>
   {/each}
 
   {#each rules as rule, index (index)}
     {#if rule.rule === 'marker-count'}
-      <Part
+      <PartCard
         label={ruleSentence(rule, tiling)}
         onremove={() => onchange({ ...tiling, rules: rules.toSpliced(index, 1) })}
       >
@@ -138,7 +143,7 @@
             {/each}
           </div>
         {/if}
-      </Part>
+      </PartCard>
     {/if}
   {/each}
 </Section>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
+  import { RULESET_LIMITS } from '$lib/puzzle/ruleset.ts';
   import Field from './Field.svelte';
 
   interface Props {

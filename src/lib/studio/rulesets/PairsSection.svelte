@@ -1,15 +1,14 @@
 <script lang="ts">
   import { withField } from '$lib/puzzle/edits.ts';
   import { Grid } from '$lib/puzzle/grid.ts';
-  import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
-  import type { PairClue, Tiling } from '$lib/puzzle/ruleset.ts';
+  import { type PairClue, RULESET_LIMITS, type Tiling } from '$lib/puzzle/ruleset.ts';
   import { CONSECUTIVE, NEW_PAIRS, withNewPair, withPairLook } from '$lib/rules/composing/parts.ts';
   import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
   import { drawPair } from '$lib/rules/tiling/figures.ts';
   import { additionsOf } from './additions.ts';
   import Choice from './Choice.svelte';
   import NameField from './NameField.svelte';
-  import Part from './Part.svelte';
+  import PartCard from './PartCard.svelte';
   import RelationFields from './RelationFields.svelte';
   import Section from './Section.svelte';
 
@@ -41,7 +40,7 @@
 >
   {#each pairs as pair, index (pair.kind)}
     {const set = (changed: PairClue): void => setPairs(pairs.with(index, changed))}
-    <Part
+    <PartCard
       label="Pair clue {pair.name}"
       figure={{ shapes: drawPair(pair.look, [0, 1], Grid.of(2)), span: 2 }}
       onremove={() => setPairs(pairs.toSpliced(index, 1))}
@@ -84,6 +83,6 @@
         />
         All are given: an edge without one fails the test
       </label>
-    </Part>
+    </PartCard>
   {/each}
 </Section>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Relation } from '$lib/puzzle/ruleset.ts';
+  import type { Comparison } from '$lib/puzzle/ruleset.ts';
   import Choice from './Choice.svelte';
   import NumberField from './NumberField.svelte';
 
@@ -8,7 +8,7 @@
     relation,
     where,
     onchange,
-  }: { relation: Relation; where: string; onchange(relation: Relation): void } = $props();
+  }: { relation: Comparison; where: string; onchange(relation: Comparison): void } = $props();
 </script>
 
 <Choice

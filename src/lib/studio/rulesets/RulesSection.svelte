@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
-  import type { TileRule, Tiling } from '$lib/puzzle/ruleset.ts';
+  import { RULESET_LIMITS, type TileRule, type Tiling } from '$lib/puzzle/ruleset.ts';
   import { NEW_RULES } from '$lib/rules/composing/parts.ts';
   import { ruleSentence } from '$lib/rules/tiling/sentences.ts';
   import { additionsOf } from './additions.ts';
   import Choice from './Choice.svelte';
   import DigitRuleWords from './DigitRuleWords.svelte';
-  import Part from './Part.svelte';
+  import PartCard from './PartCard.svelte';
   import Section from './Section.svelte';
 
   const { tiling, onchange }: { tiling: Tiling; onchange(tiling: Tiling): void } = $props();
@@ -21,7 +20,7 @@
 >
   {#each rules as rule, index (index)}
     {#if rule.rule !== 'marker-count'}
-      <Part label={ruleSentence(rule, tiling)} onremove={() => set(rules.toSpliced(index, 1))}>
+      <PartCard label={ruleSentence(rule, tiling)} onremove={() => set(rules.toSpliced(index, 1))}>
         {#if rule.rule === 'no-touching'}
           <p class="sentence">
             Two tiles of the same
@@ -36,7 +35,7 @@
         {:else}
           <DigitRuleWords {rule} {tiling} onchange={(changed) => set(rules.with(index, changed))} />
         {/if}
-      </Part>
+      </PartCard>
     {/if}
   {/each}
 </Section>

@@ -1,11 +1,10 @@
 <script lang="ts">
   import { withField } from '$lib/puzzle/edits.ts';
-  import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
-  import type { Catalogue, CatalogueShape } from '$lib/puzzle/ruleset.ts';
+  import { type Catalogue, type CatalogueShape, RULESET_LIMITS } from '$lib/puzzle/ruleset.ts';
   import BoundsFields from './BoundsFields.svelte';
   import NameField from './NameField.svelte';
   import NumberField from './NumberField.svelte';
-  import Part from './Part.svelte';
+  import PartCard from './PartCard.svelte';
   import ShapePicture from './ShapePicture.svelte';
 
   interface Props {
@@ -19,7 +18,7 @@
 </script>
 
 <div class="card">
-  <Part label="Shape {shape.name}" {onremove}>
+  <PartCard label="Shape {shape.name}" {onremove}>
     <div class="face">
       <ShapePicture picture={shape.picture} side={44} />
       <div class="sentence">
@@ -55,7 +54,7 @@
         </p>
       </div>
     </div>
-  </Part>
+  </PartCard>
 </div>
 
 <style>

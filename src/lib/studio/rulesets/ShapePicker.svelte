@@ -1,7 +1,6 @@
 <script lang="ts">
   import { type Cell, Grid } from '$lib/puzzle/grid.ts';
-  import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
-  import type { Catalogue } from '$lib/puzzle/ruleset.ts';
+  import { type Catalogue, RULESET_LIMITS } from '$lib/puzzle/ruleset.ts';
   import {
     cellCountOf,
     drawingFault,

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
-  import type { TileValue } from '$lib/puzzle/ruleset.ts';
+  import { RULESET_LIMITS, type TileValue } from '$lib/puzzle/ruleset.ts';
   import Choice from './Choice.svelte';
   import NumberField from './NumberField.svelte';
 

@@ -1,7 +1,7 @@
 import { refusalOf } from '$lib/drafts/database.ts';
 import { newId } from '$lib/drafts/lineage.ts';
 import { Shelf, type ShelfItem } from '$lib/drafts/shelf.ts';
-import { RULESET_LIMITS } from '$lib/puzzle/ruleset-schema.ts';
+import { RULESET_LIMITS } from '$lib/puzzle/ruleset.ts';
 import { type Design, designSchema, named, sameDesign } from '$lib/rules/composing/design.ts';
 import type { Toast } from '../ui/toasts.svelte.ts';
 

@@ -1,12 +1,12 @@
 import { digitsWhere, leastDigit } from '../../../model/digits.ts';
-import { areRelated, relationTest, relationWords } from '../relation.ts';
+import { comparisonHolds, comparisonTest, comparisonWords } from '../comparison.ts';
 import type { DigitPart, RuleNamed } from './part.ts';
 
 export const neighbours: DigitPart<RuleNamed<'neighbours'>> = {
   words: ({ relation }) =>
-    `has digits that ${relationWords(relation)} wherever two of its cells share an edge`,
+    `has digits that ${comparisonWords(relation)} wherever two of its cells share an edge`,
   filter({ relation }, grid) {
-    const test = relationTest(relation);
+    const test = comparisonTest(relation);
     const partners = Int32Array.from({ length: grid.size + 1 }, (_, a) =>
       digitsWhere(grid.size, (b) => test(a, b)),
     );
@@ -27,12 +27,12 @@ export const neighbours: DigitPart<RuleNamed<'neighbours'>> = {
     };
   },
   constrainAll({ relation }, grid, tiles) {
-    const test = relationTest(relation);
+    const test = comparisonTest(relation);
     const anyDigits = (): boolean => true;
     for (const [a, b] of grid.edges) tiles.edge(a, b, test, anyDigits);
   },
   check: ({ relation }, { grid, cells, digits }) =>
     cells.every((a, i) =>
-      cells.every((b, j) => grid.edgeBetween(a, b) < 0 || areRelated(relation, digits[i], digits[j])),
+      cells.every((b, j) => grid.edgeBetween(a, b) < 0 || comparisonHolds(relation, digits[i], digits[j])),
     ),
 };

@@ -1,8 +1,8 @@
 import type { DigitPairTest } from '../../model/tiling/demands.ts';
-import type { Relation } from '../../puzzle/ruleset.ts';
+import type { Comparison } from '../../puzzle/ruleset.ts';
 
 /** Finishes a sentence that begins "the digits". */
-export function relationWords({ of, is, value }: Relation): string {
+export function comparisonWords({ of, is, value }: Comparison): string {
   const amount = is === 'at-least' ? `at least ${value}` : is === 'at-most' ? `at most ${value}` : `${value}`;
   const not = is === 'not';
   if (of === 'sum') return `${not ? 'do not ' : ''}add up to ${amount}`;
@@ -14,8 +14,8 @@ export function relationWords({ of, is, value }: Relation): string {
   return `${not ? 'do not ' : ''}differ by ${amount}`;
 }
 
-/** The relation as the model is told it. */
-export function relationTest({ of, is, value }: Relation): DigitPairTest {
+/** The comparison as the model is told it. */
+export function comparisonTest({ of, is, value }: Comparison): DigitPairTest {
   const excess: (a: number, b: number) => number = {
     difference: (a: number, b: number) => Math.max(a - b, b - a) - value,
     sum: (a: number, b: number) => a + b - value,
@@ -25,8 +25,8 @@ export function relationTest({ of, is, value }: Relation): DigitPairTest {
   return (a, b) => signs.includes(Math.sign(excess(a, b)));
 }
 
-/** The relation as the plain checks test it. */
-export function areRelated({ of, is, value }: Relation, a: number, b: number): boolean {
+/** The comparison as the plain checks test it. */
+export function comparisonHolds({ of, is, value }: Comparison, a: number, b: number): boolean {
   const [small, large] = a < b ? [a, b] : [b, a];
   const measure = of === 'sum' ? small + large : of === 'ratio' ? large / small : large - small;
   if (is === 'at-least') return measure >= value;

@@ -1,21 +1,21 @@
-import { Grid } from '../../puzzle/grid.ts';
+import { Grid } from '../puzzle/grid.ts';
 import {
   type Catalogue,
   MAX_TILE_SIZE,
   type Marker,
   type PairClue,
-  type Relation,
+  type Comparison,
   type Ruleset,
   type TileRule,
   type Tiling,
   type Uses,
-} from '../../puzzle/ruleset.ts';
-import { catalogueOf } from '../../tiles/catalogue.ts';
-import { canonicalPicture, isConnected, LISTING_LIMIT, parsePicture } from '../../tiles/shape.ts';
-import { STANDARD_KINDS } from '../clues/index.ts';
-import { isDigitRule } from './digit-rules/index.ts';
-import { COMMON_TILING_KINDS } from './index.ts';
-import { NO_MARKER } from './markers/places.ts';
+} from '../puzzle/ruleset.ts';
+import { catalogueOf } from '../tiles/catalogue.ts';
+import { canonicalPicture, isConnected, LISTING_LIMIT, parsePicture } from '../tiles/shape.ts';
+import { STANDARD_KINDS } from './clues/index.ts';
+import { isDigitRule } from './tiling/digit-rules/index.ts';
+import { COMMON_TILING_KINDS } from './tiling/index.ts';
+import { NO_MARKER } from './tiling/markers/places.ts';
 
 type Faults = Generator<string, void>;
 
@@ -84,7 +84,7 @@ function* numberFaults(
   else if (bare.length) yield `${subject} uses the number of a shape, but shape ${bare[0].name} has none.`;
 }
 
-function* relationFaults(subject: string, relation: Relation | string): Faults {
+function* comparisonFaults(subject: string, relation: Comparison | string): Faults {
   if (typeof relation !== 'string' && relation.of === 'ratio' && relation.value < 1) {
     yield `${subject} has a ratio below 1.`;
   }
@@ -103,7 +103,7 @@ function* ruleFaults(rule: TileRule, subject: string, { catalogue, markers = [] 
       yield `${subject} speaks of shape ${name}, which the catalogue does not have.`;
     }
   }
-  if (rule.rule === 'neighbours') yield* relationFaults(subject, rule.relation);
+  if (rule.rule === 'neighbours') yield* comparisonFaults(subject, rule.relation);
   if (
     (rule.rule === 'sum' && rule.value === 'number') ||
     (rule.rule === 'occurs' && rule.digit === 'number')
@@ -128,8 +128,8 @@ function* pairFaults({ name, inside, across }: PairClue): Faults {
   if (inside === 'never' && across === 'never')
     yield `${subject} can stand neither in a tile nor between tiles.`;
   if (inside === 'any' && across === 'any') yield `${subject} says nothing about its cells.`;
-  yield* relationFaults(subject, inside);
-  yield* relationFaults(subject, across);
+  yield* comparisonFaults(subject, inside);
+  yield* comparisonFaults(subject, across);
 }
 
 function* kindFaults({ markers = [], pairs = [] }: Tiling): Faults {

@@ -1,18 +1,18 @@
-import { centreOf } from '../../drawing/points.ts';
-import type { Cell } from '../../puzzle/grid.ts';
-import { tellingBlanks } from '../clues/edges/all-given.ts';
-import type { ClueKind, PlacedClue } from '../kind.ts';
-import { drawCross } from './figures.ts';
-import { allGivenPairs, demandPair, pairHolds } from './pair-test.ts';
+import { centreOf } from '../../../drawing/points.ts';
+import type { Cell } from '../../../puzzle/grid.ts';
+import type { ClueKind, PlacedClue } from '../../kind.ts';
+import { drawCross } from '../../tiling/figures.ts';
+import { allGivenPairs, demandPair, NO_DOT, pairHolds } from '../../tiling/pair-test.ts';
+import { tellingBlanks } from './all-given.ts';
 
-const clueAt = (cells: readonly Cell[]): PlacedClue => ({ kind: 'no-dot', cells });
+const clueAt = (cells: readonly Cell[]): PlacedClue => ({ kind: NO_DOT, cells });
 
 /**
  * Settles that an edge has none of the clues that are "all given"; muted, it leaves the edge undecided.
  * It speaks for a tiling's pair clues itself. The switches for ordinary dots look for it on the board.
  */
 export const noDot: ClueKind = {
-  id: 'no-dot',
+  id: NO_DOT,
   name: 'No dot',
   group: 'edges',
   key: 'n',

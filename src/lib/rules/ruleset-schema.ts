@@ -1,16 +1,5 @@
 import * as v from 'valibot';
-import { MAX_TILE_SIZE, type Ruleset } from './ruleset.ts';
-
-/** How many of each thing a ruleset may have. */
-export const RULESET_LIMITS = {
-  shapes: 200,
-  rules: 40,
-  markers: 6,
-  pairs: 5,
-  number: 256,
-  name: 80,
-  shapeName: 12,
-};
+import { MAX_TILE_SIZE, type Ruleset, RULESET_LIMITS } from '../puzzle/ruleset.ts';
 
 const whole = (least: number, most: number): v.GenericSchema<number> => {
   const message = `must be a whole number from ${least} to ${most}`;

@@ -1,10 +1,7 @@
 import * as v from 'valibot';
 import type { CageShape, LineShape, PatchShape, TextShape } from '../drawing/shapes.ts';
-import { type Clue, FORMAT, type Puzzle } from './puzzle.ts';
+import { type Clue, FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../puzzle/puzzle.ts';
 import { rulesetSchema } from './ruleset-schema.ts';
-
-export const LEAST_SIZE = 3;
-export const GREATEST_SIZE = 16;
 
 /** Makes the type checker notice a field that a type has gained and its schema has not. */
 type Fields<T> = Record<keyof T, v.GenericSchema>;
