@@ -86,6 +86,7 @@
   aria-roledescription="puzzle grid"
   aria-label={label}
   tabindex="0"
+  data-repeats
   onpointerdown={press}
   onpointermove={move}
   onpointerup={release}

@@ -17,7 +17,13 @@
   let { digits, ondigit, onerase, adding = $bindable(), face }: Props = $props();
 </script>
 
-<div class="keypad" role="group" aria-label="Keypad" style:--columns={Math.ceil((digits.length + 2) / 2)}>
+<div
+  class="keypad"
+  role="group"
+  aria-label="Keypad"
+  data-repeats
+  style:--columns={Math.ceil((digits.length + 2) / 2)}
+>
   {#each digits as digit (digit)}
     <button class="button" onclick={() => ondigit(digit)}>
       {#if face}{@render face(digit)}{:else}{digit}{/if}

@@ -41,8 +41,10 @@
   <h1>{titleOf(handout.board.puzzle)}</h1>
   <span role="timer" aria-label="Time">{clockFace(clock.shown)}</span>
   {@render action(paused ? 'Go on' : 'Pause', paused ? Play : Pause, onpause, solved)}
-  {@render action('Undo', Undo, () => player.travel(-1), paused || !game.past.length)}
-  {@render action('Redo', Redo, () => player.travel(1), paused || !game.future.length)}
+  <span data-repeats style:display="contents">
+    {@render action('Undo', Undo, () => player.travel(-1), paused || !game.past.length)}
+    {@render action('Redo', Redo, () => player.travel(1), paused || !game.future.length)}
+  </span>
   {@render action('Restart', RotateCcw, onrestart, paused)}
   <span class="wide">
     {@render action(theme.isDark ? 'Light theme' : 'Dark theme', theme.isDark ? Sun : Moon, () =>

@@ -52,7 +52,7 @@
     boxes && before !== undefined && boxOf(cell) !== boxOf(before);
 </script>
 
-<div bind:this={pad} role="group" aria-label={label} style:--size={size}>
+<div bind:this={pad} role="group" aria-label={label} data-repeats style:--size={size}>
   {#each grid.cells as cell (cell)}
     <button
       class={{ top: startsBox(cell, grid.step(cell, -1, 0)), left: startsBox(cell, grid.step(cell, 0, -1)) }}

@@ -50,6 +50,7 @@
     <button
       class="button quiet icon"
       aria-label="Undo a change of rules"
+      data-repeats
       title="Undo"
       disabled={!workshop.canUndo}
       onclick={() => workshop.travel(-1)}
@@ -59,6 +60,7 @@
     <button
       class="button quiet icon"
       aria-label="Redo a change of rules"
+      data-repeats
       title="Redo"
       disabled={!workshop.canRedo}
       onclick={() => workshop.travel(1)}

@@ -90,7 +90,12 @@
       <span class={{ 'visually-hidden': stepping }}>Show {noun}</span>
     </button>
     {#if stepping}
-      <button class="button icon quiet" aria-label="Previous {noun}" onclick={() => solver.step(-1)}>
+      <button
+        class="button icon quiet"
+        aria-label="Previous {noun}"
+        data-repeats
+        onclick={() => solver.step(-1)}
+      >
         <ChevronLeft size={18} />
       </button>
       <span class="place" aria-live="polite">
@@ -98,7 +103,7 @@
           ? ''
           : '+'}
       </span>
-      <button class="button icon quiet" aria-label="Next {noun}" onclick={() => solver.step(1)}>
+      <button class="button icon quiet" aria-label="Next {noun}" data-repeats onclick={() => solver.step(1)}>
         <ChevronRight size={18} />
       </button>
     {/if}

@@ -55,6 +55,7 @@
   <button
     class="button quiet icon"
     aria-label="Undo"
+    data-repeats
     title="Undo (Ctrl+Z)"
     disabled={!draft.canUndo}
     onclick={() => ontravel(-1)}
@@ -64,6 +65,7 @@
   <button
     class="button quiet icon"
     aria-label="Redo"
+    data-repeats
     title="Redo (Ctrl+Y)"
     disabled={!draft.canRedo}
     onclick={() => ontravel(1)}
