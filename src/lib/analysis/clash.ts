@@ -1,9 +1,10 @@
 import { compile } from '../model/compile.ts';
-import { addClues, clueKey, removeClues, setMuted } from '../puzzle/edits.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
+import { addClues, removeClues, setMuted } from '../rules/clue-edits.ts';
+import { distinctClues } from '../rules/identity.ts';
 import { distance } from './distance.ts';
 import { find, literalsOf } from './find.ts';
 import { isDictated } from './kinds.ts';
@@ -121,11 +122,11 @@ const halves = <T>(list: readonly T[]): T[][] =>
 
 /** Nearest the edit first. */
 function suspectsOf(board: Board, around: readonly Cell[]): Suspect[] {
-  const written = new Map(board.activeClues().map((clue) => [clueKey(clue), clue]));
+  const written = distinctClues(board.activeClues(), board);
   const implied = [...board.kinds.values()].flatMap((kind) => kind.implied?.(board) ?? []);
   const origin = around.length ? around : [0];
-  return [...written.values(), ...implied]
-    .map((clue, index) => ({ clue, implied: index >= written.size, far: distance(board, clue, origin) }))
+  return [...written, ...implied]
+    .map((clue, index) => ({ clue, implied: index >= written.length, far: distance(board, clue, origin) }))
     .sort((a, b) => a.far - b.far)
     .map(({ clue, implied }) => ({ clue: board.name(clue), implied, needed: false, mends: false }));
 }

@@ -1,9 +1,9 @@
 import { Random } from '../engine/random.ts';
 import { compile } from '../model/compile.ts';
-import { addClues } from '../puzzle/edits.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
+import { addClues } from '../rules/clue-edits.ts';
 import { backToSketch, finishSketch, hasSketchStage } from '../rules/tiling/stages.ts';
 import { suggestibleKinds, usualKinds } from './kinds.ts';
 import { makeUnique } from './make-unique.ts';

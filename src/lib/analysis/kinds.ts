@@ -1,6 +1,6 @@
-import { placeKey } from '../puzzle/edits.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
+import { placeKey } from '../rules/identity.ts';
 import type { ClueKind, PlacedClue } from '../rules/kind.ts';
 import { COMMON_TILING_KINDS } from '../rules/tiling/index.ts';
 import { hasSketchStage } from '../rules/tiling/stages.ts';
@@ -37,9 +37,9 @@ export function usualKinds(board: Board): string[] {
 
 /** Clues of some kinds that are true of a solution and would take no other clue's place. */
 export function proposals(board: Board, solution: Solution, kinds: readonly string[]): PlacedClue[] {
-  const taken = new Set(board.activeClues().map(placeKey));
+  const taken = new Set(board.activeClues().map((clue) => placeKey(clue, board)));
   return suggestibleKinds(board)
     .filter(({ id }) => kinds.includes(id))
     .flatMap((kind) => kind.propose?.(solution, board) ?? [])
-    .filter((clue) => !taken.has(placeKey(clue)));
+    .filter((clue) => !taken.has(placeKey(clue, board)));
 }

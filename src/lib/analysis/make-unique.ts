@@ -1,8 +1,8 @@
 import { Random } from '../engine/random.ts';
 import { compile } from '../model/compile.ts';
-import { addClues, removeClues } from '../puzzle/edits.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
+import { addClues, removeClues } from '../rules/clue-edits.ts';
 import type { PlacedClue } from '../rules/kind.ts';
 import { find, type Found, literalsOf } from './find.ts';
 import { proposals } from './kinds.ts';

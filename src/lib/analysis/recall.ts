@@ -1,7 +1,7 @@
-import { clueKey } from '../puzzle/edits.ts';
 import type { Puzzle, Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
+import { clueKey } from '../rules/identity.ts';
 import type { PlacedClue } from '../rules/kind.ts';
 import { onlyNarrows } from './kinds.ts';
 import { type Packed, unpack, withoutRepeats } from './packed.ts';
@@ -9,8 +9,8 @@ import type { Steps } from './steps.ts';
 
 /** The clues that count on the one board and not on the other. */
 export function cluesBeyond(board: Board, other: Board): PlacedClue[] {
-  const present = new Set(other.activeClues().map(clueKey));
-  return board.activeClues().filter((clue) => !present.has(clueKey(clue)));
+  const present = new Set(other.activeClues().map((clue) => clueKey(clue, other)));
+  return board.activeClues().filter((clue) => !present.has(clueKey(clue, board)));
 }
 
 /** Whether a solution of the one board has the right form for the other. */
@@ -23,7 +23,8 @@ export function onlyTightens(before: Board, after: Board): boolean {
     JSON.stringify([size, ruleset, stage, regions]);
   if (frameOf(before.puzzle) !== frameOf(after.puzzle) || cluesBeyond(before, after).length) return false;
   // Even a muted clue can bear on others, as when it leaves its edge undecided.
-  const mutedOf = ({ clues }: Board): string => String(clues.filter(({ muted }) => muted).map(clueKey));
+  const mutedOf = (board: Board): string =>
+    String(board.clues.filter(({ muted }) => muted).map((clue) => clueKey(clue, board)));
   if (mutedOf(before) !== mutedOf(after)) return false;
   return cluesBeyond(after, before).every((clue) => onlyNarrows(after.kindOf(clue), after));
 }

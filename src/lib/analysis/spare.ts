@@ -1,8 +1,9 @@
 import { not } from '../engine/literal.ts';
 import { compile } from '../model/compile.ts';
-import { removeClues } from '../puzzle/edits.ts';
 import type { Clue } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
+import { removeClues } from '../rules/clue-edits.ts';
+import { distinctClues } from '../rules/identity.ts';
 import { find, literalsOf } from './find.ts';
 import { isDictated, onlyNarrows } from './kinds.ts';
 import { type Packed, unpack } from './packed.ts';
@@ -25,8 +26,7 @@ export interface Spares {
 /** The clues that might be spare: givens first and whole-grid rules last, the order in which they should go. */
 export function removableClues(board: Board): Clue[] {
   const order = ({ kind, cells }: Clue): number => (kind === 'given' ? 0 : cells.length ? 1 : 2);
-  return board
-    .activeClues()
+  return distinctClues(board.activeClues(), board)
     .filter((clue) => !isDictated(board.kindOf(clue), board))
     .map((clue) => board.name(clue))
     .sort((a, b) => order(a) - order(b));

@@ -1,7 +1,7 @@
 import { compile } from '../model/compile.ts';
-import { clueKey } from '../puzzle/edits.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
+import { clueKey } from '../rules/identity.ts';
 import type { PlacedClue } from '../rules/kind.ts';
 import { distance } from './distance.ts';
 import { literalsOf } from './find.ts';
@@ -53,7 +53,7 @@ export function* rank(board: Board, { solutions, complete, target, kinds }: Rank
   const open = (packed: Packed): Solution => unpack(packed, board.size);
   const candidates = new Map<string, PlacedClue>();
   for (const source of target ? [target] : spread(solutions, SOURCES)) {
-    for (const clue of proposals(board, open(source), kinds)) candidates.set(clueKey(clue), clue);
+    for (const clue of proposals(board, open(source), kinds)) candidates.set(clueKey(clue, board), clue);
     yield;
   }
 

@@ -21,6 +21,12 @@ export function positionName({ row, column }: Position): CellName {
   return `r${row + 1}c${column + 1}`;
 }
 
+/** The one spelling of a name that the studio writes: `R1C1` is `r1c1`. */
+export function normalName(name: CellName): CellName {
+  const position = parsePosition(name);
+  return position ? positionName(position) : name;
+}
+
 /** The geometry of a square grid. */
 export class Grid {
   private static readonly bySize = new Map<number, Grid>();

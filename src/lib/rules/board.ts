@@ -1,4 +1,4 @@
-import { type Cell, Grid } from '../puzzle/grid.ts';
+import { type Cell, Grid, normalName } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { CellName, Clue, Puzzle, Stage } from '../puzzle/puzzle.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
@@ -57,7 +57,8 @@ export class Board {
   }
 
   place(clue: Clue): PlacedClue {
-    return mapCells(clue, (name) => this.cell(name));
+    const placed = mapCells(clue, (name) => this.cell(name));
+    return clue.from === undefined ? placed : { ...placed, from: normalName(clue.from) };
   }
 
   /** A placed clue as a file writes it. */

@@ -17,6 +17,7 @@ export interface ClueKind {
   /** The key that picks its tool, if it has one. */
   readonly key?: string;
   readonly gesture: Gesture;
+  readonly order: CellOrder;
   /** Its clues are only drawn, and the count leaves them out. */
   readonly decorative?: boolean;
   /** Its clues are the setter's working, and no published puzzle shows them. */
@@ -49,6 +50,12 @@ export interface ClueKind {
   /** Setters draw it this way for nothing else, so a like drawing is taken for it even if no rules name it. */
   readonly customary?: boolean;
 }
+
+/**
+ * Which listings of a clue's `cells` mean the same: only this one, as on a thermometer; also its reverse, as on a
+ * whispers line; or any, as in a cage.
+ */
+export type CellOrder = 'fixed' | 'reversible' | 'free';
 
 export type KindGroup = 'tiling' | 'cells' | 'edges' | 'cages' | 'lines' | 'outside' | 'grid' | 'decoration';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { CageShape, LineShape, PatchShape, TextShape } from '../drawing/shapes.ts';
 import { type Clue, FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../puzzle/puzzle.ts';
-import { rulesetSchema } from './ruleset-schema.ts';
+import { cellName, rulesetSchema } from './ruleset-schema.ts';
 
 /** Makes the type checker notice a field that a type has gained and its schema has not. */
 type Fields<T> = Record<keyof T, v.GenericSchema>;
@@ -10,7 +10,6 @@ const number = v.pipe(v.number(), v.finite('must be a finite number'));
 const whole = v.pipe(v.number(), v.safeInteger('must be a whole number'));
 const text = v.optional(v.string());
 const flag = v.optional(v.boolean());
-const cellName = v.pipe(v.string(), v.regex(/^r\d{1,2}c\d{1,2}$/i, 'must name a cell, such as "r1c1"'));
 const cellNames = v.array(cellName);
 const colour = v.pipe(v.string(), v.regex(/^#([\da-f]{2}){3,4}$/i, 'must be a colour, such as "#FF8800"'));
 const point = v.strictObject({ x: number, y: number });

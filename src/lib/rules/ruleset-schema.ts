@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { normalName } from '../puzzle/grid.ts';
 import { MAX_TILE_SIZE, type Ruleset, RULESET_LIMITS } from '../puzzle/ruleset.ts';
 
 const whole = (least: number, most: number): v.GenericSchema<number> => {
@@ -109,7 +110,11 @@ const pair = v.strictObject({
   allGiven: flag,
 });
 
-const cellName = v.pipe(v.string(), v.regex(/^r\d{1,2}c\d{1,2}$/i, 'must name a cell, such as "r1c1"'));
+export const cellName = v.pipe(
+  v.string(),
+  v.regex(/^r\d{1,2}c\d{1,2}$/i, 'must name a cell, such as "r1c1"'),
+  v.transform(normalName),
+);
 
 /** The form of a ruleset that a file spells out. Whether its parts make sense together is for `rulesetFaults`. */
 export const rulesetSchema: v.GenericSchema<unknown, Ruleset> = v.strictObject({

@@ -3,8 +3,9 @@ import { plainBreaks } from '../../../src/lib/analysis/breaks.ts';
 import { findClash } from '../../../src/lib/analysis/clash.ts';
 import { pack } from '../../../src/lib/analysis/packed.ts';
 import { finish } from '../../../src/lib/analysis/steps.ts';
-import { addClues, clueKey, removeClues, setMuted } from '../../../src/lib/puzzle/edits.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
+import { addClues, removeClues, setMuted } from '../../../src/lib/rules/clue-edits.ts';
+import { clueKey } from '../../../src/lib/rules/identity.ts';
 import { finishSketch } from '../../../src/lib/rules/tiling/stages.ts';
 import { boardOf, engineSolutions, withClues } from '../../support/clue-boards.ts';
 import { enumerate, randomKind, solvableCases } from './boards.ts';
@@ -13,11 +14,11 @@ const isSolvable = (puzzle) => enumerate(new Board(puzzle), 1).length > 0;
 
 /** The puzzle with every clue muted, the implied ones too, but these. */
 function only(board, kept) {
-  const keys = kept.map(({ clue }) => clueKey(clue));
+  const keys = kept.map(({ clue }) => clueKey(clue, board));
   const implied = [...board.kinds.values()].flatMap((kind) => kind.implied?.(board) ?? []);
   const others = [...board.clues, ...implied]
     .map((clue) => board.name(clue))
-    .filter((clue) => !keys.includes(clueKey(clue)));
+    .filter((clue) => !keys.includes(clueKey(clue, board)));
   return setMuted(board.puzzle, others, true);
 }
 

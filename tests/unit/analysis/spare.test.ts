@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../../src/lib/analysis/analyse.ts';
 import { pack, unpack } from '../../../src/lib/analysis/packed.ts';
+import { cluesBeyond, onlyTightens, sift } from '../../../src/lib/analysis/recall.ts';
 import { minimise, removableClues } from '../../../src/lib/analysis/spare.ts';
 import { finish } from '../../../src/lib/analysis/steps.ts';
 import { Crew } from '../../../src/lib/analysis/threads/crew.ts';
 import { spareAll } from '../../../src/lib/analysis/threads/questions.ts';
-import { cluesBeyond, onlyTightens, sift } from '../../../src/lib/analysis/recall.ts';
-import { removeClues, setMuted } from '../../../src/lib/puzzle/edits.ts';
+import { Random } from '../../../src/lib/engine/random.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
+import { removeClues, setMuted } from '../../../src/lib/rules/clue-edits.ts';
 import { solutionKeys } from '../../support/brute-force.ts';
 import { boardOf, RULE_KINDS, withClues } from '../../support/clue-boards.ts';
-import { Random } from '../../../src/lib/engine/random.ts';
 import { enumerate, layla, localPool, randomKind, solvableCases } from './boards.ts';
 
 const changesNothing = (puzzle, clues, solutions) =>

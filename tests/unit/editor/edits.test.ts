@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { addClues, removeClues, setMuted, setRegions } from '$lib/puzzle/edits.ts';
+import { setRegions } from '$lib/puzzle/edits.ts';
+import { addClues, removeClues, setMuted } from '$lib/rules/clue-edits.ts';
 
 const five = { kind: 'given', cells: ['r1c1'], value: 5 };
 const dot = { kind: 'white-dot', cells: ['r1c1', 'r1c2'] };

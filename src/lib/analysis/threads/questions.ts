@@ -1,5 +1,6 @@
-import { addClues, clueKey } from '../../puzzle/edits.ts';
+import type { Clue } from '../../puzzle/puzzle.ts';
 import type { Board } from '../../rules/board.ts';
+import { addClues } from '../../rules/clue-edits.ts';
 import { addProbes, type Estimate, estimateFrom, NO_PROBES, type Probes } from '../estimate.ts';
 import { mergeStandings, type Standings } from '../forced.ts';
 import type { Packed } from '../packed.ts';
@@ -77,13 +78,12 @@ export async function spareAll(
 ): Promise<Spares> {
   const clues = removableClues(board);
   const waiting = [...clues];
-  const found = new Set<string>();
+  const found = new Set<Clue>();
   let spares: Spares = { spare: [], tested: 0 };
   await crew.onEachThread(async () => {
     for (let clue = waiting.shift(); clue; clue = waiting.shift()) {
-      if (await crew.ask('isSpare', { puzzle: board.puzzle, clue, solutions, near }))
-        found.add(clueKey(clue));
-      spares = { spare: clues.filter((other) => found.has(clueKey(other))), tested: spares.tested + 1 };
+      if (await crew.ask('isSpare', { puzzle: board.puzzle, clue, solutions, near })) found.add(clue);
+      spares = { spare: clues.filter((other) => found.has(other)), tested: spares.tested + 1 };
       onUpdate?.(spares);
     }
   });

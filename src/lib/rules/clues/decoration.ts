@@ -14,6 +14,7 @@ export function decorativeKind({ sample, ...looks }: Looks): ClueKind {
   return {
     ...looks,
     group: 'decoration',
+    order: looks.gesture.place === 'line' ? 'reversible' : 'free',
     decorative: true,
     sentence: () => '',
     constrain: () => {},

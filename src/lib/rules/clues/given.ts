@@ -9,6 +9,7 @@ export const given: ClueKind = {
   group: 'cells',
   key: 'g',
   gesture: { place: 'digit', entry: { field: 'value', range: (size) => [1, size] } },
+  order: 'free',
   sentence: () => '',
   constrain: ({ cells: [cell], value = 0 }, model) => model.allow(cell, digitBit(value)),
   check: ({ cells: [cell], value }, { digits }) => digits[cell] === value,

@@ -65,6 +65,7 @@ export const sameTile: ClueKind = {
   name: 'Same tile',
   group: 'tiling',
   gesture: { place: 'area' },
+  order: 'free',
   sentence: () => 'Cells linked in pale blue are in the same tile, which may have other cells too.',
   fault: holeFault,
   constrain: ({ cells }, { board, tiles }) => demandOneTile(cells, board.grid, tiles),
@@ -92,6 +93,7 @@ export const givenTile: ClueKind = {
   name: 'Given tile',
   group: 'tiling',
   gesture: { place: 'area' },
+  order: 'free',
   sentence: () => 'An area outlined in blue is one whole tile.',
   fault: (clue, board) =>
     isConnected(formOfCells(clue.cells, board.grid))

@@ -36,6 +36,7 @@ export function pairKind(pair: PairClue): ClueKind {
     group: 'tiling',
     key: KEYS[look],
     gesture: { place: 'edge' },
+    order: 'free',
     sentence: () => pairSentence(pair),
     constrain: ({ cells }, { tiles }) => demandPair(pair, true, cells, tiles),
     check: ({ cells }, solution) => pairHolds(pair, cells, solution),

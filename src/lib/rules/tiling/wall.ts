@@ -8,6 +8,7 @@ export const wall: ClueKind = {
   name: 'Wall',
   group: 'tiling',
   gesture: { place: 'edge' },
+  order: 'free',
   sentence: () => 'No tile crosses a wall, which is drawn as a heavy black edge.',
   constrain: ({ cells }, { tiles }) => tiles.apart(Math.min(...cells), Math.max(...cells)),
   check: ({ cells: [a, b] }, solution) => !shareTile(solution, a, b),

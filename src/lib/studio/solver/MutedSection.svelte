@@ -1,16 +1,18 @@
 <script lang="ts">
   import { clueWords } from '$lib/analysis/words.ts';
-  import { clueKey } from '$lib/puzzle/edits.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
+  import { clueKey } from '$lib/rules/identity.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
-  import ClueRow from './ClueRow.svelte';
   import type { Guide } from './guide.svelte.ts';
   import { unmuted } from './mending.ts';
+  import ClueRow from './ClueRow.svelte';
 
   const { draft, guide }: { draft: OpenDraft; guide: Guide } = $props();
   const clues = $derived(
-    new Map(draft.puzzle.clues.filter(({ muted }) => muted).map((clue) => [clueKey(clue), clue])),
+    new Map(
+      draft.puzzle.clues.filter(({ muted }) => muted).map((clue) => [clueKey(clue, draft.board), clue]),
+    ),
   );
 
   const labelOf = (clue: Clue): string => `Unmute ${inSentence(clueWords(clue, draft.board))}`;

@@ -2,14 +2,15 @@
   import { removableClues } from '$lib/analysis/spare.ts';
   import { plural } from '$lib/analysis/verdict.ts';
   import { clueWords } from '$lib/analysis/words.ts';
-  import { clueKey, removeClues, setMuted } from '$lib/puzzle/edits.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
+  import { removeClues, setMuted } from '$lib/rules/clue-edits.ts';
+  import { clueKey } from '$lib/rules/identity.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
-  import ChoreButton from './ChoreButton.svelte';
   import { minimise } from './chores.ts';
-  import ClueRow from './ClueRow.svelte';
   import type { Solver } from './solver.svelte.ts';
+  import ChoreButton from './ChoreButton.svelte';
+  import ClueRow from './ClueRow.svelte';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { guide } = $derived(solver);
@@ -41,7 +42,7 @@
       />
     </div>
     <ul aria-label="Spare clues">
-      {#each spare as clue (clueKey(clue))}
+      {#each spare as clue (clueKey(clue, board))}
         <ClueRow {guide} spotlight={{ clue }}>
           <span>{clueWords(clue, board)}</span>
           <button

@@ -1,16 +1,17 @@
 <script lang="ts">
   import { suggestibleKinds } from '$lib/analysis/kinds.ts';
   import { clueWords, remainderWords } from '$lib/analysis/words.ts';
-  import { addClues, clueKey } from '$lib/puzzle/edits.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
+  import { addClues } from '$lib/rules/clue-edits.ts';
+  import { clueKey } from '$lib/rules/identity.ts';
   import { hasSketchStage } from '$lib/rules/tiling/stages.ts';
-  import Plus from '@lucide/svelte/icons/plus';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
-  import ChoreButton from './ChoreButton.svelte';
   import { finishUniquely, makeUnique } from './chores.ts';
-  import ClueRow from './ClueRow.svelte';
   import type { Solver } from './solver.svelte.ts';
+  import Plus from '@lucide/svelte/icons/plus';
+  import ChoreButton from './ChoreButton.svelte';
+  import ClueRow from './ClueRow.svelte';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { guide } = $derived(solver);
@@ -43,7 +44,7 @@
   <div class="list">
     {#if suggestions?.length}
       <ul aria-label="Suggestions">
-        {#each suggestions as { clue, leaves, removes } (clueKey(clue))}
+        {#each suggestions as { clue, leaves, removes } (clueKey(clue, board))}
           <ClueRow {guide} spotlight={{ clue, preview: true }}>
             <button
               class="suggestion"

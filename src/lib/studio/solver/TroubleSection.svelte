@@ -2,12 +2,12 @@
   import type { Suspect } from '$lib/analysis/clash.ts';
   import { plural } from '$lib/analysis/verdict.ts';
   import { clueWords } from '$lib/analysis/words.ts';
-  import { clueKey } from '$lib/puzzle/edits.ts';
+  import { clueKey } from '$lib/rules/identity.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
-  import ClueRow from './ClueRow.svelte';
   import { isAssumption, muted, replaced, worthShowing } from './mending.ts';
   import type { Solver } from './solver.svelte.ts';
+  import ClueRow from './ClueRow.svelte';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { guide } = $derived(solver);
@@ -70,7 +70,7 @@
     {/if}
   </div>
   <ul aria-label="Clashing clues">
-    {#each suspects as suspect (clueKey(suspect.clue))}
+    {#each suspects as suspect (clueKey(suspect.clue, board))}
       {const repair = $derived(repairOf(suspect))}
       {const verb = $derived(isAssumption(draft.work, suspect.clue) ? 'Drop' : 'Mute')}
       <ClueRow {guide} spotlight={{ clue: suspect.clue }}>

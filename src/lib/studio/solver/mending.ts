@@ -1,21 +1,21 @@
 import type { Clash, Suspect } from '$lib/analysis/clash.ts';
-import { addClues, clueKey, removeClues, setMuted } from '$lib/puzzle/edits.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import { Board } from '$lib/rules/board.ts';
+import { addClues, removeClues, setMuted } from '$lib/rules/clue-edits.ts';
+import { isAmong } from '$lib/rules/identity.ts';
 
-export const isAssumption = ({ assumptions }: Work, clue: Clue): boolean =>
-  assumptions.some((other) => clueKey(other) === clueKey(clue));
+export const isAssumption = ({ puzzle, assumptions }: Work, clue: Clue): boolean =>
+  isAmong(assumptions, new Board(puzzle))(clue);
 
 /** An assumption is not worth keeping muted, so it goes. */
-export function muted(work: Work, clues: readonly Clue[]): Work {
-  const keys = new Set(clues.map(clueKey));
-  const written = new Set(work.puzzle.clues.map(clueKey));
-  const own = clues.filter((clue) => written.has(clueKey(clue)) || !isAssumption(work, clue));
-  return {
-    puzzle: setMuted(work.puzzle, own, true),
-    assumptions: work.assumptions.filter((clue) => !keys.has(clueKey(clue))),
-  };
+export function muted({ puzzle, assumptions }: Work, clues: readonly Clue[]): Work {
+  const board = new Board(puzzle);
+  const [isNamed, isWritten, isAssumed] = [clues, puzzle.clues, assumptions].map((list) =>
+    isAmong(list, board),
+  );
+  const own = clues.filter((clue) => isWritten(clue) || !isAssumed(clue));
+  return { puzzle: setMuted(puzzle, own, true), assumptions: assumptions.filter((clue) => !isNamed(clue)) };
 }
 
 /** A clue that its blank place would imply anyway is not left written down. */

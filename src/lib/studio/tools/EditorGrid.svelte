@@ -3,13 +3,9 @@
   import { boundsOf } from '$lib/drawing/bounds.ts';
   import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
   import { solutionShapes } from '$lib/drawing/solution.ts';
-  import { clueKey } from '$lib/puzzle/edits.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
+  import { clueKey } from '$lib/rules/identity.ts';
   import type { PlacedClue } from '$lib/rules/kind.ts';
-  import type { Snippet } from 'svelte';
-  import CellHighlight from '../grid/CellHighlight.svelte';
-  import GridSurface from '../grid/GridSurface.svelte';
-  import Shapes from '../grid/Shapes.svelte';
   import { cellsAround } from '../grid/spots.ts';
   import { assumptionShapes } from './assumptions.ts';
   import { assumptionsOf } from './changes.ts';
@@ -17,6 +13,10 @@
   import { pointerOf } from './input.ts';
   import { regionShapes } from './regions.ts';
   import { speechOf } from './speech.ts';
+  import type { Snippet } from 'svelte';
+  import CellHighlight from '../grid/CellHighlight.svelte';
+  import GridSurface from '../grid/GridSurface.svelte';
+  import Shapes from '../grid/Shapes.svelte';
   import StrokeLayer from './StrokeLayer.svelte';
 
   interface Props {
@@ -44,10 +44,12 @@
 
   /** What a drag is about to remove is hidden. As text, so that the scene is drawn again only when it changes. */
   const hidden = $derived(
-    pen.spots && pen.spots.length > 1 ? (move.remove ?? []).map(clueKey).join('\n') : '',
+    pen.spots && pen.spots.length > 1
+      ? (move.remove ?? []).map((clue) => clueKey(clue, board)).join('\n')
+      : '',
   );
   const shown = (clues: readonly PlacedClue[]): readonly PlacedClue[] =>
-    hidden ? clues.filter((clue) => !hidden.includes(clueKey(clue))) : clues;
+    hidden ? clues.filter((clue) => !hidden.includes(clueKey(clue, board))) : clues;
 
   const paintsRegions = $derived(editor.tool.does === 'regions');
   const clues = $derived(shown(board.clues));

@@ -1,7 +1,7 @@
-import { addClues, removeClues } from '$lib/puzzle/edits.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
 import type { ClueKind, PlacedClue } from '$lib/rules/kind.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import { entryText } from '../grid/describe.ts';

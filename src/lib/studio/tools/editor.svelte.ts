@@ -1,10 +1,10 @@
 import { centreOf } from '$lib/drawing/points.ts';
 import type { Point } from '$lib/drawing/shapes.ts';
-import { clueKey, setRegions } from '$lib/puzzle/edits.ts';
+import { setRegions } from '$lib/puzzle/edits.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { isAmong } from '$lib/rules/identity.ts';
 import type { PlacedClue } from '$lib/rules/kind.ts';
 import { clueFault } from '$lib/rules/validate.ts';
-import { untrack } from 'svelte';
 import { Selection } from '../grid/selection.svelte.ts';
 import { cellAt, cellsAround, distance, type Lattice, nearestSpot } from '../grid/spots.ts';
 import { cluesIn, typeInCells } from './cell-typing.ts';
@@ -15,6 +15,7 @@ import { Pen } from './pen.svelte.ts';
 import { cluesAt } from './picking.ts';
 import { paintRegions, type Regions } from './regions.ts';
 import { isAtHand, type StrokeTool, type Tool, toolsOf } from './toolbox.ts';
+import { untrack } from 'svelte';
 
 /** Turns what the setter does with the tool in use into edits of a draft. */
 export class Editor {
@@ -111,7 +112,7 @@ export class Editor {
     const here = cluesAt(point, this.draft.board);
     const again = this.lastPick && distance(this.lastPick, point) < 0.15;
     const held = this.hand.held?.stored;
-    const index = again && held ? here.findIndex((clue) => clueKey(clue) === clueKey(held)) + 1 : 0;
+    const index = again && held ? here.findIndex(isAmong([held], this.draft.board)) + 1 : 0;
     this.lastPick = point;
     if (here.length) this.hand.pick(here[index % here.length]);
     else this.hand.drop();

@@ -1,4 +1,6 @@
-import { clueKey, setMuted, withField } from '$lib/puzzle/edits.ts';
+import { withField } from '$lib/puzzle/edits.ts';
+import { setMuted } from '$lib/rules/clue-edits.ts';
+import { clueKey, isAmong } from '$lib/rules/identity.ts';
 import type { PlacedClue } from '$lib/rules/kind.ts';
 import { clueFault } from '$lib/rules/validate.ts';
 import { type Change, changedClues, type Editable, inSentence, labelOf, placeOf } from './changes.ts';
@@ -33,8 +35,8 @@ export class Hand {
     const { board } = this.draft;
     if (!state || board.size !== this.size || !board.kinds.has(state.clue.kind)) return undefined;
     if (!state.stored) return state;
-    const key = clueKey(state.stored);
-    const stored = board.cluesOf(state.stored.kind).find((clue) => clueKey(clue) === key);
+    const key = clueKey(state.stored, board);
+    const stored = board.cluesOf(state.stored.kind).find((clue) => clueKey(clue, board) === key);
     return stored && { ...state, stored, clue: state.waits ? state.clue : stored };
   });
 
@@ -44,7 +46,7 @@ export class Hand {
 
   pick(clue: PlacedClue): void {
     const { held } = this;
-    if (held && clueKey(held.clue) === clueKey(clue)) {
+    if (held && isAmong([held.clue], this.draft.board)(clue)) {
       this.state = { ...held, fresh: false, typed: undefined };
       return;
     }
@@ -67,7 +69,7 @@ export class Hand {
     if (!add.length && !remove.length) return;
 
     const { held, draft } = this;
-    const isHeld = (clue: PlacedClue): boolean => !!held && clueKey(clue) === clueKey(held.clue);
+    const isHeld = isAmong(held ? [held.clue] : [], draft.board);
     const stored = remove.flatMap((clue) => (isHeld(clue) ? (held?.stored ?? []) : clue));
     const changesHeld = remove.some(isHeld);
     if (changesHeld) this.state = undefined;

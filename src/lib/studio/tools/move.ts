@@ -1,8 +1,8 @@
 import type { Point } from '$lib/drawing/shapes.ts';
-import { clueKey } from '$lib/puzzle/edits.ts';
 import type { Cell } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
 import { coveredCells } from '$lib/rules/covered-cells.ts';
+import { clueKey } from '$lib/rules/identity.ts';
 import type { PlacedClue } from '$lib/rules/kind.ts';
 import { cellAt } from '../grid/spots.ts';
 
@@ -37,8 +37,8 @@ export type GestureRule = (stroke: Stroke, desk: Desk) => Move;
 
 export const replace = (old: PlacedClue, clue: PlacedClue): Move => ({ remove: [old], add: [clue] });
 
-export function isHeld(clue: PlacedClue, { held }: Desk): boolean {
-  return !!held && clueKey(held.clue) === clueKey(clue);
+export function isHeld(clue: PlacedClue, { held, board }: Desk): boolean {
+  return !!held && clueKey(held.clue, board) === clueKey(clue, board);
 }
 
 export function sameCells(a: readonly Cell[], b: readonly Cell[]): boolean {

@@ -17,6 +17,7 @@ export const killerCage: ClueKind = {
     place: 'area',
     entry: { field: 'value', optional: true, range: (size) => [1, (size * (size + 1)) / 2] },
   },
+  order: 'free',
   sentence: () => 'Digits in a cage do not repeat, and sum to the number in its corner, if it has one.',
   fault: ({ cells }, { size }) => crowdingFault(cells, size),
   constrain({ cells, value }, model) {

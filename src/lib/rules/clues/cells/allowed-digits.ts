@@ -12,6 +12,7 @@ export const allowedDigits: ClueKind = {
   name: 'Allowed digits',
   group: 'cells',
   gesture: { place: 'cell', entry: { field: 'values' } },
+  order: 'free',
   sentence: () => 'A cell with small digits along its foot holds one of them.',
   constrain: ({ cells, values = [] }, model) =>
     model.allow(

@@ -20,6 +20,7 @@ export const clone: ClueKind = {
   name: 'Clone',
   group: 'cells',
   gesture: { place: 'copy' },
+  order: 'fixed',
   sentence: () =>
     'Shaded areas of one shape and tint are clones: they hold the same digits in the same places.',
   constrain: ({ cells, lines: [copy] = [] }, model) =>

@@ -1,7 +1,7 @@
 import type { ClueKind } from '../../kind.ts';
 import { readCell, writeCell } from '../fpuzzles.ts';
 
-type CellMark = Omit<ClueKind, 'group' | 'gesture' | 'sample' | 'fpuzzles'>;
+type CellMark = Omit<ClueKind, 'group' | 'gesture' | 'order' | 'sample' | 'fpuzzles'>;
 
 /** A mark in one cell, with no value. f-puzzles lists it under the same id. */
 export function cellMark(mark: CellMark): ClueKind {
@@ -9,6 +9,7 @@ export function cellMark(mark: CellMark): ClueKind {
   return {
     group: 'cells',
     gesture: { place: 'cell' },
+    order: 'free',
     sample: (random, { grid }) => ({ kind, cells: [random.pick(grid.cells)] }),
     propose: (solution, board) =>
       board.grid.cells

@@ -24,6 +24,7 @@ function indexer({ of, colour, sentence, along }: Indexer): ClueKind {
     name: `${of} indexer`,
     group: 'cells',
     gesture: { place: 'area' },
+    order: 'free',
     sentence: () => sentence,
     constrain({ cells }, model) {
       for (const cell of cells) {

@@ -24,6 +24,7 @@ export const quadruple: ClueKind = {
   group: 'cells',
   key: 'u',
   gesture: { place: 'corner', entry: { field: 'values', most: 4 } },
+  order: 'free',
   sentence: () => 'The digits in a circle on a corner all appear in the four surrounding cells.',
   constrain: ({ cells, values = [] }, model) => contain(model, cells, values),
   check: ({ cells, values = [] }, solution) =>

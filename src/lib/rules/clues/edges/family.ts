@@ -27,6 +27,7 @@ export function edgeMark({ usual, range, relation, check, switches, ...mark }: E
     ...mark,
     group: 'edges',
     gesture: { place: 'edge', ...(range && { entry: { field: 'value', optional: true, range } }) },
+    order: 'free',
     constrain: ({ cells: [a, b], value = usual }, model) => relate(model, a, b, relation, value),
     check: (clue, { digits }) => holds(clue, digits),
     sample: (random, { grid, size }) => ({

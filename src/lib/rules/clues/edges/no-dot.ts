@@ -17,6 +17,7 @@ export const noDot: ClueKind = {
   group: 'edges',
   key: 'n',
   gesture: { place: 'edge' },
+  order: 'free',
   unpublished: true,
   sentence: () => 'A crossed edge gets none of the dots that are all given.',
   constrain({ cells }, model) {

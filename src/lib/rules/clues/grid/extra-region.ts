@@ -12,6 +12,7 @@ export const extraRegion: ClueKind = {
   name: 'Extra region',
   group: 'grid',
   gesture: { place: 'area' },
+  order: 'free',
   sentence: () => 'Digits do not repeat in a shaded extra region.',
   fault: ({ cells }, { size }) => crowdingFault(cells, size),
   constrain: ({ cells }, model) => model.distinct(cells),

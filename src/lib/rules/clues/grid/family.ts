@@ -15,6 +15,7 @@ export function gridRule({ constrain, check, ...rule }: GridRule): ClueKind {
   return {
     group: 'grid',
     gesture: { place: 'switch' },
+    order: 'free',
     constrain: (_, model) => constrain(model),
     check: (_, { digits }, board) => check(digits, board),
     draw: () => [],

@@ -37,6 +37,7 @@ export const arrow: ClueKind = {
   group: 'lines',
   key: 'a',
   gesture: { place: 'arrow' },
+  order: 'free',
   sentence: (_, clues) =>
     clues.length && clues.every(({ cells }) => cells.length === 1)
       ? 'The digits along an arrow sum to the digit in its circle.'

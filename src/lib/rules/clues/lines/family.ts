@@ -32,6 +32,7 @@ export function line({ colour, width, words, fpuzzles, constrain, check, end, ..
     ...named,
     group: 'lines',
     gesture: { place: 'line' },
+    order: 'reversible',
     constrain: (clue, model) => constrain(clue.cells, model, clue),
     check: holds,
     draw: ({ cells }, board) => [

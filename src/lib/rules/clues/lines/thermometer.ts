@@ -37,6 +37,7 @@ function bulbed({ colour, strict, ...named }: Thermometer): ClueKind {
     ...named,
     group: 'lines',
     gesture: { place: 'tree' },
+    order: 'fixed',
     constrain(clue, model) {
       for (const path of paths(clue)) {
         for (let at = 1; at < path.length; at++)

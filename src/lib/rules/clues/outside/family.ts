@@ -75,6 +75,7 @@ export function outsideClue({
     ...named,
     group: 'outside',
     gesture: { place, entry: { field: 'value', range } },
+    order: 'fixed',
     constrain: ({ cells, value = 0 }, model) => constrain(model, cells, value),
     check: ({ cells, value }, solution) => measure(digitsIn(cells, solution)) === value,
     draw(clue, { grid }) {

@@ -78,6 +78,7 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
     group: 'tiling',
     key: tiling.markers?.find((other) => other.look === look) === marker ? KEYS[look] : undefined,
     gesture: { place: 'cell', entry },
+    order: 'free',
     sentence: () => markerSentence(marker),
     fault: holeFault,
     constrain(clue, model) {

@@ -20,6 +20,7 @@ export function noMarkerKind(tiling: Tiling): ClueKind {
     name: 'No marker',
     group: 'tiling',
     gesture: { place: 'cell' },
+    order: 'free',
     unpublished: true,
     sentence: () => `A crossed cell gets no ${listWords(markers.map(markerNoun), 'or')}.`,
     fault: holeFault,

@@ -1,0 +1,48 @@
+// When two clues are the same. Calling two different ones the same would let the editor reuse a count that
+// does not hold, so where there is doubt they differ.
+import { type Cell, normalName } from '../puzzle/grid.ts';
+import type { CellName, Clue } from '../puzzle/puzzle.ts';
+import { Board } from './board.ts';
+import type { CellOrder } from './kind.ts';
+
+/** As a file writes it, or placed on a board. Both forms have the same keys. */
+type AnyClue = Clue<Cell | CellName>;
+
+const ascending = (numbers: readonly number[]): number[] => numbers.toSorted((a, b) => a - b);
+
+const USUAL_ORDER: Readonly<Record<CellOrder, (cells: readonly Cell[]) => readonly Cell[]>> = {
+  fixed: (cells) => cells,
+  reversible(cells) {
+    const reversed = cells.toReversed();
+    const differs = cells.findIndex((cell, at) => cell !== reversed[at]);
+    return differs >= 0 && reversed[differs] < cells[differs] ? reversed : cells;
+  },
+  free: ascending,
+};
+
+/** The same for two clues of one kind in one place, whatever their values and whether or not they are muted. */
+export function placeKey(clue: AnyClue, board: Board): string {
+  const { kind, from, drawing, foreign } = clue;
+  const numbered = (cells: AnyClue['cells']): Cell[] =>
+    cells.map((cell) => (typeof cell === 'string' ? board.cell(cell) : cell));
+  const cells = USUAL_ORDER[board.kindOf(clue).order](numbered(clue.cells));
+  const lines = clue.lines?.map(numbered) ?? [];
+  return JSON.stringify([kind, cells, lines, from && normalName(from), drawing, foreign]);
+}
+
+/** The same for two clues that say the same, muted or not. */
+export function clueKey(clue: AnyClue, board: Board): string {
+  const { value, values, text } = clue;
+  return placeKey(clue, board) + JSON.stringify([value, values && ascending(values), text]);
+}
+
+/** Makes a test of whether a clue says the same as one of these. */
+export function isAmong(clues: readonly AnyClue[], board: Board): (clue: AnyClue) => boolean {
+  const keys = new Set(clues.map((clue) => clueKey(clue, board)));
+  return (clue) => keys.has(clueKey(clue, board));
+}
+
+/** One of each, since a file may list a clue twice. */
+export function distinctClues<C extends AnyClue>(clues: readonly C[], board: Board): C[] {
+  return [...new Map(clues.map((clue) => [clueKey(clue, board), clue])).values()];
+}
