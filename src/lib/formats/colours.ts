@@ -1,45 +1,16 @@
+import { colord, extend } from 'colord';
+import names from 'colord/plugins/names';
 import type { Colour } from '../drawing/shapes.ts';
 import { textOf } from './loose.ts';
 
-const NAMED = new Map(
-  Object.entries({
-    black: '#000000',
-    white: '#FFFFFF',
-    grey: '#808080',
-    gray: '#808080',
-    lightgrey: '#D3D3D3',
-    lightgray: '#D3D3D3',
-    darkgrey: '#A9A9A9',
-    darkgray: '#A9A9A9',
-    silver: '#C0C0C0',
-    red: '#FF0000',
-    orange: '#FFA500',
-    gold: '#FFD700',
-    yellow: '#FFFF00',
-    green: '#008000',
-    lime: '#00FF00',
-    teal: '#008080',
-    cyan: '#00FFFF',
-    blue: '#0000FF',
-    purple: '#800080',
-    magenta: '#FF00FF',
-    pink: '#FFC0CB',
-    brown: '#A52A2A',
-  }),
-);
+extend([names]);
 
 const hex = (byte: number): string => Math.round(Math.min(255, byte)).toString(16).padStart(2, '0');
 
 /** A CSS colour as `#RRGGBB` or `#RRGGBBAA`. Undefined if it is invisible or no colour at all. */
 export function colourOf(value: unknown): Colour | undefined {
-  const text = textOf(value).trim().toLowerCase();
-  const rgb = /^rgba?\( ?(\d+), ?(\d+), ?(\d+)(?:, ?(\d?\.?\d+))? ?\)$/.exec(text);
-  let digits = /^#([\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/.exec(text)?.[1];
-  if (rgb) digits = [+rgb[1], +rgb[2], +rgb[3], 255 * Number(rgb[4] ?? 1)].map(hex).join('');
-  if (!digits) return NAMED.get(text);
-  if (digits.length < 6) digits = digits.replace(/./g, '$&$&');
-  const alpha = digits.slice(6);
-  return alpha === '00' ? undefined : `#${alpha === 'ff' ? digits.slice(0, 6) : digits}`.toUpperCase();
+  const colour = colord(textOf(value).trim().toLowerCase());
+  return colour.isValid() && colour.alpha() > 0 ? colour.toHex().toUpperCase() : undefined;
 }
 
 /** Red, green and blue from 0 to 1, as the colour looks on white paper. */

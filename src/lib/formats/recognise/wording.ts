@@ -11,6 +11,9 @@ const DEMAND = /\b(can)?not\b|n['’]t\b|\b(no|never|differ\w*|all|anti\w*|appl(
 const HEADING = 40;
 /** Wide, since setters call one hue pink, purple or violet. */
 const NAMED_COLOUR = 60;
+/** Rarer CSS names, such as lavender, are not the colours that setters mean by them. */
+const COLOUR_WORDS =
+  /\b(black|white|(light|dark)?gr[ae]y|silver|red|orange|gold|yellow|green|lime|teal|cyan|blue|purple|magenta|pink|brown)\b/gi;
 /** Kinds test a sentence with patterns of their own, so its length is bounded. */
 const LONGEST_SENTENCE = 400;
 const MOST_SENTENCES = 300;
@@ -51,7 +54,7 @@ export class Wording {
 
 /** Undefined if the sentence names no colour at all. */
 export function namesColour(sentence: string, colour: Colour): boolean | undefined {
-  const named = (sentence.match(/[a-z]+/gi) ?? []).flatMap((word) => colourOf(word) ?? []);
+  const named = (sentence.match(COLOUR_WORDS) ?? []).flatMap((word) => colourOf(word) ?? []);
   return named.length ? named.some((other) => colourGap(other, colour) < NAMED_COLOUR) : undefined;
 }
 
