@@ -13,7 +13,16 @@
 <div class="choices" role="radiogroup" aria-label="Who the link is for">
   <label>
     <input type="radio" bind:group={play} value={true} />
-    <span>For a tester <span class="soft">Opens in play-test, which checks the tiling too.</span></span>
+    <span>
+      For a tester
+      <span class="soft">
+        {#if puzzle.stage === 'sketch'}
+          Opens in play-test, which accepts any completion of the sketch. Marks such as “no dot” are left out.
+        {:else}
+          Opens in play-test, which checks the tiling too.
+        {/if}
+      </span>
+    </span>
   </label>
   <label>
     <input type="radio" bind:group={play} value={false} />

@@ -27,7 +27,8 @@ export function standingOf(board: Board, { count, assumed, state }: Verdict): St
   const soFar = `${describeCount(count, assumed)}${state === 'counting' ? ', and still counting' : ''}`;
   const warnings = [
     stage === 'sketch' &&
-      'This is still a sketch. Players will get the real rules, under which it may have no solution.',
+      'This is still a sketch. Other sites and print state the real rules, under which it may have no solution. ' +
+        "A tester's link plays it as a sketch, in which every blank cell and edge is undecided.",
     stage === 'final' && !isUnique(count, assumed) && `Not proved unique: ${soFar}.`,
     muted > 0 && `${muted === 1 ? '1 muted clue is' : `${muted} muted clues are`} left out.`,
     counted && !fits(counted) && 'Without them, the solution that was counted breaks the rules.',
