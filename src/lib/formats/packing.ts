@@ -10,6 +10,13 @@ export function damaged(what: string, cause: string): InputError {
   return new InputError(`This ${what} is damaged: ${cause}. Copy the whole link again.`);
 }
 
+/** FNV-1a. */
+export function hash(text: string): string {
+  let state = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) state = Math.imul(state ^ text.charCodeAt(at), 0x01000193);
+  return (state >>> 0).toString(36);
+}
+
 /** The six-bit values of a base64 text. */
 function sextets(payload: string, what: string): Uint8Array {
   const body = payload.replace(/={1,3}$/, '');

@@ -5,6 +5,7 @@ import { Board } from '../rules/board.ts';
 import { given } from '../rules/clues/given.ts';
 import type { PlacedClue } from '../rules/kind.ts';
 import { rulesText } from '../rules/text.ts';
+import { writeCarried } from './carried.ts';
 import type { Fields } from './loose.ts';
 
 /** The puzzle without what is the setter's alone: notes, the stored answer, muted clues and working marks. */
@@ -27,8 +28,6 @@ export interface Publication {
   readonly clues: readonly PlacedClue[];
   /** The digits for the answer check. */
   readonly answer: readonly number[] | undefined;
-  /** For the extra field from which we read the rules again. It holds no clue. */
-  readonly carried: Fields;
 }
 
 export function publicationOf(puzzle: Puzzle, answer?: readonly number[]): Publication {
@@ -40,8 +39,17 @@ export function publicationOf(puzzle: Puzzle, answer?: readonly number[]): Publi
     givens[cell] = value;
     return false;
   });
-  const { title = '', author = '', rules = rulesText(board), ruleset, stage } = puzzle;
-  return { board, title, author, rules, givens, clues, answer, carried: { ruleset, stage } };
+  const { title = '', author = '', rules = rulesText(board) } = puzzle;
+  return { board, title, author, rules, givens, clues, answer };
+}
+
+/** The extra field from which we read the puzzle again. `drawing` is what the writer made of the board. */
+export function carriedOf({ board, clues }: Publication, drawing: unknown): Fields {
+  return writeCarried(
+    board.puzzle,
+    clues.map((clue) => board.name(clue)),
+    drawing,
+  );
 }
 
 /** The ruleset's shading and some clues, in the order of painting. Decorations say that they are. */

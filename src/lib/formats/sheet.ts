@@ -1,6 +1,7 @@
 import type { Shape } from '../drawing/shapes.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { PlacedClue } from '../rules/kind.ts';
+import type { Carried } from './carried.ts';
 import { digitOf, type Fields, listOf, textOf } from './loose.ts';
 
 /** A published puzzle as its player sees it. Every reader makes one. */
@@ -19,12 +20,9 @@ export interface Sheet {
   readonly shapes: readonly Shape[];
   /** Which standard rules the format has words for. Where it has all, a mere drawing is not taken for one. */
   readonly names: 'all' | 'whole-grid' | 'none';
-  /** The extra field in which our own links carry their `ruleset` and `stage`. */
-  readonly carried?: Fields;
+  /** The extra field of our own links. */
+  readonly carried?: Carried;
 }
-
-/** The name of that field. */
-export const CARRIED_KEY = 'omino';
 
 /** A stored answer, from a list or from one character a cell. Undefined if it does not fit the grid. */
 export function solutionOf(value: unknown, size: number): number[] | undefined {

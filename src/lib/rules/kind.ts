@@ -96,6 +96,10 @@ export type FPuzzlesMapping =
       readonly key: string;
       /** Plain f-puzzles ignores the key, so the drawing goes along as a twin with this `fromConstraint`. */
       twin?(clue: PlacedClue, grid: Grid): string;
+      /** A clue with the same meaning to write in its stead, where other solvers would misread this one. */
+      restate?(clue: PlacedClue, board: Board): PlacedClue;
+      /** The part of a clue's rule that the site's checker misses, to follow "does not check". */
+      unchecked?(clue: PlacedClue): string | undefined;
       write(clue: PlacedClue, grid: Grid): FPuzzlesEntry;
       /** Undefined if the entry is malformed, or belongs to another kind with the same key. */
       read(entry: FPuzzlesEntry, grid: Grid): PlacedClue[] | undefined;

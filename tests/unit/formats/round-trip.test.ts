@@ -2,155 +2,123 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
-import { asDecoration } from '../../../src/lib/formats/recognise/convert.ts';
 import { readStudioLink, writeStudioLink } from '../../../src/lib/formats/studio-link.ts';
 import { writePuzzle } from '../../../src/lib/formats/write.ts';
 import type { Clue, Puzzle } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { STANDARD_KINDS } from '../../../src/lib/rules/clues/index.ts';
-import type { ClueKind } from '../../../src/lib/rules/kind.ts';
+import type { ClueKind, PlacedClue } from '../../../src/lib/rules/kind.ts';
+import { PRESETS } from '../../../src/lib/rules/presets.ts';
 import { clueFault } from '../../../src/lib/rules/validate.ts';
-import { brief, LAYLA, PLAYER_FORMATS } from '../../support/links.ts';
+import { briefs, edited, LAYLA, payloadOf, PLAYER_FORMATS } from '../../support/links.ts';
 import { randomRuleset } from '../../support/random-ruleset.ts';
-import { puzzleOf, WILD_PUZZLES } from '../../support/tilings.ts';
+import { sampled } from '../../support/sampled.ts';
+import { puzzleOf } from '../../support/tilings.ts';
 
-/** Random clues of some kinds, no two on one cell. */
-function sampled(blank: Puzzle, kinds: readonly ClueKind[], random: Random, tries: number): Puzzle {
-  const board = new Board(blank);
-  const taken = new Set<unknown>();
-  const clues = Array.from({ length: tries }, () => random.pick(kinds).sample(random, board)).filter(
-    (clue) => {
-      if (!clue || clueFault(clue, board)) return false;
-      const places = clue.cells.length
-        ? [clue.cells, ...(clue.lines ?? []), clue.from ?? []].flat()
-        : [clue.kind];
-      return !places.some((place) => taken.has(place)) && places.map((place) => taken.add(place));
-    },
+type Player = (typeof PLAYER_FORMATS)[number];
+
+const through = (puzzle: Puzzle, format: Player) => readPuzzle(writePuzzle(puzzle, format));
+const isPublished = (kind: ClueKind) => !kind.unpublished && !kind.imported;
+const kindsOf = (puzzle: Puzzle) => [...new Board(puzzle).kinds.values()].filter(isPublished);
+
+/** It names rules that the puzzle does not have, and none that it has. */
+const OWN_WORDING = 'Usual rules. Anti-knight, thermometers and renbans are for another day.';
+
+/** A link keeps its givens in the grid, so they come back first and in reading order. */
+function settled(puzzle: Puzzle) {
+  const [givens, others] = [true, false].map((is) =>
+    puzzle.clues.filter(({ kind }) => (kind === 'given') === is),
   );
-  return { ...blank, clues: clues.map((clue) => board.name(clue!)) };
+  return { ...puzzle, givens: briefs({ ...puzzle, clues: givens }), clues: others };
 }
 
-/** The clues, with whatever a drawing cannot tell made the same: the order of an area, the way a line runs, a usual value. */
-function meanings(puzzle: Puzzle): string[] {
-  const board = new Board(puzzle);
-  const settled = (clue: Clue): Clue => {
-    const { place } = board.kindOf(clue).gesture;
-    const ways = [clue.cells, clue.cells.toReversed()].sort();
-    const cells =
-      place === 'line' ? ways[0] : place === 'tree' || place === 'copy' ? clue.cells : clue.cells.toSorted();
-    const drawn = (clue: Clue) => JSON.stringify(board.kindOf(clue).draw(board.place(clue), board));
-    const value = drawn(clue) === drawn({ ...clue, value: undefined }) ? undefined : clue.value;
-    return { ...clue, cells, value, values: clue.values?.toSorted() };
-  };
-  return puzzle.clues.map((clue) => (clue.drawing ? 'drawing' : brief(settled(clue)))).sort();
+function expectBack(puzzle: Puzzle, format: Player) {
+  for (const each of [puzzle, { ...puzzle, rules: OWN_WORDING }]) {
+    expect(settled(through(each, format))).toEqual(settled(each));
+  }
 }
 
-const through = (puzzle: Puzzle, format: (typeof PLAYER_FORMATS)[number]) =>
-  readPuzzle(writePuzzle(puzzle, format));
-/** Two pairs of kinds share a word in f-puzzles, where they mean the same. */
-const sameInFPuzzles = (clue: string) =>
-  clue.replace('all-white-dots', 'non-consecutive').replace(/^dutch-(.*)/, '$1 = 4');
-const RULES = STANDARD_KINDS.filter((kind) => !kind.decorative && !kind.unpublished);
-/** Shading and small print say too little to be read back as these. */
-const DRAWN_ONLY = /minimum|maximum|clone|indexer|extra-region/;
+/** The clue from its other end, if that is a clue too. */
+function reversed(clue: PlacedClue, board: Board): PlacedClue {
+  const other = { ...clue, cells: clue.cells.toReversed() };
+  return clueFault(other, board) ? clue : other;
+}
+
+const withClues = (board: Board, clues: readonly PlacedClue[]) => ({
+  ...board.puzzle,
+  clues: clues.map((clue) => board.name(clue)),
+});
 
 describe.each(PLAYER_FORMATS)('through %s', (format) => {
-  const readable = RULES.filter(({ id }) => format === 'f-puzzles' || !DRAWN_ONLY.test(id));
+  test.each(STANDARD_KINDS.filter(isPublished).map((kind) => [kind.id, kind] as const))(
+    '%s comes back exactly, from either end',
+    (_, kind) => {
+      const random = new Random(1);
+      for (const size of [4, 6, 9, 12]) {
+        const board = new Board(sampled(puzzleOf(size, 'classic'), [kind], random, 4));
+        expectBack(
+          withClues(
+            board,
+            board.clues.map((clue, index) => (index % 2 ? reversed(clue, board) : clue)),
+          ),
+          format,
+        );
+      }
+    },
+  );
 
-  test.each(readable.map((kind) => [kind.id, kind] as const))('%s comes back', (_, kind) => {
-    const random = new Random(1);
-    for (const size of [4, 6, 9, 12]) {
-      const puzzle = sampled(puzzleOf(size, 'classic'), [kind], random, 4);
-
-      expect(meanings(through(puzzle, format)).map(sameInFPuzzles)).toEqual(
-        meanings(puzzle).map(sameInFPuzzles),
-      );
-    }
-  });
-
-  test('a mixture of every kind never comes back with a clue that it did not have', () => {
+  test('a clue whose direction matters shows it to the player', () => {
     const random = new Random(2);
-    for (let round = 0; round < 40; round++) {
-      const puzzle = sampled(puzzleOf(9, 'classic'), RULES, random, 25);
-      const [before, after] = [puzzle, through(puzzle, format)].map((each) =>
-        meanings(each).map(sameInFPuzzles),
-      );
-      const stray = (list: string[]) => list.filter((clue) => clue !== 'drawing' && !before.includes(clue));
-      expect(stray(after)).toEqual([]);
-      expect(before.filter((clue) => !after.includes(clue) && !DRAWN_ONLY.test(clue))).toEqual([]);
-    }
+    const board = new Board(puzzleOf(6, 'classic'));
+    const picture = (clue: PlacedClue) =>
+      payloadOf(writePuzzle(withClues(board, [clue]), format)).replace(/"(id|listing)":"[^"]*"/g, '');
+    const grids = Array.from({ length: 200 }, () => ({
+      digits: board.grid.cells.map(() => 1 + random.below(6)),
+      tiles: null,
+    }));
+    const directed = kindsOf(board.puzzle).flatMap((kind) =>
+      new Board(sampled(board.puzzle, [kind], random, 6)).clues.filter((clue) =>
+        grids.some(
+          (grid) => kind.check(clue, grid, board) !== kind.check(reversed(clue, board), grid, board),
+        ),
+      ),
+    );
+    expect(directed.map(({ kind }) => kind)).toContain('slow-thermometer');
+    expect(directed.filter((clue) => picture(clue) === picture(reversed(clue, board)))).toEqual([]);
   });
 
-  test('an invented ruleset comes back with its clues', () => {
-    const random = new Random(3);
-    for (let round = 0; round < 60; round++) {
+  test.each(PRESETS.map((preset) => [preset.id, preset] as const))(
+    'a %s comes back with clues of every kind on top of each other',
+    (id, { sizes }) => {
+      const random = new Random(3);
+      const blank = puzzleOf(sizes.includes(6) ? 6 : sizes[0], id);
+      expectBack(
+        { ...blank, clues: kindsOf(blank).flatMap((kind) => sampled(blank, [kind], random, 2).clues) },
+        format,
+      );
+    },
+  );
+
+  test('an invented ruleset comes back with its own kinds', () => {
+    const random = new Random(4);
+    for (let round = 0; round < 30; round++) {
       const size = 4 + random.below(3);
       const blank = puzzleOf(size, JSON.parse(JSON.stringify(randomRuleset(random, size))));
-      const kinds = [...new Board(blank).kinds.values()].filter(
-        (kind) => kind.group === 'tiling' && !kind.unpublished,
-      );
-      const puzzle = sampled(blank, kinds, random, 3);
-      const back = through(puzzle, format);
-      expect([back.ruleset, back.regions, meanings(back)]).toEqual([
-        puzzle.ruleset,
-        undefined,
-        meanings(puzzle),
-      ]);
+      const kinds = kindsOf(blank).filter(({ group }) => group === 'tiling');
+      expectBack(sampled(blank, kinds, random, 6), format);
     }
   });
 
-  test('every look of a marker and of a pair clue comes back', () => {
-    const named = (look: string) => ({ kind: `tile-${look}`, name: look, look });
-    const markers = ['star', 'circle', 'square', 'diamond', 'sun'].map((look) => ({
-      ...named(look),
-      reads: 'digit',
-      gives: 'size',
-    }));
-    const pairs = ['white-dot', 'black-dot', 'grey-dot', 'diamond', 'bar'].map((look) => ({
-      ...named(look),
-      kind: `pair-${look}`,
-      inside: 'never',
-      across: 'any',
-    }));
-    const catalogue = { family: 'any', sizes: [2, 3, 4] };
-    const puzzle = puzzleOf(
-      6,
-      { name: 'Every look', boxes: true, tiling: { catalogue, rules: [], markers, pairs } },
-      [
-        ...markers.map(({ kind }, index) => ({ kind, cells: [`r${index + 1}c1`] })),
-        ...pairs.map(({ kind }, index) => ({ kind, cells: [`r${index + 1}c4`, `r${index + 1}c5`] })),
-      ],
-    );
-    expect(meanings(through(puzzle, format))).toEqual(meanings(puzzle));
-  });
-
-  test.each(WILD_PUZZLES)('the published $id comes back', ({ text }) => {
-    const puzzle = readPuzzle(text);
-    const back = through(puzzle, format);
-    expect([back.ruleset, meanings(back)]).toEqual([puzzle.ruleset, meanings(puzzle)]);
+  test('the stage, any regions and an unknown rule come back', () => {
+    const unknown = { kind: 'foreign', cells: [], foreign: { key: 'magic', data: true } };
+    expectBack({ ...puzzleOf(6, 'kropkiomino', [unknown]), stage: 'sketch' }, format);
+    for (const regions of [[], [['r1c1', 'r3c3']], [['r1c1', 'r1c2', 'r1c3', 'r1c4']]]) {
+      expectBack({ ...puzzleOf(4, 'classic'), regions }, format);
+    }
   });
 
   test('Layla comes back as the very same puzzle', () => {
     expect(through(LAYLA, format)).toEqual(LAYLA);
-  });
-
-  test("a rule that draws nothing comes back under the setter's own wording", () => {
-    const puzzle = {
-      ...puzzleOf(6, 'classic', [{ kind: 'anti-king', cells: [] }]),
-      rules: 'Anti-king rules apply.',
-    };
-    expect(meanings(through(puzzle, format))).toEqual(['anti-king']);
-  });
-
-  test('a sketch stays a sketch', () => {
-    expect(through({ ...puzzleOf(6, 'kropkiomino'), stage: 'sketch' }, format).stage).toBe('sketch');
-  });
-
-  test('irregular regions, and none, come back', () => {
-    const rows = ['r1c1 r1c2 r1c3 r2c1', 'r1c4 r2c2 r2c3 r2c4', 'r3c1 r3c2 r3c3 r4c1', 'r3c4 r4c2 r4c3 r4c4'];
-    for (const regions of [rows.map((row) => row.split(' ')), []]) {
-      expect(through({ ...puzzleOf(4, 'classic'), regions }, format).regions).toEqual(regions);
-    }
   });
 
   test('title, author and rules arrive exactly', () => {
@@ -182,27 +150,40 @@ describe.each(PLAYER_FORMATS)('through %s', (format) => {
     );
   });
 
-  test('a decoration that looks like a clue does not become one', () => {
-    const board = new Board(puzzleOf(6, 'classic'));
-    const thermometer = board.name(asDecoration({ kind: 'thermometer', cells: [6, 7, 8] }, board)!);
-    const lookalikes = puzzleOf(6, 'kropkiomino', [
-      thermometer,
-      { kind: 'decorative-shape', cells: ['r1c1'], text: 'circle' },
-      { kind: 'decorative-text', cells: ['r1c2'], text: '12' },
-      { kind: 'decorative-cage', cells: ['r4c1', 'r4c2'], text: '7' },
-    ]);
-    expect(meanings(through({ ...lookalikes, rules: 'Thermometers and cages.' }, format))).toEqual(
-      Array(4).fill('drawing'),
-    );
+  describe('once another tool has changed the drawing', () => {
+    const ordinary = { kind: 'white-dot', cells: ['r1c1', 'r1c2'] };
+    const tile = { kind: 'tile-white-dot', cells: ['r3c1', 'r3c2'] };
+    const others = [
+      { kind: 'anti-king', cells: [] },
+      { kind: 'extra-region', cells: ['r6c1', 'r6c2'] },
+    ];
+    const circle = (cell: string) => ({ kind: 'size-circle', cells: [cell] });
+    const linkOf = (clues: Clue[]) =>
+      writePuzzle({ ...puzzleOf(6, 'kropkiomino', clues), rules: 'As usual.' }, format);
+    /** The drawing of some clues with the list of others. */
+    const read = (drawn: Clue[], listed: Clue[]) => {
+      const [listing] = /"listing":"[^"]*"/.exec(payloadOf(linkOf(listed)))!;
+      return readPuzzle(edited(linkOf(drawn), (payload) => payload.replace(/"listing":"[^"]*"/, listing)));
+    };
+
+    test('the drawing says where clues are, and the list what those that stayed mean', () => {
+      const drawn = [ordinary, tile, ...others, circle('r5c5')];
+      const back = read(drawn, [ordinary, tile, ...others, circle('r4c4')]);
+      expect(briefs(back)).toEqual(briefs(puzzleOf(6, 'kropkiomino', drawn)));
+      expect(back.clues).toContainEqual({ ...circle('r5c5'), guessed: true });
+    });
+
+    test('a listed clue that was rubbed out or repainted is gone', () => {
+      const black = { ...tile, kind: 'tile-black-dot' };
+      expect(briefs(read([black], [ordinary, tile]))).toEqual(['tile-black-dot r3c1 r3c2']);
+    });
   });
 
-  test('decorations stay in the picture and out of the count', () => {
-    const kinds = STANDARD_KINDS.filter((kind) => kind.decorative && !kind.imported);
-    const puzzle = sampled(puzzleOf(9, 'classic'), kinds, new Random(5), 20);
-    const back = through(puzzle, format);
-    expect(new Set(meanings(back))).toEqual(new Set(['drawing']));
-    expect(back.clues.length).toBeGreaterThanOrEqual(puzzle.clues.length);
-    expect(through(back, format).clues).toHaveLength(back.clues.length);
+  test('a damaged list of clues is refused', () => {
+    const link = edited(writePuzzle(LAYLA, format), (payload) =>
+      payload.replace(/("listing":".{20})[^"]*/, '$1'),
+    );
+    expect(() => readPuzzle(link)).toThrow('damaged');
   });
 });
 

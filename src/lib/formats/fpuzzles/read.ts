@@ -3,23 +3,30 @@ import { INK, PAPER, type Shape } from '../../drawing/shapes.ts';
 import { type Cell, type Grid } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
+import { CARRIED_KEY, readCarried } from '../carried.ts';
 import { colourOf } from '../colours.ts';
 import { groupBy } from '../grouping.ts';
 import { checkSize } from '../limits.ts';
 import { digitOf, entriesOf, type Fields, fieldsOf, listOf, numberOf, textOf } from '../loose.ts';
 import { damaged } from '../packing.ts';
-import { CARRIED_KEY, detailOf, detailsOf, type Sheet, solutionOf } from '../sheet.ts';
+import { detailOf, detailsOf, type Sheet, solutionOf } from '../sheet.ts';
 import { plainBoard } from '../valid.ts';
 import { CELL_FILLS, COSMETIC_KEYS, readCosmetic } from './cosmetics.ts';
 import { readRules } from './rules.ts';
 import { twinTest } from './twins.ts';
 
-/** Keys that hold no rule. Any other that we do not know is kept. */
-const NO_RULE = new Set<string>([
-  ...COSMETIC_KEYS,
-  ...['size', 'grid', 'title', 'author', 'ruleset', 'solution', 'metadata', 'successMessage', CARRIED_KEY],
+/** Keys that say nothing of what is on the board. */
+const OFF_BOARD = [
+  ...['title', 'author', 'ruleset', 'solution', 'metadata', 'successMessage', CARRIED_KEY],
   ...['highlightConflicts', 'disabledlogic', 'truecandidatesoptions'],
-]);
+];
+
+/** Keys that hold no rule. Any other that we do not know is kept. */
+const NO_RULE = new Set<string>([...OFF_BOARD, ...COSMETIC_KEYS, 'size', 'grid']);
+
+export function boardData(data: Fields): Fields {
+  return Object.fromEntries(Object.entries(data).filter(([key]) => !OFF_BOARD.includes(key)));
+}
 
 export function readFPuzzles(data: Fields): Sheet {
   const rows = listOf(data.grid).map(listOf);
@@ -55,7 +62,7 @@ export function readFPuzzles(data: Fields): Sheet {
       ...cosmetics(data, clues, board),
     ],
     names: 'all',
-    carried: fieldsOf(data[CARRIED_KEY]),
+    carried: readCarried(data[CARRIED_KEY], boardData(data)),
   };
 }
 

@@ -1,14 +1,14 @@
 import type { Shape } from '../../drawing/shapes.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
+import { CARRIED_KEY } from '../carried.ts';
 import { nearestColour } from '../colours.ts';
 import { cellAt, isCellFill } from '../geometry.ts';
 import { asciiJson, fieldsOf, listOf, textOf } from '../loose.ts';
 import { packLz } from '../packing.ts';
-import { approximations, drawingOf, type Publication, type Written } from '../publish.ts';
-import { CARRIED_KEY } from '../sheet.ts';
+import { approximations, carriedOf, drawingOf, type Publication, type Written } from '../publish.ts';
 import { CELL_FILLS, PENCIL_MARKS_KEY } from './cosmetics.ts';
-import { defaultRegions } from './read.ts';
+import { boardData, defaultRegions } from './read.ts';
 import { mappingOf } from './rules.ts';
 import { writeCosmetics } from './write-cosmetics.ts';
 
@@ -51,7 +51,7 @@ class Output {
     else if ('flag' in mapping) this.keys.set(mapping.flag, true);
     else if ('negative' in mapping) this.append('negative', mapping.negative);
     else {
-      this.append(mapping.key, mapping.write(clue, board.grid));
+      this.append(mapping.key, mapping.write(mapping.restate?.(clue, board) ?? clue, board.grid));
       const fromConstraint = mapping.twin?.(clue, board.grid);
       if (fromConstraint)
         for (const shape of kind.draw(clue, board)) this.cosmetic(shape, { fromConstraint });
@@ -94,7 +94,7 @@ class Output {
 }
 
 export function writeFPuzzles(publication: Publication): Written {
-  const { board, title, author, rules, clues, answer, carried } = publication;
+  const { board, title, author, rules, clues, answer } = publication;
   const output = new Output(publication);
   const drawn = clues.filter((clue) => !output.state(clue));
   for (const shape of drawingOf(drawn, board)) output.draw(shape);
@@ -108,16 +108,21 @@ export function writeFPuzzles(publication: Publication): Written {
     ruleset: rules,
     grid: board.grid.rows.map((row) => row.map((cell) => output.cells[cell])),
     solution: answer,
-    [CARRIED_KEY]: carried,
   };
+  const carried = carriedOf(publication, boardData(data));
+  const mappings = clues.map((clue) => [clue, mappingOf(clue, board)] as const);
+  const unchecked = mappings.flatMap(
+    ([clue, mapping]) => (mapping && 'key' in mapping && mapping.unchecked?.(clue)) || [],
+  );
   return {
-    link: `https://www.f-puzzles.com/?load=${packLz(asciiJson(data))}`,
+    link: `https://www.f-puzzles.com/?load=${packLz(asciiJson({ ...data, [CARRIED_KEY]: carried }))}`,
     enforced(clue) {
       const mapping = mappingOf(clue, board);
       return !!mapping && !('key' in mapping && (mapping.twin || mapping.key === PENCIL_MARKS_KEY));
     },
     losses: [
       'f-puzzles has no answer check: it accepts any full grid that breaks none of the rules it knows.',
+      ...[...new Set(unchecked)].map((part) => `f-puzzles does not check ${part}.`),
       ...approximations(output.rough),
     ],
   };

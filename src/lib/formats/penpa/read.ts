@@ -1,10 +1,11 @@
 import { Grid } from '../../puzzle/grid.ts';
 import { InputError } from '../../puzzle/input-error.ts';
+import { CARRIED_KEY, readCarried } from '../carried.ts';
 import { areaAround, cellAt } from '../geometry.ts';
 import { checkLimit, checkSize } from '../limits.ts';
 import { digitOf, fieldsOf, isFields, listOf, numberOf, parseJson, textOf } from '../loose.ts';
 import { damaged, unpackDeflate } from '../packing.ts';
-import { CARRIED_KEY, type Sheet } from '../sheet.ts';
+import type { Sheet } from '../sheet.ts';
 import { Layer } from './layer.ts';
 import { LINE, unescapeText, unpackLines, WHAT } from './payload.ts';
 import { PenpaPoints } from './points.ts';
@@ -57,7 +58,7 @@ export function readPenpa(payload: string, answer: string | undefined): Sheet {
     solution: checked || solution.every(Boolean) ? solution : undefined,
     clues: [],
     names: 'none',
-    carried: fieldsOf(fieldsOf(json(LINE.carried))[CARRIED_KEY]),
+    carried: readCarried(fieldsOf(json(LINE.carried))[CARRIED_KEY], [question, colours, steps]),
   };
 }
 

@@ -13,6 +13,7 @@ import type { Grid } from '../../puzzle/grid.ts';
 import { sidesAlong } from '../borders.ts';
 import { nearestColour, opaque, toneOf } from '../colours.ts';
 import {
+  cellAt,
   cellCentre,
   distance,
   isCellFill,
@@ -48,6 +49,8 @@ export class LayerWriter extends LayerStore {
   private circles: ReadonlySet<string> = new Set();
   /** For each point that thin lines touch, their colours. */
   private readonly inks = new Map<number, Set<Colour>>();
+  /** For each cell, the switches of its symbol of eight arrows. */
+  private readonly arrows = new Map<string, number[]>();
 
   constructor(points: PenpaPoints, grid: Grid) {
     super(points);
@@ -123,15 +126,11 @@ export class LayerWriter extends LayerStore {
         this.put('numberS', [this.points.innerIdOf(part.centre)], [part.text, ink]);
       return;
     }
-    // The two largest fonts would make a digit in a cell a given.
+    // The two largest fonts would make any text in a cell a given, a letter too, and the answer check never fire.
     const fonts = [...FONTS].filter(
-      ([kind]) => ['6', '5'].includes(kind) || (kind === '10' && !this.couldBeGiven(shape)),
+      ([kind]) => ['6', '5'].includes(kind) || (kind === '10' && cellAt(this.grid, centre) === undefined),
     );
     this.mark('number', centre, [text, ink, nearest(size, fonts)]);
-  }
-
-  private couldBeGiven({ centre: { x, y }, text }: TextShape): boolean {
-    return /^\s*\d+\s*$/.test(text) && this.grid.at(Math.floor(y), Math.floor(x)) !== undefined;
   }
 
   private label({ x, y }: Point, text: string, ink: number): void {
@@ -173,10 +172,7 @@ export class LayerWriter extends LayerStore {
     const chevron = chevronOf(shape);
     if (chevron)
       return this.mark('symbol', chevron.centre, [5 + (((chevron.heading + 4) / 2) % 4), 'inequality', 2]);
-    if (isLittleArrow(shape)) {
-      const arrows = Array.from({ length: 8 }, (_, index) => Number(index === (headingOf(shape) + 4) % 8));
-      return this.mark('symbol', cellCentre(meanOf(points)), [arrows, 'arrow_eight', 2]);
-    }
+    if (isLittleArrow(shape)) return this.littleArrow(shape);
 
     const centres = points.map(cellCentre);
     if (role === 'thermometer') return this.path('thermo', centres, colour);
@@ -195,6 +191,16 @@ export class LayerWriter extends LayerStore {
       const name = this.segment(sideLine(middle, colour, width).points);
       this.set('lineE', name, width < 0.06 ? THIN_STYLE : BOLD_STYLE, colour);
     }
+  }
+
+  /** A cell has room for only two symbols, so its arrows share one. */
+  private littleArrow(shape: LineShape): void {
+    const centre = cellCentre(meanOf(shape.points));
+    const key = `${pointKey(centre)} ${this.decorating}`;
+    const arrows = this.arrows.get(key) ?? Array<number>(8).fill(0);
+    arrows[(headingOf(shape) + 4) % 8] = 1;
+    if (!this.arrows.has(key)) this.mark('symbol', centre, [arrows, 'arrow_eight', 2]);
+    this.arrows.set(key, arrows);
   }
 
   /** Penpa+ keeps these a step at a time, so lines that touch get colours that differ, though not to the eye. */

@@ -2,10 +2,10 @@ import { boundsOf } from '../../drawing/bounds.ts';
 import { centreOf } from '../../drawing/points.ts';
 import type { Board } from '../../rules/board.ts';
 import { bordersOf, regionsWithin } from '../borders.ts';
+import { CARRIED_KEY } from '../carried.ts';
 import { packDeflate } from '../packing.ts';
-import { approximations, drawingOf, type Publication, type Written } from '../publish.ts';
+import { approximations, carriedOf, drawingOf, type Publication, type Written } from '../publish.ts';
 import { sameRegions } from '../recognise/regions.ts';
-import { CARRIED_KEY } from '../sheet.ts';
 import { DECORATIONS_KEY } from './layer.ts';
 import { escapeName, escapeRules, packLines } from './payload.ts';
 import { PenpaPoints } from './points.ts';
@@ -13,21 +13,13 @@ import { BORDER_STYLE, CELL_PIXELS } from './styles.ts';
 import { LayerWriter } from './write-layer.ts';
 
 /** The genre picks the conflict checker, and a conflict silences the answer check, so it must never be too strict. */
-function genreOf({ size, grid, regions }: Board, regionsAlone: boolean): string {
+function genreOf({ size, grid, regions }: Board, checkable: boolean): string {
   if (size === 9 && sameRegions(regions, grid.boxes)) return 'classic';
-  return regions.length && regionsAlone ? 'irregular' : 'latin';
+  return regions.length && checkable ? 'irregular' : 'latin';
 }
 
-export function writePenpa({
-  board,
-  title,
-  author,
-  rules,
-  givens,
-  clues,
-  answer,
-  carried,
-}: Publication): Written {
+export function writePenpa(publication: Publication): Written {
+  const { board, title, author, rules, givens, clues, answer } = publication;
   const { grid, size, regions } = board;
   const shapes = drawingOf(clues, board);
   const { x, y, width, height } = boundsOf(size, shapes);
@@ -42,10 +34,13 @@ export function writePenpa({
   givens.forEach((digit, cell) => digit && layer.given(centreOf(grid, cell), digit));
   layer.draw(shapes);
   const regionsShow = sameRegions(regionsWithin(borders, grid) ?? [], regions);
-  const genre = genreOf(
-    board,
-    regionsShow && Object.values(layer.content.lineE).every((style) => style === BORDER_STYLE),
-  );
+  const bordersAlone = Object.values(layer.content.lineE).every((style) => style === BORDER_STYLE);
+  // With a ring of outside cells Penpa+'s check of regions throws, and leaves the board blank.
+  const genre = genreOf(board, regionsShow && bordersAlone && !ring);
+  // The Sudoku tool takes one character a cell.
+  const tool = size > 9 ? '"number"~["1",9]' : '"sudoku"~["1",9]';
+  const steps = ids.map((id, cell) => id - (ids[cell - 1] ?? 0));
+  const colours = { ...layer.colours, [DECORATIONS_KEY]: [...layer.decorations] };
 
   const [canvas, middle] = [(side + 1) * CELL_PIXELS, points.idOf({ x: size / 2, y: size / 2 })];
   const name = (text: string): string => escapeName(text.replace(/\s*[\r\n]\s*/g, ' '));
@@ -73,17 +68,17 @@ export function writePenpa({
       false,
     ].join(),
     json([ring, ring, ring, ring]),
-    '["1","2","1"]~"sudoku"~["1",9]', // solid lines and a frame; the solver starts with the digit tool
+    `["1","2","1"]~${tool}`, // solid lines and a frame, and the tool that the solver starts with
     json(layer.content),
     '', // no answer layer
-    json(ids.map((id, cell) => id - (ids[cell - 1] ?? 0))),
+    json(steps),
     '[]',
     '{"sol_number":true}', // only digits are compared, so that a solver's borders do no harm
     ...['"x"', '"x"', '[3,2,3]', '', '"x"'],
     '1', // custom colours are on
-    json({ ...layer.colours, [DECORATIONS_KEY]: [...layer.decorations] }),
+    json(colours),
     ...['', '{}', json([genre]), ''],
-    json({ [CARRIED_KEY]: carried }),
+    json({ [CARRIED_KEY]: carriedOf(publication, [layer.content, colours, steps]) }),
   ]);
   // Penpa+ compares text: entries sorted as strings, and without the givens.
   const check =
@@ -94,6 +89,13 @@ export function writePenpa({
     enforced: () => false,
     losses: [
       ...(regionsShow ? [] : ['Penpa+ shows regions only by their borders, which do not tell these apart.']),
+      ...(regions.length && genre === 'latin'
+        ? ['Penpa+ marks repeats only in the rows and columns of this grid.']
+        : []),
+      ...(size > 9
+        ? ['Penpa+ takes digits above 9 only with its Number tool, with which the link opens.']
+        : []),
+      ...(ring && answer ? ['A digit that a player notes outside the grid stops the answer check.'] : []),
       ...(/[\r\n]/.test(title + author) ? ['Line breaks in the title and author become spaces.'] : []),
       ...approximations(layer.rough),
     ],

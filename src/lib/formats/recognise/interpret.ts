@@ -7,6 +7,7 @@ import type { PlacedClue } from '../../rules/kind.ts';
 import { PRESETS } from '../../rules/presets.ts';
 import { gridSentence, rulesText } from '../../rules/text.ts';
 import { tilingParagraphs } from '../../rules/tiling/sentences.ts';
+import type { Carried, Listing } from '../carried.ts';
 import { checkDrawing } from '../limits.ts';
 import { parsePuzzle } from '../omino.ts';
 import type { Sheet } from '../sheet.ts';
@@ -14,6 +15,7 @@ import { decorationOf } from './convert.ts';
 import type { Figure } from './figure.ts';
 import { figuresOf } from './figures.ts';
 import { guessClues, guessSwitches } from './guess.ts';
+import { stillDrawn } from './listed.ts';
 import { settleRegions, withRegions } from './regions.ts';
 import { tilingClueAt, withoutHoles } from './tiling.ts';
 import { Wording } from './wording.ts';
@@ -53,6 +55,13 @@ function decorations(
     .map((shapes) => decorationOf(shapes, board));
 }
 
+/** A diagonal may be both stated and drawn, or drawn twice. Each whole-grid rule passes this test once at most. */
+function isNewBeside(stated: readonly PlacedClue[]): (clue: PlacedClue) => boolean {
+  const known = new Set(stated.map(({ kind, cells }) => (cells.length ? undefined : kind)));
+  return ({ kind, cells, drawing }) =>
+    cells.length > 0 || !!drawing || (!known.has(kind) && !!known.add(kind));
+}
+
 /** The clues and decorations that a sheet's shapes stand for. */
 function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: boolean): PlacedClue[] {
   const plain = shapes.filter(({ role }) => role === 'decoration');
@@ -71,13 +80,9 @@ function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: b
   const open = sheet.names === 'all' ? [] : drawn.figures.filter((figure) => !read.has(figure));
   for (const [figure, clues] of guessClues(open, evidence)) read.set(figure, clues.map(guessed));
 
-  // A diagonal may be both stated and drawn, or drawn twice.
-  const known = new Set(sheet.clues.map(({ kind, cells }) => (cells.length ? undefined : kind)));
-  const isNew = ({ kind, cells }: PlacedClue): boolean =>
-    cells.length > 0 || (!known.has(kind) && !!known.add(kind));
   const unread = [...drawn.figures.filter((figure) => !read.has(figure)), ...marked.figures];
   return [
-    ...[...read.values()].flat().filter(isNew),
+    ...[...read.values()].flat(),
     ...decorations(unread, [...drawn.loose, ...marked.loose], shapes, board),
   ];
 }
@@ -90,18 +95,11 @@ function readSwitches({ rules, solution, names }: Sheet, board: Board, own: bool
   return guessSwitches({ board, wording: new Wording(rules), solution, own }, byWords).map(guessed);
 }
 
-/** Makes a puzzle of what a link shows. `asked` is the ruleset that the setter wants it read under. */
-export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
-  checkDrawing(sheet.shapes);
-  const carried = ownRuleset(sheet);
-  const own = carried !== undefined;
-  const rules =
-    own && (!asked || same(asked, carried))
-      ? { ruleset: carried, stage: sheet.carried?.stage }
-      : { ruleset: 'classic' };
-  const { regions, shapes } = settleRegions(sheet, own);
-  const { title, author, size, solution } = sheet;
-  const blank = parsePuzzle({
+const givensOf = ({ givens }: Sheet): PlacedClue[] =>
+  givens.flatMap((value, cell) => (value ? [{ kind: given.id, cells: [cell], value }] : []));
+
+function blankOf({ title, author, size }: Sheet, rules: object): Puzzle {
+  return parsePuzzle({
     format: FORMAT,
     title: title || undefined,
     author: author || undefined,
@@ -109,18 +107,50 @@ export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
     ...rules,
     clues: [],
   });
-  const empty = new Board(withRegions(blank, regions));
+}
 
+/** One of our own links, untouched: its list says what its drawing means. */
+function fromListing(sheet: Sheet, { ruleset, stage }: Carried, { clues, regions }: Listing): Puzzle {
+  const empty = new Board(blankOf(sheet, { ruleset, stage, regions }));
+  const givens = withClues(empty, givensOf(sheet));
+  return parsePuzzle({ ...givens, clues: [...givens.clues, ...clues] });
+}
+
+function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
+  const carried = ownRuleset(sheet);
+  const own = carried !== undefined;
+  const rules =
+    own && (!asked || same(asked, carried))
+      ? { ruleset: carried, stage: sheet.carried?.stage }
+      : { ruleset: 'classic' };
+  const { regions, shapes } = settleRegions(sheet, own);
+  const empty = new Board(withRegions(blankOf(sheet, rules), regions));
+
+  const listed = stillDrawn(sheet, shapes, empty);
+  // An edit may have added to a line or an area, but hardly to a marker.
+  const kept = listed.clues.map((clue) => (empty.kindOf(clue).group === 'tiling' ? clue : guessed(clue)));
+  const stated = [...sheet.clues, ...kept.filter(isNewBeside(sheet.clues))];
+  const added = (clue: PlacedClue): PlacedClue =>
+    sheet.carried?.listing && !clue.drawing ? guessed(clue) : clue;
   const clues = [
-    ...sheet.givens.flatMap((value, cell) => (value ? [{ kind: given.id, cells: [cell], value }] : [])),
-    ...sheet.clues,
-    ...readShapes(shapes, sheet, empty, own),
+    ...givensOf(sheet),
+    ...stated,
+    ...readShapes(listed.rest, sheet, empty, own).filter(isNewBeside(stated)).map(added),
   ];
   clues.push(...readSwitches(sheet, new Board(withClues(empty, clues)), own));
-  const puzzle = withClues(empty, clues);
+  return withClues(empty, clues);
+}
+
+/** Makes a puzzle of what a link shows. `asked` is the ruleset that the setter wants it read under. */
+export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
+  checkDrawing(sheet.shapes);
+  const { carried, rules, solution } = sheet;
+  const puzzle = carried?.listing?.intact
+    ? fromListing(sheet, carried, carried.listing)
+    : fromDrawing(sheet, asked);
   // Generated rules are not kept, so that they go on following the clues.
-  const generated = !sheet.rules || sheet.rules === rulesText(new Board(puzzle));
-  const result = finished({ ...puzzle, rules: generated ? undefined : sheet.rules, solution });
+  const generated = !rules || rules === rulesText(new Board(puzzle));
+  const result = finished({ ...puzzle, rules: generated ? undefined : rules, solution });
   return asked ? readAs(result, asked) : result;
 }
 

@@ -1,12 +1,13 @@
 import { INK, type Point, type Shape } from '../../drawing/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
+import { CARRIED_KEY, readCarried } from '../carried.ts';
 import { readRules } from '../fpuzzles/rules.ts';
 import { type Area, areaAround, cellAt, moved } from '../geometry.ts';
 import { groupBy } from '../grouping.ts';
 import { checkLimit, checkSize } from '../limits.ts';
 import { digitOf, entriesOf, type Fields, fieldsOf, listOf, textOf } from '../loose.ts';
-import { CARRIED_KEY, detailOf, detailsOf, type Sheet, solutionOf } from '../sheet.ts';
+import { detailOf, detailsOf, type Sheet, solutionOf } from '../sheet.ts';
 import { plainBoard } from '../valid.ts';
 import { GLOBALS } from './globals.ts';
 import { pointsOf, readCage, readLine, readPatch } from './shapes.ts';
@@ -69,8 +70,28 @@ export function readSudokuPad(data: Fields): Sheet {
     ),
     shapes: shapes.map((shape) => moved(shape, -area.left, -area.top)),
     names: 'whole-grid',
-    carried: fieldsOf(details[CARRIED_KEY]),
+    carried: readCarried(details[CARRIED_KEY], boardData(data, details)),
   };
+}
+
+const BOARD_KEYS = [
+  'cells',
+  'regions',
+  'cages',
+  'lines',
+  'arrows',
+  'underlays',
+  'overlays',
+  'global',
+  'foglight',
+];
+const RULE_DETAILS = ['antiknight', 'antiking', 'norowcol'];
+
+/** What is on the board, and the details that switch a rule on or off. */
+export function boardData(data: Fields, details: Fields): Fields {
+  const pick = (fields: Fields, keys: readonly string[]): [string, unknown][] =>
+    keys.map((key) => [key, fields[key]]);
+  return Object.fromEntries([...pick(data, BOARD_KEYS), ...pick(details, RULE_DETAILS)]);
 }
 
 const isDetail = ({ cells, value }: Fields): boolean =>

@@ -102,13 +102,14 @@ export function writeShape(shape: Shape): { list: List; entry: Fields } {
   const marks = shape.role === 'decoration' ? { class: DECORATION_CLASS } : {};
   if (shape.type === 'cage') {
     const { cells, label, colour, role } = shape;
-    const killer = role === 'killer' && { unique: true, sum: numberOf(label) };
+    // The player takes a cage that does not say for a killer cage, if the rules text mentions one.
+    const rule = role === 'killer' ? { unique: true, sum: numberOf(label) } : { unique: false };
     const entry = {
       cells: cells.map(pairOf),
       value: label,
       outlineC: colour,
       fontC: colour,
-      ...killer,
+      ...rule,
       ...marks,
     };
     return { list: 'cages', entry };

@@ -1,12 +1,15 @@
+import type { CageShape } from '../../drawing/shapes.ts';
+import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
+import { CARRIED_KEY } from '../carried.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
 import { groupBy } from '../grouping.ts';
-import { asciiJson } from '../loose.ts';
-import { packLz } from '../packing.ts';
-import { drawingOf, type Publication, type Written } from '../publish.ts';
-import { CARRIED_KEY } from '../sheet.ts';
+import { asciiJson, type Fields } from '../loose.ts';
+import { hash, packLz } from '../packing.ts';
+import { carriedOf, drawingOf, type Publication, type Written } from '../publish.ts';
 import { GLOBALS } from './globals.ts';
+import { boardData } from './read.ts';
 import { writeShape } from './shapes.ts';
 
 /** SudokuPad's name for a clue that covers the whole grid, if it has one. */
@@ -15,59 +18,71 @@ function globalOf(clue: PlacedClue, board: Board): string | undefined {
   return GLOBALS.find(({ fpuzzles }) => JSON.stringify(fpuzzles) === mapping)?.name;
 }
 
-/** FNV-1a. The player files a solver's progress under the id, so a changed puzzle needs a new one. */
-function hash(text: string): string {
-  let state = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) state = Math.imul(state ^ text.charCodeAt(at), 0x01000193);
-  return (state >>> 0).toString(36);
+function killerCageOf(clue: PlacedClue, board: Board): CageShape | undefined {
+  const shapes = board.kindOf(clue).draw(clue, board);
+  return shapes.find((shape): shape is CageShape => shape.type === 'cage' && shape.role === 'killer');
 }
 
-export function writeSudokuPad({
-  board,
-  title,
-  author,
-  rules,
-  givens,
-  clues,
-  answer,
-  carried,
-}: Publication): Written {
-  const { grid, size, regions } = board;
+/** The regions, and the cages that stand in for what the player would get wrong about them. */
+function writeRegions({ grid, size, regions }: Board): { regions: number[][][]; cages: Fields[] } {
+  const pairs = (cells: readonly Cell[]): number[][] =>
+    cells.map((cell) => [grid.rowOf(cell), grid.columnOf(cell)]);
+  const whole = regions.filter((cells) => cells.length === size);
+  // It wants a region of N cells to sum to 1 + … + N.
+  const short = regions.filter((cells) => cells.length > 0 && cells.length < size);
+  // It takes the grid to end where its regions and cages do.
+  const extent = whole.length < size ? [{ cells: pairs(grid.cells), hidden: true, unique: false }] : [];
+  return {
+    regions: whole.map(pairs),
+    cages: [...short.map((cells) => ({ cells: pairs(cells), unique: true, style: 'box' })), ...extent],
+  };
+}
+
+export function writeSudokuPad(publication: Publication): Written {
+  const { board, title, author, rules, givens, clues, answer } = publication;
+  const { grid, size, ruleset } = board;
   const fits = size <= 9;
   const global = clues.flatMap((clue) => globalOf(clue, board) ?? []);
-  const lists = groupBy(drawingOf(clues, board).map(writeShape), ({ list }) => list);
-  const data = {
-    cellSize: 64,
-    metadata: {
-      source: 'Omino Studio',
-      title: title || undefined,
-      author: author || undefined,
-      rules,
-      solution: fits ? answer?.join('') : undefined,
-      ...Object.fromEntries(
-        GLOBALS.flatMap(({ name, inMetadata }) =>
-          inMetadata && global.includes(name) ? [[name, true]] : [],
-        ),
-      ),
-      [CARRIED_KEY]: carried,
-    },
+  // Unless it is told yes or no, the player guesses these rules from the text.
+  const switches = Object.fromEntries(
+    GLOBALS.filter(({ inMetadata }) => inMetadata).map(({ name }) => [name, global.includes(name)]),
+  );
+  const { regions, cages } = writeRegions(board);
+  const lists = groupBy(
+    [...drawingOf(clues, board).map(writeShape), ...cages.map((entry) => ({ list: 'cages', entry }))],
+    ({ list }) => list,
+  );
+  const drawing = {
     cells: grid.rows.map((row) => row.map((cell) => (givens[cell] ? { value: givens[cell] } : {}))),
-    regions: regions.map((cells) => cells.map((cell) => [grid.rowOf(cell), grid.columnOf(cell)])),
+    regions,
     global: global.length ? global : undefined,
     ...Object.fromEntries([...lists].map(([list, items]) => [list, items.map(({ entry }) => entry)])),
   };
+  const metadata = {
+    source: 'Omino Studio',
+    title: title || undefined,
+    author: author || undefined,
+    rules,
+    solution: fits ? answer?.join('') : undefined,
+    ...switches,
+    [CARRIED_KEY]: carriedOf(publication, boardData(drawing, switches)),
+  };
+  const data = { cellSize: 64, metadata, ...drawing };
+  // The player files a solver's progress under the id, so a changed puzzle needs a new one.
   const id = `omino-${hash(asciiJson(data))}`;
+  // Tiles are drawn with the pen, which is off at first.
+  const settings = ruleset.tiling ? '?setting-toolpen=1' : '';
+  const hasSums = clues.some((clue) => killerCageOf(clue, board)?.label);
   return {
-    link: `https://sudokupad.app/scl${encodeURIComponent(packLz(asciiJson({ id, ...data })))}`,
-    enforced: (clue) =>
-      GLOBALS.some(({ name, inMetadata }) => inMetadata && name === globalOf(clue, board)) ||
-      board
-        .kindOf(clue)
-        .draw(clue, board)
-        .some(({ role }) => role === 'killer'),
-    losses:
-      answer && !fits
-        ? ['SudokuPad cannot store an answer with digits above 9, so there is no answer check.']
-        : [],
+    link: `https://sudokupad.app/scl${encodeURIComponent(packLz(asciiJson({ id, ...data })))}${settings}`,
+    enforced: (clue) => !!switches[globalOf(clue, board) ?? ''] || !!killerCageOf(clue, board),
+    losses: [
+      ...(hasSums ? ['SudokuPad checks a cage for repeats, but not its sum.'] : []),
+      ...(fits
+        ? []
+        : [
+            'SudokuPad takes no digit above 9, so players cannot fill this grid there, and it has no answer check.',
+          ]),
+    ],
   };
 }

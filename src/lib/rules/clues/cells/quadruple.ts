@@ -5,7 +5,7 @@ import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { ClueKind } from '../../kind.ts';
 import { label, ring } from '../figures.ts';
 import { readCells, readNumbers, writeCells } from '../fpuzzles.ts';
-import { digitsIn, inReadingOrder } from '../lists.ts';
+import { allDiffer, digitsIn, inReadingOrder } from '../lists.ts';
 import { between } from '../samples.ts';
 
 const kind = 'quadruple';
@@ -50,6 +50,8 @@ export const quadruple: ClueKind = {
     blocks(grid).map((cells) => ({ kind, cells, values: digitsIn(cells, solution).sort((a, b) => a - b) })),
   fpuzzles: {
     key: kind,
+    unchecked: ({ values = [] }) =>
+      allDiffer(values) ? undefined : 'that a digit which a quadruple repeats appears twice',
     write: ({ cells, values }, grid) => ({ cells: writeCells(inReadingOrder(cells), grid), values }),
     read(entry, grid) {
       const [cells, values] = [readCells(entry.cells, grid), readNumbers(entry.values)];

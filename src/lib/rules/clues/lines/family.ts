@@ -14,7 +14,12 @@ export interface Line extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' 
   readonly width: number;
   readonly words: RegExp;
   /** Its key in f-puzzles, and the name of its twin if plain f-puzzles does not know the key. */
-  readonly fpuzzles?: { readonly key: string; readonly twin?: string };
+  readonly fpuzzles?: {
+    readonly key: string;
+    readonly twin?: string;
+    /** The cells to name there. Other solvers count a cell twice if a closed line names it twice. */
+    cells?(cells: readonly Cell[], board: Board): readonly Cell[];
+  };
   constrain(cells: readonly Cell[], model: Model, clue: PlacedClue): void;
   /** `digits` are those on the line, in order. */
   check(digits: readonly number[], clue: PlacedClue, board: Board): boolean;
@@ -51,6 +56,7 @@ export function line({ colour, width, words, fpuzzles, constrain, check, end, ..
     fpuzzles: fpuzzles && {
       key: fpuzzles.key,
       ...(twin && { twin: () => twin }),
+      restate: (clue, board) => ({ ...clue, cells: fpuzzles.cells?.(clue.cells, board) ?? clue.cells }),
       write: ({ cells }, grid) => ({ lines: [writeCells(cells, grid)] }),
       read: (entry, grid) => readLines(entry.lines, grid)?.map((cells) => ({ kind, cells })),
     },

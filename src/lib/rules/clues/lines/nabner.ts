@@ -8,7 +8,7 @@ export const nabner = line({
   colour: '#C9C883',
   width: 0.25,
   words: /nabner/i,
-  fpuzzles: { key: 'nabner', twin: 'Nabner' },
+  fpuzzles: { key: 'nabner', twin: 'Nabner', cells: eachOnce },
   sentence: () => 'No two digits anywhere on a gold nabner line are equal or differ by 1.',
   constrain: (cells, model) => spreadOut(model, eachOnce(cells)),
   check: (digits, { cells }) =>

@@ -19,6 +19,14 @@ function stretches(cells: readonly Cell[], board: Board): Cell[][] {
   return found;
 }
 
+/** A closed line, cut open at a border so that no stretch is split. */
+function opened(cells: readonly Cell[], board: Board): readonly Cell[] {
+  if (cells[0] !== cells[cells.length - 1]) return cells;
+  const border = cells.findIndex((cell) => regionOf(cell, board) !== regionOf(cells[0], board));
+  const start = Math.max(0, border);
+  return [...cells.slice(start, -1), ...cells.slice(0, start)];
+}
+
 const kind = line({
   id: 'region-sum-line',
   name: 'Region sum line',
@@ -26,7 +34,7 @@ const kind = line({
   width: 0.15625,
   words:
     /region[ -]sum|equal[ -]sum|line.{0,120}(same|equal) (sum|total).{0,120}(box|region)|(box|region) borders.{0,120}same sum/i,
-  fpuzzles: { key: 'regionsumline', twin: 'Region Sum Line' },
+  fpuzzles: { key: 'regionsumline', twin: 'Region Sum Line', cells: opened },
   sentence: () => 'Box borders cut a blue region sum line into stretches that all have the same sum.',
   constrain: (cells, model) => sumAlike(model, stretches(cells, model.board)),
   check(digits, { cells }, board) {

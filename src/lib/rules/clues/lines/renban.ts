@@ -11,7 +11,7 @@ export const renban = line({
   width: 0.25,
   words:
     /renban|(line|path).{0,120}consecutive.{0,120}(order|non-?repeating)|line.{0,120}non-?repeating.{0,120}consecutive|line.{0,120}set of consecutive/i,
-  fpuzzles: { key: 'renban', twin: 'Renban' },
+  fpuzzles: { key: 'renban', twin: 'Renban', cells: eachOnce },
   sentence: () => 'A pink renban line holds a run of consecutive digits, each once, in any order.',
   fault: ({ cells }, { size }) => crowdingFault(cells, size),
   constrain: (cells, model) => formRun(model, eachOnce(cells)),
