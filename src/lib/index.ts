@@ -4,6 +4,9 @@ import { parsePuzzle } from './formats/omino.ts';
 import { uncountedNotes } from './formats/uncounted.ts';
 import type { Puzzle } from './puzzle/puzzle.ts';
 import { Board } from './rules/board.ts';
+// These two complete the type `Ruleset`, so the published declarations must load them.
+import './rules/tiling/meanings/index.ts';
+import './rules/tiling/tile-rules/index.ts';
 
 export type { Count, CountOptions } from './analysis/count.ts';
 export { describeCount, isUnique } from './analysis/verdict.ts';

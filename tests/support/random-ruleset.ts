@@ -1,18 +1,11 @@
 import type { Random } from '../../src/lib/engine/random.ts';
 import { Grid } from '../../src/lib/puzzle/grid.ts';
-import type {
-  Catalogue,
-  Marker,
-  PairClue,
-  Comparison,
-  Ruleset,
-  TileRule,
-  TileScope,
-  TileValue,
-  Uses,
-} from '../../src/lib/puzzle/ruleset.ts';
+import type { Catalogue, Marker, PairClue, Ruleset, Uses } from '../../src/lib/puzzle/ruleset.ts';
 import { areaFault } from '../../src/lib/rules/tiling/area.ts';
 import { rulesetFaults } from '../../src/lib/rules/ruleset-faults.ts';
+import { sampleComparison } from '../../src/lib/rules/tiling/comparison.ts';
+import { MEANING_NAMES } from '../../src/lib/rules/tiling/meanings/index.ts';
+import { TILE_RULES } from '../../src/lib/rules/tiling/tile-rules/index.ts';
 
 const PICTURES = [
   'X',
@@ -27,7 +20,6 @@ const PICTURES = [
   'XXX/.X.',
   'XX./.XX',
 ];
-const GIVES = ['nothing', 'size', 'sum', 'shape', 'number', 'least', 'greatest', 'seen', 'block'] as const;
 
 const chance = (random: Random, probability: number): boolean => random.next() < probability;
 const some = <T>(random: Random, list: readonly T[], least: number, most: number): T[] =>
@@ -54,42 +46,6 @@ function randomCatalogue(random: Random, size: number): Catalogue {
   };
 }
 
-function randomRelation(random: Random, size: number): Comparison {
-  const of = random.pick(['difference', 'sum', 'ratio'] as const);
-  const is = random.pick(['exactly', 'not', 'at-least', 'at-most'] as const);
-  return { of, is, value: of === 'sum' ? 3 + random.below(size) : 1 + random.below(size - 1) };
-}
-
-function randomRule(random: Random, size: number, { shapes = [] }: Catalogue, markers: Marker[]): TileRule {
-  const names = shapes.map(({ name }) => name);
-  const scope: TileScope = {
-    shapes: names.length && chance(random, 0.4) ? some(random, names, 1, 2) : undefined,
-    marker: markers.length && chance(random, 0.5) ? random.pick(markers).kind : undefined,
-  };
-  const value = (most: number): TileValue => random.pick(['size', 'number', 1 + random.below(most)] as const);
-  const is = random.pick(['equal', 'not-equal', 'divisible', 'not-divisible'] as const);
-  return random.pick<TileRule>([
-    { rule: 'no-repeats', ...scope },
-    { rule: 'run', ...scope },
-    { rule: 'sum', is, value: value(is.endsWith('equal') ? 2 * size : 3), ...scope },
-    { rule: 'occurs', digit: value(size), times: random.pick([0, 1, 1, 2]), ...scope },
-    { rule: 'neighbours', relation: randomRelation(random, size), ...scope },
-    { rule: 'no-touching', same: random.pick(['shape', 'size'] as const) },
-  ]);
-}
-
-function randomCount(random: Random, markers: Marker[]): TileRule {
-  const kinds = markers.map(({ kind }) => kind);
-  const uses = random.pick([
-    { least: 1, most: 1 },
-    { least: 1, most: 1 },
-    { least: 1 },
-    { most: 1 },
-    { least: 2, most: 3 },
-  ]);
-  return { rule: 'marker-count', markers: some(random, kinds, 1, 2), ...uses };
-}
-
 function drawRuleset(random: Random, size: number): Ruleset {
   const grid = Grid.of(size);
   const catalogue = randomCatalogue(random, size);
@@ -98,11 +54,11 @@ function drawRuleset(random: Random, size: number): Ruleset {
     name: look,
     look,
     reads: random.pick(['digit', 'printed'] as const),
-    gives: random.pick(GIVES),
+    gives: random.pick(MEANING_NAMES),
     first: chance(random, 0.2),
   }));
   const side = (): PairClue['inside'] =>
-    random.pick(['any', 'never', randomRelation(random, size), randomRelation(random, size)] as const);
+    random.pick(['any', 'never', sampleComparison(random, size), sampleComparison(random, size)] as const);
   const pairs = some(random, ['white-dot', 'bar'] as const, 0, 2).map((look): PairClue => ({
     kind: `tile-${look}`,
     name: look,
@@ -111,10 +67,11 @@ function drawRuleset(random: Random, size: number): Ruleset {
     across: side(),
     allGiven: chance(random, 0.5),
   }));
-  const rules = [
-    ...Array.from({ length: random.below(4) }, () => randomRule(random, size, catalogue, markers)),
-    ...Array.from({ length: markers.length ? random.below(3) : 0 }, () => randomCount(random, markers)),
-  ];
+  const rulesOf = (section: string, count: number) =>
+    Array.from({ length: count }, () =>
+      random.pick(TILE_RULES.filter((part) => part.section === section)),
+    ).flatMap((part) => part.sample(random, size, { catalogue, markers, rules: [] }) ?? []);
+  const rules = [...rulesOf('rules', random.below(4)), ...rulesOf('markers', random.below(3))];
   const holes = some(random, grid.cells, 0, size - 1).map((cell) => grid.nameOf(cell));
   return {
     name: 'Random',

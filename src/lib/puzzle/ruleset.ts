@@ -77,30 +77,14 @@ export interface TileScope {
   readonly marker?: string;
 }
 
-/** A rule about the digits in a tile. */
-export type DigitRule =
-  | ({ readonly rule: 'no-repeats' } & TileScope)
-  | ({ readonly rule: 'run' } & TileScope)
-  | ({
-      readonly rule: 'sum';
-      readonly is: 'equal' | 'not-equal' | 'divisible' | 'not-divisible';
-      readonly value: TileValue;
-    } & TileScope)
-  | ({ readonly rule: 'occurs'; readonly digit: TileValue; readonly times: number } & TileScope)
-  | ({ readonly rule: 'neighbours'; readonly relation: Comparison } & TileScope);
+/**
+ * The registries in rules/tiling declare its fields, so that these types follow them and yet import none of them:
+ * `tileRule` in tile-rules/index.ts, and `meaning` in meanings/index.ts.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Registered {}
 
-export interface NoTouching {
-  readonly rule: 'no-touching';
-  readonly same: 'shape' | 'size';
-}
-
-/** How many markers of these kinds, taken together, every tile has. */
-export interface MarkerCount extends Uses {
-  readonly rule: 'marker-count';
-  readonly markers: readonly string[];
-}
-
-export type TileRule = DigitRule | NoTouching | MarkerCount;
+export type TileRule = Registered['tileRule'];
 
 export interface Marker {
   /** The `kind` of its clues. */
@@ -109,7 +93,7 @@ export interface Marker {
   readonly look: 'star' | 'circle' | 'square' | 'diamond' | 'sun' | 'label';
   /** Whether the marker speaks through the digit in its cell, or through a value printed on it. */
   readonly reads: 'digit' | 'printed';
-  readonly gives: 'nothing' | 'size' | 'sum' | 'shape' | 'number' | 'least' | 'greatest' | 'seen' | 'block';
+  readonly gives: Registered['meaning'];
   /** It stands in its tile's first cell, in reading order. */
   readonly first?: boolean;
 }

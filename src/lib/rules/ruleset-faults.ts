@@ -1,21 +1,14 @@
 import { Grid } from '../puzzle/grid.ts';
-import {
-  type Catalogue,
-  MAX_TILE_SIZE,
-  type Marker,
-  type PairClue,
-  type Comparison,
-  type Ruleset,
-  type TileRule,
-  type Tiling,
-  type Uses,
-} from '../puzzle/ruleset.ts';
+import { MAX_TILE_SIZE, type PairClue, type Ruleset, type Tiling } from '../puzzle/ruleset.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
 import { canonicalPicture, isConnected, LISTING_LIMIT, parsePicture } from '../tiles/shape.ts';
 import { STANDARD_KINDS } from './clues/index.ts';
-import { isDigitRule } from './tiling/digit-rules/index.ts';
+import { comparisonFaults } from './tiling/comparison.ts';
+import { boundsFaults } from './tiling/faults.ts';
 import { COMMON_TILING_KINDS } from './tiling/index.ts';
+import { appearanceOf, markerFaults } from './tiling/markers/faults.ts';
 import { NO_MARKER } from './tiling/markers/places.ts';
+import { partOf } from './tiling/tile-rules/index.ts';
 
 type Faults = Generator<string, void>;
 
@@ -26,10 +19,6 @@ function clashes<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): 
     const first = keys.indexOf(keys[index]);
     return first < index ? [[items[first], item]] : [];
   });
-}
-
-function* boundsFaults(subject: string, { least = 0, most = Infinity }: Uses): Faults {
-  if (least > most) yield `${subject}: at least ${least} is more than at most ${most}.`;
 }
 
 function* holeFaults({ holes = [] }: Tiling, size: number): Faults {
@@ -72,67 +61,16 @@ function* catalogueFaults(tiling: Tiling, size: number): Faults {
   }
 }
 
-/** The faults of using shapes' numbers, for the named shapes or for all. */
-function* numberFaults(
-  subject: string,
-  { family, shapes = [] }: Catalogue,
-  names?: readonly string[],
-): Faults {
-  const bare = shapes.filter(({ name, number }) => number === undefined && (names?.includes(name) ?? true));
-  if (family !== 'listed' && !names)
-    yield `${subject} uses the number of a shape, but only picked shapes have numbers.`;
-  else if (bare.length) yield `${subject} uses the number of a shape, but shape ${bare[0].name} has none.`;
-}
-
-function* comparisonFaults(subject: string, relation: Comparison | string): Faults {
-  if (typeof relation !== 'string' && relation.of === 'ratio' && relation.value < 1) {
-    yield `${subject} has a ratio below 1.`;
-  }
-}
-
-function* ruleFaults(rule: TileRule, subject: string, { catalogue, markers = [] }: Tiling): Faults {
-  if (rule.rule === 'no-touching') return;
-  for (const kind of isDigitRule(rule) ? [rule.marker] : rule.markers) {
-    if (kind !== undefined && !markers.some((marker) => marker.kind === kind)) {
-      yield `${subject} speaks of the marker "${kind}", which the ruleset does not have.`;
-    }
-  }
-  if (!isDigitRule(rule)) return yield* boundsFaults(subject, rule);
-  for (const name of rule.shapes ?? []) {
-    if (!catalogue.shapes?.some((shape) => shape.name === name)) {
-      yield `${subject} speaks of shape ${name}, which the catalogue does not have.`;
-    }
-  }
-  if (rule.rule === 'neighbours') yield* comparisonFaults(subject, rule.relation);
-  if (
-    (rule.rule === 'sum' && rule.value === 'number') ||
-    (rule.rule === 'occurs' && rule.digit === 'number')
-  ) {
-    yield* numberFaults(subject, catalogue, rule.shapes);
-  }
-}
-
-function* markerFaults({ name, look, reads, gives }: Marker, catalogue: Catalogue): Faults {
-  const subject = `The marker "${name}"`;
-  if (reads === 'digit' && gives === 'shape')
-    yield `${subject} gives a shape, which must be printed: a digit cannot name one.`;
-  if (reads === 'digit' && look === 'label') yield `${subject} is only a label, so it needs a printed value.`;
-  if (reads === 'printed' && gives === 'nothing') yield `${subject} has a printed value that gives nothing.`;
-  if (gives === 'shape' && !catalogue.shapes?.length)
-    yield `${subject} gives a shape, but no shape has a name.`;
-  if (gives === 'number') yield* numberFaults(subject, catalogue);
-}
-
 function* pairFaults({ name, inside, across }: PairClue): Faults {
   const subject = `The pair clue "${name}"`;
   if (inside === 'never' && across === 'never')
     yield `${subject} can stand neither in a tile nor between tiles.`;
   if (inside === 'any' && across === 'any') yield `${subject} says nothing about its cells.`;
-  yield* comparisonFaults(subject, inside);
-  yield* comparisonFaults(subject, across);
+  for (const side of [inside, across]) if (typeof side !== 'string') yield* comparisonFaults(subject, side);
 }
 
-function* kindFaults({ markers = [], pairs = [] }: Tiling): Faults {
+function* kindFaults(tiling: Tiling): Faults {
+  const { markers = [], pairs = [] } = tiling;
   const taken = [NO_MARKER, ...[...STANDARD_KINDS, ...COMMON_TILING_KINDS].map(({ id }) => id)];
   const defined = [...markers, ...pairs];
   for (const { kind } of defined) {
@@ -141,7 +79,7 @@ function* kindFaults({ markers = [], pairs = [] }: Tiling): Faults {
   }
   for (const [{ kind }] of clashes(defined, (each) => each.kind)) yield `Two clues have the kind "${kind}".`;
   const alike = [
-    ...clashes(markers, ({ look, reads, gives }) => `${look} ${reads} ${gives === 'shape'}`),
+    ...clashes(markers, (marker) => appearanceOf(marker, tiling)),
     ...clashes(pairs, ({ look }) => look),
   ];
   for (const [a, b] of alike)
@@ -155,8 +93,8 @@ export function rulesetFaults({ tiling }: Ruleset, size: number): string[] {
   return [
     ...holeFaults(tiling, size),
     ...catalogueFaults(tiling, size),
-    ...rules.flatMap((rule, index) => [...ruleFaults(rule, `Rule ${index + 1}`, tiling)]),
-    ...markers.flatMap((marker) => [...markerFaults(marker, catalogue)]),
+    ...rules.flatMap((rule, index) => partOf(rule).faults(rule, `Rule ${index + 1}`, tiling)),
+    ...markers.flatMap((marker) => markerFaults(marker, catalogue)),
     ...pairs.flatMap((pair) => [...pairFaults(pair)]),
     ...kindFaults(tiling),
   ];

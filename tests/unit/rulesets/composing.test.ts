@@ -16,8 +16,7 @@ import {
   changedMarker,
   NEW_MARKERS,
   NEW_PAIRS,
-  NEW_RULES,
-  withNewCount,
+  newRules,
   withNewMarker,
   withNewPair,
 } from '$lib/rules/composing/parts.ts';
@@ -42,6 +41,10 @@ const wild = (name) => designOf(readPuzzleFile(WILD_PUZZLES.find(({ id }) => id 
 const tiled = (design, change) => ({
   ...design,
   ruleset: { ...design.ruleset, tiling: { ...design.ruleset.tiling, ...change } },
+});
+const withNewCount = (tiling) => ({
+  ...tiling,
+  rules: [...tiling.rules, ...Object.values(newRules(tiling, 'markers'))],
 });
 const namesOf = (catalogue) => catalogue.shapes.map(({ name }) => name).join(' ');
 
@@ -203,7 +206,11 @@ test('any run of edits leaves a design that can be stored and speaks only of wha
         () => tiled(design, { catalogue: random.pick([withShapes, withoutShapes])(catalogue, pictures) }),
         () =>
           tiled(design, {
-            rules: [...rules, random.pick(Object.values(NEW_RULES)), { rule: 'run', ...scope }],
+            rules: [
+              ...rules,
+              random.pick(Object.values(newRules(tiling, 'rules'))),
+              { rule: 'run', ...scope },
+            ],
           }),
         () =>
           tiled(

@@ -1,22 +1,31 @@
 import type { Marker, PairClue, Comparison, TileRule, Tiling } from '../../puzzle/ruleset.ts';
+import { appearanceOf, isPrintOnly } from '../tiling/markers/faults.ts';
+import { MEANING_NAMES, MEANINGS } from '../tiling/meanings/index.ts';
+import { TILE_RULES } from '../tiling/tile-rules/index.ts';
+import type { TileRulePart } from '../tiling/tile-rules/part.ts';
 import { capitalised } from '../tiling/words.ts';
 
 export const CONSECUTIVE: Comparison = { of: 'difference', is: 'exactly', value: 1 };
 
-/** What a setter can add, each under the words of its button. All of it can be changed afterwards. */
-export const NEW_RULES: Readonly<Record<string, TileRule>> = {
-  'No repeats': { rule: 'no-repeats' },
-  'Unbroken run': { rule: 'run' },
-  Sum: { rule: 'sum', is: 'divisible', value: 'size' },
-  'Repeated digit': { rule: 'occurs', digit: 'size', times: 1 },
-  Neighbours: { rule: 'neighbours', relation: { of: 'difference', is: 'at-least', value: 2 } },
-  'No touching': { rule: 'no-touching', same: 'shape' },
-};
+/** The rules that a section offers, each under the words of its button. Undefined for one that cannot be added yet. */
+export function newRules(
+  tiling: Tiling,
+  section: TileRulePart<TileRule>['section'],
+): Record<string, TileRule | undefined> {
+  const parts = TILE_RULES.filter((part) => part.section === section);
+  return Object.fromEntries(parts.map((part) => [part.title, part.initial(tiling)]));
+}
 
+/** The markers that a setter can add, likewise. All of it can be changed afterwards. */
 export const NEW_MARKERS: Readonly<Record<string, Omit<Marker, 'name'>>> = {
-  'Circled size': { kind: 'size-circle', look: 'circle', reads: 'digit', gives: 'size' },
-  'Printed sum': { kind: 'tile-sum', look: 'label', reads: 'printed', gives: 'sum' },
-  'Shape letter': { kind: 'tile-shape', look: 'label', reads: 'printed', gives: 'shape' },
+  ...Object.fromEntries(
+    MEANING_NAMES.flatMap((gives) => {
+      const { button } = MEANINGS[gives];
+      return button
+        ? [[button.title, { kind: button.kind, look: button.look, reads: button.reads, gives }]]
+        : [];
+    }),
+  ),
   'Other marker': { kind: 'marker', look: 'diamond', reads: 'digit', gives: 'greatest' },
 };
 
@@ -39,27 +48,15 @@ export const NEW_PAIRS: Readonly<Record<string, Omit<PairClue, 'name'>>> = {
 const GLYPHS: readonly Marker['look'][] = ['circle', 'square', 'diamond', 'star', 'sun'];
 const PAIR_LOOKS: readonly PairClue['look'][] = ['white-dot', 'black-dot', 'grey-dot', 'diamond', 'bar'];
 
-const LABEL_NAMES: Readonly<Record<Marker['gives'], string>> = {
-  nothing: 'Label',
-  size: 'Size clue',
-  sum: 'Sum clue',
-  shape: 'Shape letter',
-  number: 'Number clue',
-  least: 'Low clue',
-  greatest: 'High clue',
-  seen: 'Sight clue',
-  block: 'Block clue',
-};
-
 const markerName = ({ look, gives }: Omit<Marker, 'name'>): string =>
-  look === 'label' ? LABEL_NAMES[gives] : capitalised(look);
+  look === 'label' ? MEANINGS[gives].labelName : capitalised(look);
 
 const pairName = ({ look }: Omit<PairClue, 'name'>): string =>
   look.endsWith('-dot') ? capitalised(look.replace('-', ' tile ')) : `Edge ${look}`;
 
 /** The look wanted unless it is taken, and then the first that is free. */
-function freeLook<Look>(wanted: Look, all: readonly Look[], taken: readonly Look[]): Look {
-  return [wanted, ...all].find((look) => !taken.includes(look)) ?? wanted;
+function freeLook<Look>(wanted: Look, all: readonly Look[], isTaken: (look: Look) => boolean): Look {
+  return [wanted, ...all].find((look) => !isTaken(look)) ?? wanted;
 }
 
 function freeKind(wanted: string, { markers = [], pairs = [] }: Tiling): string {
@@ -71,14 +68,9 @@ function freeKind(wanted: string, { markers = [], pairs = [] }: Tiling): string 
 
 export function withNewMarker(tiling: Tiling, wanted: Omit<Marker, 'name'>): Tiling {
   const { markers = [] } = tiling;
-  // A printed letter cannot be taken for a printed number, so the two may share a look.
-  const rivals = markers.filter(
-    ({ reads, gives }) => reads === wanted.reads && (gives === 'shape') === (wanted.gives === 'shape'),
-  );
-  const look = freeLook(
-    wanted.look,
-    GLYPHS,
-    rivals.map((marker) => marker.look),
+  const taken = markers.map((marker) => appearanceOf(marker, tiling));
+  const look = freeLook(wanted.look, GLYPHS, (each) =>
+    taken.includes(appearanceOf({ ...wanted, look: each }, tiling)),
   );
   const marker = { ...wanted, kind: freeKind(wanted.kind, tiling), look };
   return { ...tiling, markers: [...markers, { ...marker, name: markerName(marker) }] };
@@ -86,22 +78,9 @@ export function withNewMarker(tiling: Tiling, wanted: Omit<Marker, 'name'>): Til
 
 export function withNewPair(tiling: Tiling, wanted: Omit<PairClue, 'name'>): Tiling {
   const { pairs = [] } = tiling;
-  const look = freeLook(
-    wanted.look,
-    PAIR_LOOKS,
-    pairs.map((pair) => pair.look),
-  );
+  const look = freeLook(wanted.look, PAIR_LOOKS, (each) => pairs.some((pair) => pair.look === each));
   const pair = { ...wanted, kind: freeKind(wanted.kind, tiling), look };
   return { ...tiling, pairs: [...pairs, { ...pair, name: pairName(pair) }] };
-}
-
-/** One tile, one marker: of the kinds that no rule counts yet, or else of all. */
-export function withNewCount(tiling: Tiling): Tiling {
-  const kinds = (tiling.markers ?? []).map(({ kind }) => kind);
-  const counted = tiling.rules.flatMap((rule) => (rule.rule === 'marker-count' ? rule.markers : []));
-  const uncounted = kinds.filter((kind) => !counted.includes(kind));
-  const markers = uncounted.length ? uncounted : kinds;
-  return { ...tiling, rules: [...tiling.rules, { rule: 'marker-count', markers, least: 1, most: 1 }] };
 }
 
 /** The setter's choice stands, and the rest gives way to it. A name that they did not choose follows. */
@@ -110,10 +89,11 @@ export function changedMarker(
   change: Partial<Pick<Marker, 'look' | 'reads' | 'gives'>>,
 ): Marker {
   let { look, reads, gives } = { ...old, ...change };
-  if (change.look === 'label' || change.gives === 'shape') reads = 'printed';
-  if (change.gives === 'nothing') reads = 'digit';
-  if (reads === 'digit' && look === 'label') look = 'circle';
-  if (gives === (reads === 'digit' ? 'shape' : 'nothing')) gives = 'size';
+  const isRefused = (): boolean => typeof MEANINGS[gives][reads] === 'string';
+  if (change.look && isPrintOnly({ look, gives })) reads = 'printed';
+  if (change.gives && isRefused()) reads = reads === 'digit' ? 'printed' : 'digit';
+  if (isRefused()) gives = 'size';
+  if (reads === 'digit' && isPrintOnly({ look, gives })) look = 'circle';
   const marker = { ...old, look, reads, gives };
   return old.name === markerName(old) ? { ...marker, name: markerName(marker) } : marker;
 }

@@ -17,6 +17,8 @@ import {
   pictureOf,
   polyominoes,
 } from '../../tiles/shape.ts';
+import { partOf } from '../tiling/tile-rules/index.ts';
+import type { Renaming } from '../tiling/tile-rules/part.ts';
 import { unlessEmpty } from './tidy.ts';
 
 /** Shapes of up to so many cells are picked from pictures. Larger ones are too many to look through, and are drawn. */
@@ -106,13 +108,14 @@ export function withoutShapes(catalogue: Catalogue, pictures: readonly string[])
 /** Replaces an entry. Rules that speak of it follow a change of its name. */
 export function withShapeChanged(tiling: Tiling, old: CatalogueShape, shape: CatalogueShape): Tiling {
   const { catalogue, rules } = tiling;
-  const follow = (name: string): string => (name === old.name ? shape.name : name);
+  const renaming: Renaming = {
+    shape: (name) => (name === old.name ? shape.name : name),
+    marker: (kind) => kind,
+  };
   return {
     ...tiling,
     catalogue: { ...catalogue, shapes: catalogue.shapes?.map((each) => (each === old ? shape : each)) },
-    rules: rules.map((rule) =>
-      'shapes' in rule && rule.shapes ? { ...rule, shapes: rule.shapes.map(follow) } : rule,
-    ),
+    rules: rules.flatMap((rule) => partOf(rule).renamed(rule, renaming) ?? []),
   };
 }
 

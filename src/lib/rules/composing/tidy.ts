@@ -1,9 +1,9 @@
 import { withField } from '../../puzzle/edits.ts';
 import { Grid } from '../../puzzle/grid.ts';
-import type { TileRule, Tiling } from '../../puzzle/ruleset.ts';
 import { catalogueOf } from '../../tiles/catalogue.ts';
 import { parsePicture } from '../../tiles/shape.ts';
-import { ruleSentence } from '../tiling/sentences.ts';
+import { partOf, ruleSentence } from '../tiling/tile-rules/index.ts';
+import type { Renaming } from '../tiling/tile-rules/part.ts';
 import { listWords } from '../tiling/words.ts';
 import type { Design } from './design.ts';
 
@@ -16,20 +16,6 @@ export interface Tidied {
 /** A file leaves an empty list out. */
 export const unlessEmpty = <Item>(list: readonly Item[] | undefined): readonly Item[] | undefined =>
   list?.length ? list : undefined;
-
-/** Undefined if the rule would speak of no tile, which must not come to mean all tiles. */
-function narrowed(rule: TileRule, { catalogue, markers }: Tiling): TileRule | undefined {
-  const hasMarker = (kind: string): boolean => markers?.some((marker) => marker.kind === kind) ?? false;
-  if (rule.rule === 'no-touching') return rule;
-  if (rule.rule === 'marker-count') {
-    const counted = rule.markers.filter(hasMarker);
-    return counted.length ? { ...rule, markers: counted } : undefined;
-  }
-  if (rule.marker !== undefined && !hasMarker(rule.marker)) return undefined;
-  if (!rule.shapes) return rule;
-  const shapes = rule.shapes.filter((name) => catalogue.shapes?.some((shape) => shape.name === name));
-  return shapes.length ? { ...rule, shapes } : undefined;
-}
 
 /** Takes out whatever an edit left speaking of a cell, shape or marker that is gone, and says what. */
 export function tidied(design: Design, before: Design): Tidied {
@@ -54,7 +40,11 @@ export function tidied(design: Design, before: Design): Tidied {
     dropped.push(`${names.length > 1 ? 'the shapes' : 'shape'} ${listWords(names, 'and')}`);
   }
 
-  const left = rules.map((rule) => narrowed(rule, tiling));
+  const surviving: Renaming = {
+    shape: (name) => tiling.catalogue.shapes?.find((shape) => shape.name === name)?.name,
+    marker: (kind) => tiling.markers?.find((marker) => marker.kind === kind)?.kind,
+  };
+  const left = rules.map((rule) => partOf(rule).renamed(rule, surviving));
   for (const rule of rules.filter((_, index) => !left[index])) {
     dropped.push(`the rule “${ruleSentence(rule, before.ruleset.tiling ?? tiling).slice(0, -1)}”`);
   }

@@ -1,5 +1,6 @@
 import type { Ruleset, Tiling } from '../../puzzle/ruleset.ts';
 import { catalogueOf } from '../../tiles/catalogue.ts';
+import { keepsDistinct } from './digit-rules/scope.ts';
 import { listWords } from './words.ts';
 
 /** How many tiles of one size there must be and may be. */
@@ -14,9 +15,7 @@ const sumOf = (numbers: readonly number[]): number => numbers.reduce((sum, each)
 function stocksOf(tiling: Tiling, side: number): Stock[] {
   const catalogue = catalogueOf(tiling, side);
   const shapes = catalogue.listShapes();
-  const distinct = tiling.rules.some(
-    (rule) => (rule.rule === 'no-repeats' || rule.rule === 'run') && !rule.shapes && !rule.marker,
-  );
+  const distinct = keepsDistinct(tiling);
   return catalogue.sizes.map((size) => {
     const required = catalogue.requiredShapes().filter((shape) => shape.size === size);
     const allowed = shapes?.filter((shape) => shape.size === size).map(({ most }) => most) ?? [Infinity];

@@ -1,5 +1,58 @@
+import * as v from 'valibot';
+import type { Random } from '../../engine/random.ts';
 import type { DigitPairTest } from '../../model/tiling/demands.ts';
 import type { Comparison } from '../../puzzle/ruleset.ts';
+import { choice, type Form } from './form.ts';
+import { whole } from './schemas.ts';
+
+const MEASURES = ['difference', 'sum', 'ratio'] as const;
+const TESTS = ['exactly', 'not', 'at-least', 'at-most'] as const;
+const GREATEST_AMOUNT = 32;
+
+export const comparisonSchema: v.GenericSchema<unknown, Comparison> = v.strictObject({
+  of: v.picklist(MEASURES),
+  is: v.picklist(TESTS),
+  value: whole(0, GREATEST_AMOUNT),
+});
+
+export const comparisonFaults = (subject: string, { of, value }: Comparison): string[] =>
+  of === 'ratio' && value < 1 ? [`${subject} has a ratio below 1.`] : [];
+
+/** `where` tells two sets of fields apart for a screen reader. */
+export function comparisonForm<Part>(
+  where: string,
+  comparison: Comparison,
+  set: (comparison: Comparison) => Part,
+): Form<Part> {
+  return [
+    choice(
+      `Measure ${where}`,
+      comparison.of,
+      { difference: 'difference', sum: 'sum', ratio: 'ratio' },
+      (of) => set({ ...comparison, of }),
+    ),
+    'is',
+    choice(
+      `Comparison ${where}`,
+      comparison.is,
+      { exactly: 'exactly', not: 'not', 'at-least': 'at least', 'at-most': 'at most' },
+      (is) => set({ ...comparison, is }),
+    ),
+    {
+      type: 'number',
+      label: `Amount ${where}`,
+      value: comparison.value,
+      least: 0,
+      most: GREATEST_AMOUNT,
+      set: (value) => set({ ...comparison, value }),
+    },
+  ];
+}
+
+export function sampleComparison(random: Random, size: number): Comparison {
+  const [of, is] = [random.pick(MEASURES), random.pick(TESTS)];
+  return { of, is, value: of === 'sum' ? 3 + random.below(size) : 1 + random.below(size - 1) };
+}
 
 /** Finishes a sentence that begins "the digits". */
 export function comparisonWords({ of, is, value }: Comparison): string {

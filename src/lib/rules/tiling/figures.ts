@@ -3,6 +3,7 @@ import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/s
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 import type { Marker, PairClue } from '../../puzzle/ruleset.ts';
 import type { PlacedClue } from '../kind.ts';
+import { drawRays } from '../rays.ts';
 
 /** Light enough for a digit to be read over it. */
 const STAR_GREY: Colour = '#C4C4C4';
@@ -29,8 +30,12 @@ function glyph(look: Marker['look'], centre: Point): Shape[] {
   }
 }
 
-export function drawMarker(look: Marker['look'], { cells, value, text }: PlacedClue, grid: Grid): Shape[] {
-  const shapes = glyph(look, centreOf(grid, ...cells));
+export function drawMarker(
+  look: Marker['look'],
+  { cells, lines = [], value, text }: PlacedClue,
+  grid: Grid,
+): Shape[] {
+  const shapes = [...glyph(look, centreOf(grid, ...cells)), ...drawRays(grid, lines)];
   const printed = text ?? value?.toString();
   if (!printed) return shapes;
   const { x, y } = cornerOf(grid, cells[0]);

@@ -5,16 +5,15 @@ import type { Board } from '../board.ts';
 import type { Violation } from '../check.ts';
 import type { ClueKind } from '../kind.ts';
 import { coverageViolations } from './coverage.ts';
-import { constrainDigitRules, digitRuleSentence, isDigitRule, obeys } from './digit-rules/index.ts';
 import { givenTile, sameTile } from './groups.ts';
-import { constrainCounts, countViolations } from './markers/count.ts';
 import { markerKind } from './markers/kind.ts';
 import { noMarkerKind } from './markers/no-marker.ts';
-import { markedCells, requiredMarkers } from './markers/places.ts';
-import { constrainNoTouching, noTouchingViolations } from './no-touching.ts';
-import { allGivenViolations, constrainAllGiven, pairKind } from './pairs.ts';
-import { constrainUses, usesViolations } from './shape-uses.ts';
-import { solvedTiles } from './solved-tile.ts';
+import { requiredMarkers } from './markers/places.ts';
+import { allGivenPairs } from './pair-test.ts';
+import { allGivenSentence, allGivenViolations, constrainAllGiven, pairKind } from './pairs.ts';
+import { constrainUses, usesSentence, usesViolations } from './shape-uses.ts';
+import { type SolvedTile, solvedTiles } from './solved-tile.ts';
+import { partOf } from './tile-rules/index.ts';
 import { wall } from './wall.ts';
 
 /** The kinds that come with any tiling. */
@@ -30,33 +29,52 @@ export function tilingKinds(tiling: Tiling): ClueKind[] {
   ];
 }
 
-/** Tells the tile layer what the tiling's own rules demand, apart from any one clue. */
+/** One thing that a tiling demands apart from any clue. */
+export interface TilingRule {
+  /** As its violations name it. A tiling may have several of one sort. */
+  readonly id: string;
+  sentence(): string;
+  constrain(board: Board, tiles: TileDemands): void;
+  violations(board: Board, solution: Solution, tiles: readonly SolvedTile[]): Violation[];
+}
+
+/** The uses of shapes, each entry of `rules`, and each "all are given". */
+export function tilingRules(tiling: Tiling): TilingRule[] {
+  return [
+    {
+      id: 'shape-uses',
+      sentence: () => usesSentence(tiling.catalogue),
+      constrain: (board, tiles) => constrainUses(tiling, board, tiles),
+      violations: (board, _solution, tiles) => usesViolations(tiling, tiles, board),
+    },
+    ...tiling.rules.map((rule): TilingRule => {
+      const part = partOf(rule);
+      return {
+        id: part.name,
+        sentence: () => part.sentence(rule, tiling),
+        constrain: (board, tiles) => part.constrain(rule, tiling, board, tiles),
+        violations: (board, _solution, tiles) =>
+          part.check(rule, tiling, board, tiles).map((found) => ({ rule: part.name, ...found })),
+      };
+    }),
+    ...allGivenPairs(tiling).map((pair): TilingRule => ({
+      id: 'all-given',
+      sentence: () => allGivenSentence(pair),
+      constrain: (board, tiles) => constrainAllGiven(pair, tiling, board, tiles),
+      violations: (board, solution) => allGivenViolations(pair, tiling, solution, board),
+    })),
+  ];
+}
+
+/** Tells the tile layer what the tiling's own rules demand, one rule at a time. */
 export function constrainTiling(tiling: Tiling, board: Board, tiles: TileDemands): void {
-  constrainUses(tiling, board, tiles);
-  constrainDigitRules(tiling, board.grid, tiles);
-  constrainCounts(tiling, board, tiles);
-  constrainAllGiven(tiling, board, tiles);
-  for (const rule of tiling.rules) if (rule.rule === 'no-touching') constrainNoTouching(rule, board, tiles);
+  for (const rule of tilingRules(tiling)) rule.constrain(board, tiles);
 }
 
 export function tilingViolations(tiling: Tiling, solution: Solution, board: Board): Violation[] {
   const tiles = solvedTiles(solution, board);
-  const found = [
+  return [
     ...coverageViolations(tiling, tiles, solution, board),
-    ...usesViolations(tiling, tiles, board),
-    ...countViolations(tiling, tiles, board),
-    ...allGivenViolations(tiling, solution, board),
+    ...tilingRules(tiling).flatMap((rule) => rule.violations(board, solution, tiles)),
   ];
-  for (const rule of tiling.rules) {
-    if (rule.rule === 'no-touching') found.push(...noTouchingViolations(rule, tiles));
-    if (!isDigitRule(rule)) continue;
-    const marked = rule.marker === undefined ? undefined : markedCells(board.clues, rule.marker);
-    for (const tile of tiles) {
-      const applies = marked?.some((cell) => tile.cells.includes(cell)) ?? true;
-      if (!applies || obeys(tile, rule)) continue;
-      const message = `A tile breaks this rule: ${digitRuleSentence(rule, tiling)}`;
-      found.push({ rule: rule.rule, message, cells: tile.cells });
-    }
-  }
-  return found;
 }

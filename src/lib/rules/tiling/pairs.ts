@@ -25,7 +25,7 @@ export function pairSentence(pair: PairClue): string {
   const noun = nounOf(pair);
   const meaning = cases.length > 1 ? `either ${cases.join(', or ')}` : cases[0];
   const sentence = `The two cells beside a ${noun} ${meaning}.`;
-  return pair.allGiven ? `${sentence} All possible ${plural(noun)} are given.` : sentence;
+  return pair.allGiven ? `${sentence} ${allGivenSentence(pair)}` : sentence;
 }
 
 export function pairKind(pair: PairClue): ClueKind {
@@ -64,16 +64,19 @@ function edgesWithout(pair: PairClue, tiling: Tiling, board: Board): Edge[] {
   return grid.edges.filter((_, edge) => !excused.has(edge));
 }
 
-export function constrainAllGiven(tiling: Tiling, board: Board, tiles: TileDemands): void {
-  for (const pair of allGivenPairs(tiling)) {
-    for (const edge of edgesWithout(pair, tiling, board)) demandPair(pair, false, edge, tiles);
-  }
+export const allGivenSentence = (pair: PairClue): string => `All possible ${plural(nounOf(pair))} are given.`;
+
+export function constrainAllGiven(pair: PairClue, tiling: Tiling, board: Board, tiles: TileDemands): void {
+  for (const edge of edgesWithout(pair, tiling, board)) demandPair(pair, false, edge, tiles);
 }
 
-export function allGivenViolations(tiling: Tiling, solution: Solution, board: Board): Violation[] {
-  return allGivenPairs(tiling).flatMap((pair) =>
-    edgesWithout(pair, tiling, board)
-      .filter((edge) => pairHolds(pair, edge, solution))
-      .map((cells) => ({ rule: 'all-given', message: `A ${nounOf(pair)} is missing.`, cells })),
-  );
+export function allGivenViolations(
+  pair: PairClue,
+  tiling: Tiling,
+  solution: Solution,
+  board: Board,
+): Violation[] {
+  return edgesWithout(pair, tiling, board)
+    .filter((edge) => pairHolds(pair, edge, solution))
+    .map((cells) => ({ rule: 'all-given', message: `A ${nounOf(pair)} is missing.`, cells }));
 }

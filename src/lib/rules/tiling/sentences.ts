@@ -1,16 +1,15 @@
-import type { Catalogue, TileRule, Tiling } from '../../puzzle/ruleset.ts';
+import type { Catalogue, Tiling } from '../../puzzle/ruleset.ts';
 import { PENTOMINOES, TETROMINOES } from '../../tiles/shape-names.ts';
 import { canonicalPicture, parsePicture } from '../../tiles/shape.ts';
 import { coverageSentence } from './coverage.ts';
-import { digitRuleSentence } from './digit-rules/index.ts';
-import { countSentence } from './markers/count.ts';
+import { distinctRules } from './digit-rules/scope.ts';
 import { markerSentence } from './markers/kind.ts';
-import { noTouchingSentence } from './no-touching.ts';
 import { pairSentence } from './pairs.ts';
 import { usesSentence } from './shape-uses.ts';
+import { partOf, ruleSentence } from './tile-rules/index.ts';
 import { listWords } from './words.ts';
 
-export { coverageSentence, markerSentence, pairSentence, usesSentence };
+export { coverageSentence, markerSentence, pairSentence, ruleSentence, usesSentence };
 
 const OMINOES = ['single cells', 'dominoes', 'trominoes', 'tetrominoes', 'pentominoes', 'hexominoes'];
 
@@ -70,11 +69,6 @@ export function numbersSentence({ shapes = [] }: Catalogue): string {
   return numbers.length ? `The shapes' key numbers are: ${numbers.join(', ')}.` : '';
 }
 
-export function ruleSentence(rule: TileRule, tiling: Tiling): string {
-  if (rule.rule === 'no-touching') return noTouchingSentence(rule);
-  return rule.rule === 'marker-count' ? countSentence(rule, tiling) : digitRuleSentence(rule, tiling);
-}
-
 /** The paragraphs that state a tiling's rules, apart from what its clues mean. */
 export function tilingParagraphs(tiling: Tiling, size: number): string[] {
   const { catalogue, rules } = tiling;
@@ -82,9 +76,9 @@ export function tilingParagraphs(tiling: Tiling, size: number): string[] {
     catalogue.family === 'listed' ||
     Boolean(catalogue.shapes?.length || catalogue.least) ||
     catalogue.most !== undefined ||
-    rules.some((rule) => rule.rule === 'no-touching' && rule.same === 'shape');
+    rules.some((rule) => partOf(rule).comparesShapes(rule));
   const task = tiling.partial ? 'Place tiles in the grid.' : 'Divide the grid into tiles.';
-  const repeats = rules.some(({ rule }) => rule === 'no-repeats' || rule === 'run')
+  const repeats = distinctRules(tiling).length
     ? ''
     : 'Digits may repeat in a tile where the other rules allow it.';
   return [

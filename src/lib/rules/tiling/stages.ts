@@ -4,7 +4,7 @@ import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { Board } from '../board.ts';
 import { violations } from '../check.ts';
 import type { PlacedClue } from '../kind.ts';
-import { missingMarkers } from './markers/count.ts';
+import { missingMarkers } from './markers/missing.ts';
 import { requiredMarkers } from './markers/places.ts';
 import { allGivenPairs, NO_DOT, pairHolds } from './pair-test.ts';
 import { solvedTiles } from './solved-tile.ts';

@@ -1,4 +1,4 @@
-import type { Marker, TileValue, Uses } from '../../puzzle/ruleset.ts';
+import type { Marker, Uses } from '../../puzzle/ruleset.ts';
 
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 
@@ -22,11 +22,6 @@ export function boundsWords({ least = 0, most = Infinity }: Uses, word: (count: 
   if (least === most) return `exactly ${word(least)}`;
   if (most === Infinity) return `at least ${word(least)}`;
   return least ? `at least ${word(least)} and at most ${word(most)}` : `at most ${word(most)}`;
-}
-
-export function valueWords(value: TileValue): string {
-  if (value === 'size') return 'its number of cells';
-  return value === 'number' ? "its shape's key number" : `${value}`;
 }
 
 /** What a solver would call a marker. */

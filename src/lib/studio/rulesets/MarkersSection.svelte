@@ -1,26 +1,21 @@
 <script lang="ts">
   import { withField } from '$lib/puzzle/edits.ts';
   import { Grid } from '$lib/puzzle/grid.ts';
-  import {
-    type Marker,
-    type MarkerCount,
-    MAX_TILE_SIZE,
-    RULESET_LIMITS,
-    type Tiling,
-  } from '$lib/puzzle/ruleset.ts';
-  import { changedMarker, NEW_MARKERS, withNewCount, withNewMarker } from '$lib/rules/composing/parts.ts';
+  import { type Marker, RULESET_LIMITS, type Tiling } from '$lib/puzzle/ruleset.ts';
+  import { changedMarker, NEW_MARKERS, withNewMarker } from '$lib/rules/composing/parts.ts';
   import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
   import { drawMarker } from '$lib/rules/tiling/figures.ts';
-  import { ruleSentence } from '$lib/rules/tiling/sentences.ts';
-  import { additionsOf } from './additions.ts';
-  import BoundsFields from './BoundsFields.svelte';
+  import { blankMarkers } from '$lib/rules/tiling/markers/truth.ts';
+  import { entryOf, MEANING_NAMES, MEANINGS } from '$lib/rules/tiling/meanings/index.ts';
+  import { additionsOf, ruleAdditions } from './additions.ts';
   import Choice from './Choice.svelte';
   import NameField from './NameField.svelte';
   import PartCard from './PartCard.svelte';
+  import RuleCards from './RuleCards.svelte';
   import Section from './Section.svelte';
 
   const { tiling, onchange }: { tiling: Tiling; onchange(tiling: Tiling): void } = $props();
-  const { rules, markers = [] } = $derived(tiling);
+  const { markers = [] } = $derived(tiling);
 
   const LOOKS = {
     circle: 'a circle',
@@ -31,43 +26,26 @@
     label: 'small print',
   };
   const READS = { digit: 'The digit in its cell', printed: 'Its printed value' };
-  const GIVES = {
-    size: 'the size of its tile',
-    sum: 'the sum of its tile',
-    shape: 'the shape of its tile',
-    number: 'the number of its tile’s shape',
-    least: 'the lowest digit in its tile',
-    greatest: 'the highest digit in its tile',
-    seen: 'how many of its tile’s cells it sees in line',
-    block: 'how many of its tile’s cells are in its 3×3 block',
-    nothing: 'nothing',
-  };
+  const GIVES = Object.fromEntries(MEANING_NAMES.map((name) => [name, MEANINGS[name].option])) as Record<
+    Marker['gives'],
+    string
+  >;
 
   const additions = $derived({
     ...additionsOf(NEW_MARKERS, markers.length < RULESET_LIMITS.markers, (marker) =>
       onchange(withNewMarker(tiling, marker)),
     ),
-    'How many in a tile':
-      markers.length && rules.length < RULESET_LIMITS.rules
-        ? () => onchange(withNewCount(tiling))
-        : undefined,
+    ...ruleAdditions(tiling, 'markers', onchange),
   });
 
   const setMarkers = (changed: readonly Marker[]): void =>
     onchange(withField(tiling, 'markers', unlessEmpty(changed)));
-  const setCount = (index: number, rule: MarkerCount): void =>
-    onchange({ ...tiling, rules: rules.with(index, rule) });
 
-  function toggleCounted(index: number, rule: MarkerCount, kind: string): void {
-    const counted = markers
-      .map((marker) => marker.kind)
-      .filter((each) => rule.markers.includes(each) !== (each === kind));
-    if (counted.length) setCount(index, { ...rule, markers: counted });
-  }
-
-  function figureOf({ kind, look, reads, gives }: Marker): ReturnType<typeof drawMarker> {
-    const text = reads === 'digit' ? undefined : gives === 'shape' ? 'L' : '12';
-    return drawMarker(look, { kind, cells: [0], text }, Grid.of(2));
+  function figureOf(marker: Marker): ReturnType<typeof drawMarker> {
+    const grid = Grid.of(2);
+    const entry = entryOf(marker, tiling.catalogue);
+    const [clue] = blankMarkers(marker, 0, grid);
+    return drawMarker(marker.look, { ...clue, text: entry && (entry.field === 'text' ? 'L' : '12') }, grid);
   }
 </script>
 
@@ -85,7 +63,7 @@
         <Choice
           label="Look"
           value={marker.look}
-          options={LOOKS}
+          options={MEANINGS[marker.gives].arrows ? { ...LOOKS, label: 'arrows alone' } : LOOKS}
           onchange={(look) => set(changedMarker(marker, { look }))}
         />
         and stands in
@@ -114,36 +92,5 @@
     </PartCard>
   {/each}
 
-  {#each rules as rule, index (index)}
-    {#if rule.rule === 'marker-count'}
-      <PartCard
-        label={ruleSentence(rule, tiling)}
-        onremove={() => onchange({ ...tiling, rules: rules.toSpliced(index, 1) })}
-      >
-        <p class="sentence">
-          Every tile has
-          <BoundsFields
-            label="markers in a tile"
-            value={rule}
-            limit={MAX_TILE_SIZE}
-            onchange={(changed) => setCount(index, changed)}
-          />
-          {markers.length > 1 ? 'of these, taken together:' : `“${markers[0].name}”.`}
-        </p>
-        {#if markers.length > 1}
-          <div class="chips">
-            {#each markers as { kind, name } (kind)}
-              <button
-                class="button chip"
-                aria-pressed={rule.markers.includes(kind)}
-                onclick={() => toggleCounted(index, rule, kind)}
-              >
-                {name}
-              </button>
-            {/each}
-          </div>
-        {/if}
-      </PartCard>
-    {/if}
-  {/each}
+  <RuleCards {tiling} section="markers" {onchange} />
 </Section>

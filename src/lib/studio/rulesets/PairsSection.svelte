@@ -4,12 +4,14 @@
   import { type PairClue, RULESET_LIMITS, type Tiling } from '$lib/puzzle/ruleset.ts';
   import { CONSECUTIVE, NEW_PAIRS, withNewPair, withPairLook } from '$lib/rules/composing/parts.ts';
   import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
+  import { comparisonForm } from '$lib/rules/tiling/comparison.ts';
   import { drawPair } from '$lib/rules/tiling/figures.ts';
+  import { choice, type Form } from '$lib/rules/tiling/form.ts';
   import { additionsOf } from './additions.ts';
   import Choice from './Choice.svelte';
   import NameField from './NameField.svelte';
   import PartCard from './PartCard.svelte';
-  import RelationFields from './RelationFields.svelte';
+  import PartForm from './PartForm.svelte';
   import Section from './Section.svelte';
 
   const { tiling, onchange }: { tiling: Tiling; onchange(tiling: Tiling): void } = $props();
@@ -23,12 +25,27 @@
     bar: 'a bar',
   };
   const SIDES = [
-    { side: 'inside', where: 'inside a tile', opening: 'Inside a tile,' },
-    { side: 'across', where: 'between tiles', opening: 'Between tiles,' },
+    { field: 'inside', where: 'inside a tile', opening: 'Inside a tile,' },
+    { field: 'across', where: 'between tiles', opening: 'Between tiles,' },
   ] as const;
 
   const setPairs = (changed: readonly PairClue[]): void =>
     onchange(withField(tiling, 'pairs', unlessEmpty(changed)));
+
+  function sideForm(pair: PairClue, { field, where, opening }: (typeof SIDES)[number]): Form<PairClue> {
+    const asked = pair[field];
+    const asking = (changed: typeof asked): PairClue => ({ ...pair, [field]: changed });
+    return [
+      opening,
+      choice(
+        `What it asks ${where}`,
+        typeof asked === 'string' ? asked : 'relation',
+        { relation: 'its two digits’', any: 'any digits will do', never: 'it never stands' },
+        (chosen) => asking(chosen === 'relation' ? CONSECUTIVE : chosen),
+      ),
+      ...(typeof asked === 'string' ? [] : comparisonForm(where, asked, asking)),
+    ];
+  }
 </script>
 
 <Section
@@ -55,25 +72,7 @@
           onchange={(look) => set(withPairLook(pair, look))}
         />
       </p>
-      {#each SIDES as { side, where, opening } (side)}
-        {const asked = $derived(pair[side])}
-        <p class="sentence">
-          {opening}
-          <Choice
-            label="What it asks {where}"
-            value={typeof asked === 'string' ? asked : 'relation'}
-            options={{ relation: 'its two digits’', any: 'any digits will do', never: 'it never stands' }}
-            onchange={(choice) => set({ ...pair, [side]: choice === 'relation' ? CONSECUTIVE : choice })}
-          />
-          {#if typeof asked !== 'string'}
-            <RelationFields
-              {where}
-              relation={asked}
-              onchange={(relation) => set({ ...pair, [side]: relation })}
-            />
-          {/if}
-        </p>
-      {/each}
+      {#each SIDES as side (side.field)}<PartForm form={sideForm(pair, side)} onchange={set} />{/each}
       <label class="check">
         <input
           type="checkbox"

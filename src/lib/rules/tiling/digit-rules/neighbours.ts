@@ -1,10 +1,33 @@
 import { digitsWhere, leastDigit } from '../../../model/digits.ts';
-import { comparisonHolds, comparisonTest, comparisonWords } from '../comparison.ts';
-import type { DigitPart, RuleNamed } from './part.ts';
+import type { Comparison, TileScope } from '../../../puzzle/ruleset.ts';
+import {
+  comparisonFaults,
+  comparisonForm,
+  comparisonHolds,
+  comparisonSchema,
+  comparisonTest,
+  comparisonWords,
+  sampleComparison,
+} from '../comparison.ts';
+import type { DigitRulePart } from './part.ts';
 
-export const neighbours: DigitPart<RuleNamed<'neighbours'>> = {
-  words: ({ relation }) =>
-    `has digits that ${comparisonWords(relation)} wherever two of its cells share an edge`,
+export interface Neighbours extends TileScope {
+  readonly rule: 'neighbours';
+  readonly relation: Comparison;
+}
+
+export const neighbours: DigitRulePart<Neighbours> = {
+  title: 'Neighbours',
+  initial: { rule: 'neighbours', relation: { of: 'difference', is: 'at-least', value: 2 } },
+  fields: { relation: comparisonSchema },
+  distinct: false,
+  sentence: ({ relation }, tile) =>
+    `Every ${tile} has digits that ${comparisonWords(relation)} wherever two of its cells share an edge.`,
+  form: (rule) => [
+    'any two neighbours’',
+    ...comparisonForm('of neighbours', rule.relation, (relation) => ({ ...rule, relation })),
+  ],
+  faults: ({ relation }, subject) => comparisonFaults(subject, relation),
   filter({ relation }, grid) {
     const test = comparisonTest(relation);
     const partners = Int32Array.from({ length: grid.size + 1 }, (_, a) =>
@@ -35,4 +58,5 @@ export const neighbours: DigitPart<RuleNamed<'neighbours'>> = {
     cells.every((a, i) =>
       cells.every((b, j) => grid.edgeBetween(a, b) < 0 || comparisonHolds(relation, digits[i], digits[j])),
     ),
+  sample: (random, size) => ({ rule: 'neighbours', relation: sampleComparison(random, size) }),
 };

@@ -1,9 +1,20 @@
 import { countBits } from '../../../engine/bits.ts';
+import type { TileScope } from '../../../puzzle/ruleset.ts';
 import { keepDistinct } from './digit-sets.ts';
-import type { DigitPart, RuleNamed } from './part.ts';
+import type { DigitRulePart } from './part.ts';
 
-export const noRepeats: DigitPart<RuleNamed<'no-repeats'>> = {
-  words: () => 'holds no digit twice',
+export interface NoRepeats extends TileScope {
+  readonly rule: 'no-repeats';
+}
+
+export const noRepeats: DigitRulePart<NoRepeats> = {
+  title: 'No repeats',
+  initial: { rule: 'no-repeats' },
+  fields: {},
+  distinct: true,
+  sentence: (_rule, tile) => `No digit repeats in a ${tile}.`,
+  form: () => ['no digit repeats.'],
+  faults: () => [],
   filter:
     () =>
     ({ cells }, digits) => {
@@ -13,4 +24,5 @@ export const noRepeats: DigitPart<RuleNamed<'no-repeats'>> = {
     },
   constrainAll: (_rule, _grid, tiles) => tiles.noRepeats(),
   check: (_rule, { digits }) => new Set(digits).size === digits.length,
+  sample: () => ({ rule: 'no-repeats' }),
 };

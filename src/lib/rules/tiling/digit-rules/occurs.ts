@@ -1,12 +1,21 @@
 import { digitBit, greatestDigit } from '../../../model/digits.ts';
 import type { TileCases } from '../../../model/tiling/demands.ts';
 import type { Grid } from '../../../puzzle/grid.ts';
-import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
-import { timesWord, valueWords } from '../words.ts';
-import { type DigitPart, type RuleNamed, solvedValue, valueFor } from './part.ts';
+import { MAX_TILE_SIZE, type TileScope, type TileValue } from '../../../puzzle/ruleset.ts';
+import { numberFaults } from '../faults.ts';
+import { whole } from '../schemas.ts';
+import { timesWord } from '../words.ts';
+import type { DigitRulePart } from './part.ts';
+import { sampleValue, solvedValue, valueFor, valueForm, valueSchema, valueWords } from './tile-value.ts';
+
+export interface Occurs extends TileScope {
+  readonly rule: 'occurs';
+  readonly digit: TileValue;
+  readonly times: number;
+}
 
 /** One case for each choice of the one or two cells that hold the digit. */
-function holderCases({ digit, times }: RuleNamed<'occurs'>, { size }: Grid): TileCases {
+function holderCases({ digit, times }: Occurs, { size }: Grid): TileCases {
   const before = new Int32Array(MAX_TILE_SIZE);
   return (tile, digits, visit) => {
     const { cells } = tile;
@@ -24,14 +33,33 @@ function holderCases({ digit, times }: RuleNamed<'occurs'>, { size }: Grid): Til
   };
 }
 
-export const occurs: DigitPart<RuleNamed<'occurs'>> = {
-  words({ digit, times }) {
+export const occurs: DigitRulePart<Occurs> = {
+  title: 'Repeated digit',
+  initial: { rule: 'occurs', digit: 'size', times: 1 },
+  fields: { digit: valueSchema, times: whole(0, MAX_TILE_SIZE) },
+  distinct: false,
+  sentence({ digit, times }, tile) {
     const named =
       digit === 'number'
         ? valueWords(digit)
         : `the digit ${digit === 'size' ? 'equal to ' : ''}${valueWords(digit)}`;
-    return times ? `holds ${named} exactly ${timesWord(times)}` : `lacks ${named}`;
+    return `Every ${tile} ${times ? `holds ${named} exactly ${timesWord(times)}` : `lacks ${named}`}.`;
   },
+  form: (rule) => [
+    ...valueForm('digit', 1, rule.digit, (digit) => ({ ...rule, digit })),
+    typeof rule.digit === 'number' ? 'occurs exactly' : 'occurs as a digit exactly',
+    {
+      type: 'number',
+      label: 'Times',
+      value: rule.times,
+      least: 0,
+      most: MAX_TILE_SIZE,
+      set: (times) => ({ ...rule, times }),
+    },
+    rule.times === 1 ? 'time.' : 'times.',
+  ],
+  faults: ({ digit, shapes }, subject, catalogue) =>
+    digit === 'number' ? numberFaults(subject, catalogue, shapes) : [],
   filter:
     ({ digit, times }, { size }) =>
     (tile, digits) => {
@@ -62,4 +90,9 @@ export const occurs: DigitPart<RuleNamed<'occurs'>> = {
   cases: (rule, grid) => (rule.times >= 1 && rule.times <= 2 ? holderCases(rule, grid) : undefined),
   check: ({ digit, times }, tile) =>
     tile.digits.filter((held) => held === solvedValue(digit, tile)).length === times,
+  sample: (random, size) => ({
+    rule: 'occurs',
+    digit: sampleValue(random, size),
+    times: random.pick([0, 1, 1, 2]),
+  }),
 };

@@ -1,15 +1,29 @@
+import type { Random } from '../../../engine/random.ts';
 import type { DigitSetTest, TileCases, TileDemands, TileFilter } from '../../../model/tiling/demands.ts';
 import type { Grid } from '../../../puzzle/grid.ts';
-import type { DigitRule, TileValue } from '../../../puzzle/ruleset.ts';
-import type { Tile } from '../../../tiles/tile.ts';
+import type { Catalogue, TileScope } from '../../../puzzle/ruleset.ts';
+import type { Form } from '../form.ts';
+import type { FieldSchemas } from '../schemas.ts';
 import type { SolvedTile } from '../solved-tile.ts';
 
-export type RuleNamed<Name> = Extract<DigitRule, { rule: Name }>;
+/** Everything about one sort of rule on the digits in a tile. Which tiles it applies to is not its concern. */
+export interface DigitRulePart<Rule extends TileScope & { readonly rule: string }> {
+  /** The words on the ruleset editor's button. */
+  readonly title: string;
+  /** What that button adds. Its `rule` names the part in a file. */
+  readonly initial: Rule;
+  /** @internal Left out of the published declarations, which must not need the schema library. */
+  readonly fields: FieldSchemas<Omit<Rule, 'rule' | keyof TileScope>>;
+  /** Whether it keeps the digits in a tile different. */
+  readonly distinct: boolean;
 
-/** One sort of rule about the digits in a tile. Which tiles it applies to is not its concern. */
-export interface DigitPart<Rule> {
-  /** Finishes a sentence that begins "Every tile". */
-  words(rule: Rule): string;
+  /** `tile` stands for the tiles that it applies to, such as "tile of shape L". */
+  sentence(rule: Rule, tile: string): string;
+  /** Finishes a sentence that begins "In every tile". */
+  form(rule: Rule): Form<Rule>;
+  /** Sentences that begin with `subject`. */
+  faults(rule: Rule, subject: string, catalogue: Catalogue): string[];
+
   /** `distinct` says that other rules already keep the digits of these tiles different. */
   filter(rule: Rule, grid: Grid, distinct: boolean): TileFilter;
   /** A stronger way than the filter to say it of all tiles at once, if there is one. */
@@ -18,15 +32,9 @@ export interface DigitPart<Rule> {
   digitSet?(rule: Rule): DigitSetTest | undefined;
   /** The few ways in which a tile can obey the rule, if they are worth listing. */
   cases?(rule: Rule, grid: Grid): TileCases | undefined;
+
+  /** Tests a finished tile, a player's too. Shares no logic with `filter`, so that each checks the other. */
   check(rule: Rule, tile: SolvedTile): boolean;
-}
-
-/** A value as a filter sees it. A shape without a number gives 0, which no sum or digit equals. */
-export const valueFor = (value: TileValue, tile: Tile): number =>
-  value === 'size' ? tile.cells.length : value === 'number' ? (tile.shape.number ?? 0) : value;
-
-/** A value as a check sees it. */
-export function solvedValue(value: TileValue, { cells, shape }: SolvedTile): number {
-  if (typeof value === 'number') return value;
-  return value === 'size' ? cells.length : (shape?.number ?? NaN);
+  /** A random rule for a small grid, for the property tests. */
+  sample(random: Random, size: number): Rule;
 }

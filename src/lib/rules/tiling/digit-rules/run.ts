@@ -1,10 +1,21 @@
 import { allDigits } from '../../../model/digits.ts';
-import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
+import { MAX_TILE_SIZE, type TileScope } from '../../../puzzle/ruleset.ts';
 import { keepToSets } from './digit-sets.ts';
-import type { DigitPart, RuleNamed } from './part.ts';
+import type { DigitRulePart } from './part.ts';
 
-export const run: DigitPart<RuleNamed<'run'>> = {
-  words: () => 'holds a run of consecutive digits, in any order and without repeats',
+export interface Run extends TileScope {
+  readonly rule: 'run';
+}
+
+export const run: DigitRulePart<Run> = {
+  title: 'Unbroken run',
+  initial: { rule: 'run' },
+  fields: {},
+  distinct: true,
+  sentence: (_rule, tile) =>
+    `Every ${tile} holds a run of consecutive digits, in any order and without repeats.`,
+  form: () => ['the digits form an unbroken run, in any order.'],
+  faults: () => [],
   filter(_rule, { size }) {
     const runsByLength = Array.from({ length: MAX_TILE_SIZE + 1 }, (_, length) =>
       Array.from({ length: Math.max(0, size - length + 1) }, (_, shift) => allDigits(length) << shift),
@@ -18,4 +29,5 @@ export const run: DigitPart<RuleNamed<'run'>> = {
   digitSet: () => (digits, size) => digits === allDigits(size) * (digits & -digits),
   check: (_rule, { digits }) =>
     [...digits].sort((a, b) => a - b).every((digit, index, sorted) => digit === sorted[0] + index),
+  sample: () => ({ rule: 'run' }),
 };

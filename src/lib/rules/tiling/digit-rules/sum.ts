@@ -1,13 +1,22 @@
+import * as v from 'valibot';
 import { countBits } from '../../../engine/bits.ts';
 import { type Digits, digitBit, greatestDigit, leastDigit, listDigits } from '../../../model/digits.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
-import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
+import { MAX_TILE_SIZE, type TileScope, type TileValue } from '../../../puzzle/ruleset.ts';
+import { numberFaults } from '../faults.ts';
+import { choice } from '../form.ts';
 import { totalOf } from '../solved-tile.ts';
-import { valueWords } from '../words.ts';
 import { keepToSets } from './digit-sets.ts';
-import { type DigitPart, type RuleNamed, solvedValue, valueFor } from './part.ts';
+import type { DigitRulePart } from './part.ts';
+import { sampleValue, solvedValue, valueFor, valueForm, valueSchema, valueWords } from './tile-value.ts';
 
-type Sum = RuleNamed<'sum'>;
+const TESTS = ['equal', 'not-equal', 'divisible', 'not-divisible'] as const;
+
+export interface Sum extends TileScope {
+  readonly rule: 'sum';
+  readonly is: (typeof TESTS)[number];
+  readonly value: TileValue;
+}
 
 /** Up to this side of grid a tile has at most 252 sets of different digits, few enough to try each. */
 const SETS_UP_TO = 10;
@@ -77,8 +86,19 @@ function keepInReach(cells: readonly Cell[], digits: Int32Array, next: Int16Arra
   return true;
 }
 
-export const sum: DigitPart<Sum> = {
-  words: ({ is, value }) => `has a digit sum that ${VERBS[is]} ${valueWords(value)}`,
+export const sum: DigitRulePart<Sum> = {
+  title: 'Sum',
+  initial: { rule: 'sum', is: 'divisible', value: 'size' },
+  fields: { is: v.picklist(TESTS), value: valueSchema },
+  distinct: false,
+  sentence: ({ is, value }, tile) => `Every ${tile} has a digit sum that ${VERBS[is]} ${valueWords(value)}.`,
+  form: (rule) => [
+    'the sum',
+    choice('Test of the sum', rule.is, VERBS, (is) => ({ ...rule, is })),
+    ...valueForm('number', rule.is.endsWith('equal') ? 10 : 2, rule.value, (value) => ({ ...rule, value })),
+  ],
+  faults: ({ value, shapes }, subject, catalogue) =>
+    value === 'number' ? numberFaults(subject, catalogue, shapes) : [],
   filter({ is, value }, { size }, distinct) {
     const { totals, sets } = tablesFor(is, size);
     return (tile, digits) => {
@@ -102,5 +122,9 @@ export const sum: DigitPart<Sum> = {
     if (is === 'equal') return total === target;
     if (is === 'not-equal') return total !== target;
     return is === 'divisible' ? total % target === 0 : total % target !== 0;
+  },
+  sample(random, size) {
+    const is = random.pick(TESTS);
+    return { rule: 'sum', is, value: sampleValue(random, is.endsWith('equal') ? 2 * size : 3) };
   },
 };

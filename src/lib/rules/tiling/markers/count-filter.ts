@@ -3,9 +3,10 @@ import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { Marker, Tiling } from '../../../puzzle/ruleset.ts';
 import type { Tile } from '../../../tiles/tile.ts';
 import type { Board } from '../../board.ts';
-import { digitRuleFilter, digitRulesOf } from '../digit-rules/index.ts';
-import { digitsUnder } from './filters.ts';
-import { countRules, markedCells } from './places.ts';
+import { markerRuleFilters } from '../digit-rules/scope.ts';
+import { readingOf } from '../meanings/index.ts';
+import type { Reading } from '../meanings/meaning.ts';
+import { type CountRule, markedCells } from './places.ts';
 
 function flagsOf(cells: readonly Cell[], grid: Grid): Uint8Array {
   const flags = new Uint8Array(grid.cells.length);
@@ -22,16 +23,18 @@ class Supply {
   /** The tile's digits if it takes one more. */
   readonly digits: Int32Array;
   readonly marker: Marker;
+  private readonly reading: Reading;
   private readonly grid: Grid;
   private readonly marked: Uint8Array;
   private readonly rules: readonly TileFilter[];
 
   constructor(marker: Marker, tiling: Tiling, { grid, clues }: Board) {
     this.marker = marker;
+    this.reading = readingOf(marker);
     this.grid = grid;
     this.digits = new Int32Array(grid.cells.length);
     this.marked = flagsOf(markedCells(clues, marker.kind), grid);
-    this.rules = digitRulesOf(tiling, marker.kind).map((rule) => digitRuleFilter(rule, tiling, grid));
+    this.rules = markerRuleFilters(tiling, marker.kind, grid);
   }
 
   count({ cells }: Tile): void {
@@ -45,8 +48,8 @@ class Supply {
     let place = 0;
     let under = 0;
     for (const cell of tile.cells) {
-      if (!undecided[cell] || this.marked[cell]) continue;
-      const allowed = digitsUnder(this.marker, tile, cell, this.digits, this.grid);
+      if (!undecided[cell] || this.marked[cell] || (this.marker.first && cell !== tile.cells[0])) continue;
+      const allowed = this.reading.digitsUnder(tile, cell, this.digits, this.grid);
       if (!allowed) continue;
       this.room++;
       place = cell;
@@ -96,11 +99,16 @@ function canMeet(counts: readonly Count[]): boolean {
   return met;
 }
 
-/** Passes a tile if its undecided cells could be given markers so that it meets every count. */
-export function countFilter(tiling: Tiling, board: Board, undecidedCells: readonly Cell[]): TileFilter {
+/** Passes a tile if its undecided cells could be given markers so that it meets these counts. */
+export function countFilter(
+  rules: readonly CountRule[],
+  tiling: Tiling,
+  board: Board,
+  undecidedCells: readonly Cell[],
+): TileFilter {
   const undecided = flagsOf(undecidedCells, board.grid);
   const supplies = (tiling.markers ?? []).map((marker) => new Supply(marker, tiling, board));
-  const counts = countRules(tiling).map(({ markers, least = 0, most = Infinity }): Count => {
+  const counts = rules.map(({ markers, least = 0, most = Infinity }): Count => {
     return { supplies: supplies.filter(({ marker }) => markers.includes(marker.kind)), least, most };
   });
 

@@ -6,7 +6,7 @@ import { holeFault, tileableCells } from '../coverage.ts';
 import { drawCross } from '../figures.ts';
 import { tileAt } from '../solved-tile.ts';
 import { listWords, markerNoun } from '../words.ts';
-import { missingMarkers } from './count.ts';
+import { missingMarkers } from './missing.ts';
 import { markedCells, NO_MARKER, requiredMarkers } from './places.ts';
 
 const clueAt = (cell: Cell): PlacedClue => ({ kind: NO_MARKER, cells: [cell] });

@@ -1,11 +1,13 @@
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { Stage } from '../../../puzzle/puzzle.ts';
-import type { Marker, MarkerCount, Tiling } from '../../../puzzle/ruleset.ts';
+import type { Marker, TileRule, Tiling } from '../../../puzzle/ruleset.ts';
 import type { PlacedClue } from '../../kind.ts';
 
 export const NO_MARKER = 'no-marker';
 
-export const countRules = ({ rules }: Tiling): MarkerCount[] =>
+export type CountRule = Extract<TileRule, { rule: 'marker-count' }>;
+
+export const countRules = ({ rules }: Tiling): CountRule[] =>
   rules.filter((rule) => rule.rule === 'marker-count');
 
 /** The markers that a tile can be short of. Only for these does it matter whether a cell is undecided. */

@@ -1,0 +1,39 @@
+// The two readings of a marker that gives a number which the tile's outline alone decides.
+import { type Digits, digitBit } from '../../../model/digits.ts';
+import type { Cell, Grid } from '../../../puzzle/grid.ts';
+import type { Catalogue } from '../../../puzzle/ruleset.ts';
+import type { Tile } from '../../../tiles/tile.ts';
+import type { PrintedReading, Reading } from './meaning.ts';
+
+/** What a marker in a cell of a tile must say; 0 if it can say nothing. */
+export type Measure = (tile: Tile, cell: Cell, grid: Grid) => number;
+
+/** No digit, if the grid has none such. */
+export const asDigit = (value: number, { size }: Grid): Digits =>
+  value >= 1 && value <= size ? digitBit(value) : 0;
+
+export const digitIs = (measure: Measure): Reading => ({
+  digitsUnder: (tile, cell, digits, grid) => digits[cell] & asDigit(measure(tile, cell, grid), grid),
+  constrain: ({ cells: [cell] }, { grid, tiles }) =>
+    tiles.filter((tile, digits) => (digits[cell] &= asDigit(measure(tile, cell, grid), grid)) !== 0, cell),
+});
+
+export const printedIs = (measure: Measure, greatest: (catalogue: Catalogue) => number): PrintedReading => ({
+  entry: (catalogue) => ({ field: 'value', range: () => [1, greatest(catalogue)] }),
+  digitsUnder: (tile, cell, digits, grid) => (measure(tile, cell, grid) ? digits[cell] : 0),
+  constrain: ({ cells: [cell], value }, { grid, tiles }) =>
+    tiles.filter((tile) => measure(tile, cell, grid) === value, cell),
+});
+
+/** How many steps lead on from a cell, in one direction, without leaving its tile. */
+export function stepsInside(tile: Tile, cell: Cell, down: number, right: number, grid: Grid): number {
+  let steps = 0;
+  for (
+    let at = grid.step(cell, down, right);
+    at !== undefined && tile.has(at);
+    at = grid.step(at, down, right)
+  ) {
+    steps++;
+  }
+  return steps;
+}
