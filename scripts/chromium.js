@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
+import { aptInstall, canUseApt } from './apt.js';
 
 // The shell comes first: it opens a page in a tenth of the time, having no browser window to draw.
 const SHELL = 'chromium-headless-shell';
@@ -21,15 +22,9 @@ export function findChromium() {
 }
 
 function installChromium() {
-  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
-  // Ubuntu has apt-get too, but its chromium package only points to a snap.
-  if (process.getuid?.() === 0 && existsSync('/etc/debian_version') && !existsSync('/etc/lsb-release')) {
-    execFileSync('apt-get', ['update', '-qq'], options);
-    execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', SHELL], options);
-  } else {
-    const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
-    execFileSync(process.execPath, [playwright, 'install', '--no-shell', 'chromium'], options);
-  }
+  if (canUseApt()) return aptInstall(SHELL);
+  const playwright = createRequire(import.meta.url).resolve('@playwright/test/cli');
+  execFileSync(process.execPath, [playwright, 'install', '--no-shell', 'chromium'], { stdio: 'inherit' });
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url) && !findChromium()) {
