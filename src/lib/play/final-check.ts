@@ -1,6 +1,7 @@
 import { plural } from '../analysis/verdict.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
+import type { Board } from '../rules/board.ts';
 import { type Violation, violations } from '../rules/check.ts';
 import { shareTile } from '../rules/tiling/solved-tile.ts';
 import { conflicts } from './conflicts.ts';
@@ -21,7 +22,11 @@ export function finalCheck(marks: Marks, handout: Handout): Outcome {
   const { tiling } = board.ruleset;
   const { digits } = inSight(marks, handout);
   const clashes = conflicts(digits, handout);
-  if (clashes.length) return { is: 'wrong', faults: clashes };
+  if (clashes.length)
+    return {
+      is: 'wrong',
+      faults: explained(clashes, handout, (board) => conflicts(digits, { ...handout, board })),
+    };
   const blanks = board.grid.cells.filter((cell) => !digits[cell]);
   if (blanks.length) return { is: 'unfinished', blanks };
 
@@ -29,14 +34,37 @@ export function finalCheck(marks: Marks, handout: Handout): Outcome {
     ({ source, tiles }) => {
       const solution = { digits, tiles };
       const strays = tiles ? strayLines(marks, solution, handout) : [];
-      return { source, solution, faults: [...strays, ...violations(board, solution)] };
+      return { source, solution, strays, faults: [...strays, ...violations(board, solution)] };
     },
   );
   // The reading that is nearest to right is the one the player meant.
   const best = judged.reduce((best, next) => (weightOf(next.faults) < weightOf(best.faults) ? next : best));
   if (!best.faults.length) return { is: 'solved', solution: best.solution, source: best.source };
   if (tiling && !sourcesIn(marks).length) return { is: 'untiled' };
-  return { is: 'wrong', faults: firstToMend(best.faults), source: best.source };
+  const faults = explained(best.faults, handout, (board) => [
+    ...best.strays,
+    ...violations(board, best.solution),
+  ]);
+  return { is: 'wrong', faults: firstToMend(faults), source: best.source };
+}
+
+/** Tells the setter which faults the editor's count lets pass. */
+function explained(
+  faults: readonly Violation[],
+  { counted }: Handout,
+  faultsOn: (board: Board) => readonly Violation[],
+): readonly Violation[] {
+  if (!counted) return faults;
+  const keyOf = ({ rule, cells }: Violation): string => `${rule} ${cells}`;
+  const remaining = new Set(faultsOn(counted).map(keyOf));
+  return faults.map((fault) =>
+    remaining.has(keyOf(fault))
+      ? fault
+      : {
+          ...fault,
+          message: `${fault.message} The count allows this because of a muted clue, which players do not get.`,
+        },
+  );
 }
 
 const weightOf = (faults: readonly Violation[]): number =>

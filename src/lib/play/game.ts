@@ -1,7 +1,8 @@
 import type { Grid } from '../puzzle/grid.ts';
 import { blankMarks, type Layer, LAYERS, type Marks } from './marks.ts';
 
-export type Change = readonly [layer: Layer, place: number, before: number, after: number];
+/** A restart's move also holds the time that it took off the clock, as a change of `clock` to 0. */
+export type Change = readonly [layer: Layer | 'clock', place: number, before: number, after: number];
 export type Move = readonly Change[];
 
 /** The marks with the moves that can be undone and redone, the nearest last. */
@@ -16,22 +17,29 @@ export const MOVES_KEPT = 500;
 
 export const newGame = (grid: Grid): Game => ({ marks: blankMarks(grid), past: [], future: [] });
 
-/** The same game comes back if the marks are no different. */
-export function played(game: Game, marks: Marks): Game {
+/** The same game comes back if nothing is different. `timeTaken` is what the move takes off the clock. */
+export function played(game: Game, marks: Marks, timeTaken = 0): Game {
   const move = LAYERS.flatMap((layer) =>
     game.marks[layer].flatMap((before, place): Change[] =>
       before === marks[layer][place] ? [] : [[layer, place, before, marks[layer][place]]],
     ),
   );
+  if (timeTaken) move.push(['clock', 0, timeTaken, 0]);
   return move.length ? { marks, past: [...game.past, move].slice(-MOVES_KEPT), future: [] } : game;
 }
 
+export const timeTakenBy = (move: Move | undefined): number =>
+  move?.find(([layer]) => layer === 'clock')?.[2] ?? 0;
+
 function replayed(marks: Marks, move: Move, side: 'before' | 'after'): Marks {
   return move.reduce(
-    (marks, [layer, place, before, after]) => ({
-      ...marks,
-      [layer]: marks[layer].with(place, side === 'before' ? before : after),
-    }),
+    (marks, [layer, place, before, after]) =>
+      layer === 'clock'
+        ? marks
+        : {
+            ...marks,
+            [layer]: marks[layer].with(place, side === 'before' ? before : after),
+          },
     marks,
   );
 }

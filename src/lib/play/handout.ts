@@ -2,6 +2,7 @@ import { type Publication, publicationOf } from '../formats/publish.ts';
 import { Model } from '../model/model.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
+import { Board } from '../rules/board.ts';
 
 /** A puzzle as a player gets it, with what its clues say outright. No search has a part in it. */
 export interface Handout extends Publication {
@@ -11,6 +12,8 @@ export interface Handout extends Publication {
   readonly parted: ReadonlySet<number>;
   /** Likewise those that a clue shows to be inside a tile. */
   readonly joined: ReadonlySet<number>;
+  /** The puzzle as the editor counts it, where muted clues make that another. A tester's link has none. */
+  readonly counted?: Board;
 }
 
 export function handoutOf(puzzle: Puzzle): Handout {
@@ -29,5 +32,6 @@ export function handoutOf(puzzle: Puzzle): Handout {
     seen: grid.cells.map((cell) => model.sight.seenByAll([cell])),
     parted: edgesOf(model.tiles.apartPairs),
     joined: edgesOf(model.tiles.togetherPairs),
+    counted: puzzle.clues.some(({ muted }) => muted) ? new Board(puzzle) : undefined,
   };
 }

@@ -4,11 +4,12 @@ import type { Grid } from '../puzzle/grid.ts';
 import type { Game } from './game.ts';
 import { type Layer, LAYERS, LINES, mostOf } from './marks.ts';
 
-export const GAME_VERSION = 1;
+/** Version 1 is the same without changes of the clock. */
+export const GAME_VERSION = 2;
 
 const natural = v.pipe(v.number(), v.integer(), v.minValue(0));
 const naturals = v.array(natural);
-const moves = v.array(v.array(v.strictTuple([v.picklist(LAYERS), natural, natural, natural])));
+const moves = v.array(v.array(v.strictTuple([v.picklist([...LAYERS, 'clock']), natural, natural, natural])));
 
 export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
   marks: v.object({
@@ -37,7 +38,8 @@ export function fitsGrid({ marks, past, future }: Game, { size, cells, edges }: 
     [...past, ...future]
       .flat()
       .every(
-        ([layer, place, before, after]) => place < places(layer) && Math.max(before, after) <= most(layer),
+        ([layer, place, before, after]) =>
+          layer === 'clock' || (place < places(layer) && Math.max(before, after) <= most(layer)),
       )
   );
 }

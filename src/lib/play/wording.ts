@@ -5,6 +5,7 @@ import type { Board } from '../rules/board.ts';
 import { listWords } from '../rules/tiling/words.ts';
 import { COLOURS } from './colours.ts';
 import type { Outcome } from './final-check.ts';
+import type { Handout } from './handout.ts';
 import { LINES, type Marks } from './marks.ts';
 
 export function outcomeWords(outcome: Outcome): { headline: string; detail: string } {
@@ -40,6 +41,18 @@ export function caveats(board: Board): string[] {
     ...(unchecked
       ? [`The check leaves out ${plural(unchecked, 'drawing')}, and any rule shown that way.`]
       : []),
+  ];
+}
+
+/** For the setter, whose count and play-test can disagree over a muted clue. */
+export function mutedWords({ counted }: Handout): string[] {
+  const muted = counted?.clues.filter((clue) => clue.muted) ?? [];
+  if (!counted || !muted.length) return [];
+  const [first] = muted;
+  const place = first.cells.length ? ` at ${placeWords(first.cells, counted.grid)}` : '';
+  const named = `${counted.kindOf(first).name}${place}${muted.length > 1 ? `, and ${muted.length - 1} more` : ''}`;
+  return [
+    `Muted, and so left out: ${named}. The count takes a muted clue's place as undecided, but a player sees it blank, which the rules may read as a clue.`,
   ];
 }
 

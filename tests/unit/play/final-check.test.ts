@@ -1,11 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Random } from '$lib/engine/random.ts';
 import { readPuzzleFile } from '$lib/formats/omino.ts';
+import { countSolutions } from '$lib/index.ts';
 import { conflicts } from '$lib/play/conflicts.ts';
 import { finalCheck } from '$lib/play/final-check.ts';
 import { handoutOf } from '$lib/play/handout.ts';
 import { blankMarks, LINES } from '$lib/play/marks.ts';
-import { caveats, outcomeWords } from '$lib/play/wording.ts';
+import { caveats, mutedWords, outcomeWords } from '$lib/play/wording.ts';
 import { NO_TILE } from '$lib/puzzle/puzzle.ts';
 import { violations } from '$lib/rules/check.ts';
 import { shareTile } from '$lib/rules/tiling/solved-tile.ts';
@@ -214,5 +216,27 @@ describe('conflicts', () => {
       const digits = solution.digits.map((digit) => (random.below(10) < tenths ? digit : 0));
       expect(conflicts(digits, handout)).toEqual([]);
     }
+  });
+});
+
+describe('a muted dot', () => {
+  const puzzle = readPuzzleFile(readFileSync('examples/kropkiomino-6x6.json', 'utf8'));
+  const solution = countSolutions(puzzle, { limit: 1 }).first;
+  const dot = puzzle.clues.find(({ cells }) => cells.length === 2);
+  const handout = handoutOf({
+    ...puzzle,
+    clues: puzzle.clues.map((clue) => (clue === dot ? { ...clue, muted: true } : clue)),
+  });
+  const blamed = (outcome) => messagesOf(outcome).map((message) => message.includes('muted clue'));
+
+  test("is named, and given as the reason why the editor's solution fails", () => {
+    expect(mutedWords(handout)).toEqual([expect.stringContaining(dot.cells.join(' and '))]);
+    expect(mutedWords(handoutOf(puzzle))).toEqual([]);
+    expect(blamed(finalCheck(written(solution, handout), handout))).toEqual([true]);
+  });
+
+  test('is not blamed for other faults', () => {
+    const digits = solution.digits.with(0, solution.digits[1]);
+    expect(blamed(finalCheck(written({ ...solution, digits }, handout), handout))).not.toContain(true);
   });
 });

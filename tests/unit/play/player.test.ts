@@ -165,13 +165,13 @@ test('any run of moves undoes to a blank grid and redoes to where it was', () =>
 
 describe('saved progress', () => {
   const reopened = async (puzzle, draftId) => {
-    const table = seat(puzzle, new Progress(puzzle, draftId));
+    const table = seat(puzzle, new Progress(puzzle, draftId && { id: draftId }));
     await table.attempt.load();
     return table;
   };
-  const FIXTURE = JSON.parse(
-    readFileSync(new URL('../../fixtures/stored/play-1.json', import.meta.url), 'utf8'),
-  );
+  const fixture = (version) =>
+    JSON.parse(readFileSync(new URL(`../../fixtures/stored/play-${version}.json`, import.meta.url), 'utf8'));
+  const FIXTURE = fixture(1);
   const store = (records) =>
     Promise.all(records.map((kept) => putRecord(['kept', kept.shelf, kept.key], kept)));
 
@@ -185,6 +185,25 @@ describe('saved progress', () => {
     expect(read('r1c4')).toBe('digit 2');
     press('Ctrl+z', 'Ctrl+z');
     expect(read('r1c2')).toBe('border right');
+  });
+
+  test('version 2 opens, with the time from before a restart', async () => {
+    await store(fixture(2));
+    const { attempt, read, press } = await reopened(FOUR);
+    press('Ctrl+z');
+    expect([read('r1c2'), clockFace(attempt.clock.shown)]).toEqual(['digit 3', '4:12']);
+  });
+
+  test('undoing a restart brings the time back, also after a reload', async () => {
+    await store(FIXTURE);
+    (await reopened(FOUR)).player.restart(true);
+    const { attempt, read, press } = await reopened(FOUR);
+    const state = () => [read('r1c2'), clockFace(attempt.clock.shown)];
+    expect(state()).toEqual(['', '0:00']);
+    press('Ctrl+z');
+    expect(state()).toEqual(['digit 3, border right', '4:07']);
+    press('Ctrl+y');
+    expect(state()).toEqual(['', '0:00']);
   });
 
   test('a game that does not fit the grid is passed over', async () => {

@@ -4,7 +4,6 @@
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { Tabs } from 'bits-ui';
-  import { flushSync } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import Picture from '../grid/Picture.svelte';
   import type { Solver } from '../solver/solver.svelte.ts';
@@ -32,7 +31,6 @@
   let tab = $state('sudokupad');
   let withAnswer = $state(true);
   let printsSolution = $state(false);
-  let printing = $state(false);
 
   const { puzzle, board } = $derived(draft);
   const { title, author, rules } = $derived(publicationOf(puzzle));
@@ -41,12 +39,7 @@
   const solution = $derived(solver.shown ?? solver.verdict.count.first);
 </script>
 
-<!-- The browser lays out the page as soon as this handler returns. -->
-<svelte:window
-  onbeforeprint={() => flushSync(() => (printing = true))}
-  onafterprint={() => (printing = false)}
-/>
-{#if printing}<PrintSheet {puzzle} solution={printsSolution ? solution : null} />{/if}
+<PrintSheet {puzzle} solution={printsSolution ? solution : null} />
 
 <Modal bind:open title="Export" width={860}>
   <div class="export">

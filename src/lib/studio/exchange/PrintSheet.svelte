@@ -4,31 +4,41 @@
   import { publicationOf } from '$lib/formats/publish.ts';
   import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
   import { Portal } from 'bits-ui';
+  import { flushSync } from 'svelte';
   import Picture from '../grid/Picture.svelte';
   import Shapes from '../grid/Shapes.svelte';
 
   const { puzzle, solution }: { puzzle: Puzzle; solution: Solution | null } = $props();
   const { board, title, author, rules } = $derived(publicationOf(puzzle));
   const catalogue = $derived(catalogueScene(board));
+  let printing = $state(false);
 </script>
 
-<Portal>
-  <div class="print-sheet">
-    <h1>{title || board.ruleset.name}</h1>
-    {#if author}<p class="author">by {author}</p>{/if}
-    <div class="grid"><Picture {board} label="The puzzle" /></div>
-    {#if catalogue}
-      <svg viewBox={viewBox(catalogue.bounds)} role="img" aria-label="The shapes">
-        <Shapes shapes={catalogue.shapes} />
-      </svg>
-    {/if}
-    <p class="rules">{rules}</p>
-    {#if solution}
-      <h2>Solution</h2>
-      <div class="grid"><Picture {board} {solution} label="The solution" /></div>
-    {/if}
-  </div>
-</Portal>
+<!-- The browser lays out the page as soon as this handler returns. -->
+<svelte:window
+  onbeforeprint={() => flushSync(() => (printing = true))}
+  onafterprint={() => (printing = false)}
+/>
+
+{#if printing}
+  <Portal>
+    <div class="print-sheet">
+      <h1>{title || board.ruleset.name}</h1>
+      {#if author}<p class="author">by {author}</p>{/if}
+      <div class="grid"><Picture {board} label="The puzzle" /></div>
+      {#if catalogue}
+        <svg viewBox={viewBox(catalogue.bounds)} role="img" aria-label="The shapes">
+          <Shapes shapes={catalogue.shapes} />
+        </svg>
+      {/if}
+      <p class="rules">{rules}</p>
+      {#if solution}
+        <h2>Solution</h2>
+        <div class="grid"><Picture {board} {solution} label="The solution" /></div>
+      {/if}
+    </div>
+  </Portal>
+{/if}
 
 <style>
   .print-sheet {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { caveats, clockFace, outcomeWords, placeWords } from '$lib/play/wording.ts';
+  import { caveats, clockFace, mutedWords, outcomeWords, placeWords } from '$lib/play/wording.ts';
   import BadgeCheck from '@lucide/svelte/icons/badge-check';
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
@@ -42,7 +42,9 @@
     </div>
   {/if}
 </div>
-{#each caveats(handout.board) as caveat (caveat)}<p class="notice warn">{caveat}</p>{/each}
+{#each [...caveats(handout.board), ...mutedWords(handout)] as caveat (caveat)}<p class="notice warn">
+    {caveat}
+  </p>{/each}
 {#if attempt.refusal}
   <p class="notice bad" role="alert">Your progress is not saved. {attempt.refusal}</p>
 {/if}

@@ -3,6 +3,7 @@
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import { tick, untrack } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import PrintSheet from '../exchange/PrintSheet.svelte';
   import { commandOf } from '../tools/shortcuts.ts';
   import { keyTarget } from '../ui/focus.ts';
   import ShortcutsDialog from '../workspace/ShortcutsDialog.svelte';
@@ -21,10 +22,10 @@
 
   /** The setter's own draft, or the puzzle of a play link. A test is made for one, and made anew for another. */
   const props: ({ draft: OpenDraft } | { puzzle: Puzzle }) & { onleave: () => void } = $props();
-  const { puzzle, draftId } = untrack(() =>
-    'draft' in props ? { puzzle: props.draft.puzzle, draftId: props.draft.id } : { puzzle: props.puzzle },
+  const { puzzle, draft } = untrack(() =>
+    'draft' in props ? { puzzle: props.draft.puzzle, draft: props.draft } : { puzzle: props.puzzle },
   );
-  const attempt = new Attempt(handoutOf(puzzle), new Progress(puzzle, draftId));
+  const attempt = new Attempt(handoutOf(puzzle), new Progress(puzzle, draft));
   const player = new Player(attempt);
 
   const open = $state({ help: false, restart: false });
@@ -88,12 +89,13 @@
 />
 <svelte:document bind:visibilityState={visibility} />
 
+<PrintSheet {puzzle} solution={null} />
 {#if attempt.loaded}
   <div class="play">
     <div class="top">
       <PlayBar
         {player}
-        exit={draftId ? 'Back to setting' : 'Library'}
+        exit={draft ? 'Back to setting' : 'Library'}
         onleave={props.onleave}
         onpause={togglePause}
         onrestart={() => (open.restart = true)}

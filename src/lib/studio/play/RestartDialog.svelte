@@ -9,14 +9,13 @@
   }: { open: boolean; player: Player; refocus: () => void } = $props();
 
   function restart(withClock: boolean): void {
-    player.clear();
-    if (withClock) player.attempt.resetClock();
+    player.restart(withClock);
     open = false;
   }
 </script>
 
 <Modal bind:open title="Start again?" width={400} {refocus}>
-  <p>This clears your digits, marks, colours and lines. Undo brings them back.</p>
+  <p>This clears your digits, marks, colours and lines. Undo brings them back, and the time too.</p>
   <div>
     <button class="button" onclick={() => restart(false)}>Clear, but keep the time</button>
     <button class="button primary" data-autofocus onclick={() => restart(true)}>Start from 0:00</button>

@@ -1,9 +1,9 @@
 import { refusalOf } from '$lib/drafts/database.ts';
 import { conflicts } from '$lib/play/conflicts.ts';
 import { finalCheck, type Outcome } from '$lib/play/final-check.ts';
-import { type Game, newGame } from '$lib/play/game.ts';
+import { type Game, newGame, played, redone, timeTakenBy, undone } from '$lib/play/game.ts';
 import type { Handout } from '$lib/play/handout.ts';
-import { inSight, type Marks } from '$lib/play/marks.ts';
+import { blankMarks, inSight, type Marks } from '$lib/play/marks.ts';
 import type { Violation } from '$lib/rules/check.ts';
 import { Clock } from './clock.svelte.ts';
 import type { Progress } from './progress.ts';
@@ -72,9 +72,11 @@ export class Attempt {
     try {
       const { game, time = 0, showsConflicts = true } = await this.progress.load();
       if (writes !== this.writes || this.refusal) return;
-      if (game && JSON.stringify(game) !== JSON.stringify(this.current)) this.current = game;
+      const playedOn = game && JSON.stringify(game) !== JSON.stringify(this.current);
+      if (playedOn) this.current = game;
       this.showsConflicts = showsConflicts;
-      this.clock.set(Math.max(time, this.clock.elapsed));
+      // The other tab may have restarted.
+      this.clock.set(playedOn ? time : Math.max(time, this.clock.elapsed));
     } catch (error) {
       this.refusal = refusalOf(error);
     } finally {
@@ -82,9 +84,20 @@ export class Attempt {
     }
   }
 
-  resetClock(): void {
-    this.clock.set(0);
-    this.track(this.progress.saveTime(0));
+  /** A move like any other, so the marks and the time are one undo away. */
+  restart(withClock: boolean): void {
+    const timeTaken = withClock ? Math.round(this.clock.elapsed) : 0;
+    if (withClock) this.clock.set(0);
+    this.game = played(this.game, blankMarks(this.handout.board.grid), timeTaken);
+  }
+
+  /** Undoes or redoes a move, and says whether there was one. Time spent since a restart stays on the clock. */
+  travel(by: 1 | -1): boolean {
+    const move = (by < 0 ? this.game.past : this.game.future).at(-1);
+    if (!move) return false;
+    this.clock.set(Math.max(0, this.clock.elapsed - by * timeTakenBy(move)));
+    this.game = (by < 0 ? undone : redone)(this.game);
+    return true;
   }
 
   saveTime(): void {

@@ -1,7 +1,6 @@
 import type { Point } from '$lib/drawing/shapes.ts';
-import { type Game, played, redone, undone } from '$lib/play/game.ts';
+import { type Game, played } from '$lib/play/game.ts';
 import {
-  blankMarks,
   CELL_LAYERS,
   type CellLayer,
   drawn,
@@ -108,15 +107,12 @@ export class Player {
   }
 
   travel(by: 1 | -1): void {
-    const game = (by < 0 ? undone : redone)(this.attempt.game);
-    if (game === this.attempt.game) return;
-    this.attempt.game = game;
-    this.news = `${by < 0 ? 'Undone' : 'Redone'}, now at move ${game.past.length}`;
+    if (this.attempt.travel(by))
+      this.news = `${by < 0 ? 'Undone' : 'Redone'}, now at move ${this.attempt.game.past.length}`;
   }
 
-  /** A move like any other, so the marks are one undo away. */
-  clear(): void {
-    this.play(blankMarks(this.grid));
+  restart(withClock: boolean): void {
+    this.attempt.restart(withClock);
     this.news = 'The grid is cleared';
   }
 

@@ -7,8 +7,8 @@ import * as v from 'valibot';
 
 // Apart, so that a tab which only ran the clock never writes old marks over those of another tab.
 const games = new Shelf('play', GAME_VERSION, gameSchema);
-const times = new Shelf('play-time', GAME_VERSION, timeSchema);
-const switches = new Shelf('play-switches', GAME_VERSION, v.boolean());
+const times = new Shelf('play-time', 1, timeSchema);
+const switches = new Shelf('play-switches', 1, v.boolean());
 
 /** 64-bit FNV-1a. The browser's own digest is missing on a site served without TLS. */
 function fingerprint(text: string): string {
@@ -20,25 +20,27 @@ function fingerprint(text: string): string {
 
 /** The saved state of one test. A draft's outlasts changes to its clues; a link's belongs to that very puzzle. */
 export class Progress {
-  private readonly key: string;
+  private readonly keyOf: () => string;
   private readonly grid: Grid;
 
-  constructor(puzzle: Puzzle, draftId?: string) {
-    this.key = draftId ? `${draftId}:${puzzle.size}` : `link:${fingerprint(JSON.stringify(puzzle))}`;
+  /** A draft's id changes if it becomes a conflict copy. */
+  constructor(puzzle: Puzzle, draft?: { readonly id: string }) {
+    const link = draft ? '' : `link:${fingerprint(JSON.stringify(puzzle))}`;
+    this.keyOf = () => (draft ? `${draft.id}:${puzzle.size}` : link);
     this.grid = Grid.of(puzzle.size);
   }
 
   async load(): Promise<{ game?: Game; time?: number; showsConflicts?: boolean }> {
     const [game, time, showsConflicts] = await Promise.all([
-      games.get(this.key),
-      times.get(this.key),
+      games.get(this.keyOf()),
+      times.get(this.keyOf()),
       switches.get('conflicts'),
     ]);
     return { game: game && fitsGrid(game, this.grid) ? game : undefined, time, showsConflicts };
   }
 
   saveGame(game: Game): Promise<void> {
-    return games.set(this.key, game);
+    return games.set(this.keyOf(), game);
   }
 
   /** For every puzzle. */
@@ -47,6 +49,6 @@ export class Progress {
   }
 
   saveTime(milliseconds: number): Promise<void> {
-    return times.set(this.key, Math.round(milliseconds));
+    return times.set(this.keyOf(), Math.round(milliseconds));
   }
 }
