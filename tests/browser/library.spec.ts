@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
+import { writeStudioLink } from '../../src/lib/formats/studio-link.ts';
 import { seriousViolations } from '../support/axe.ts';
 import { downloadOf, emptyPuzzle, expect, openPuzzle, test, untilSaved } from '../support/studio.ts';
 
@@ -75,6 +76,81 @@ test('a backup carries drafts to another browser', async ({ page, browser }) => 
   await expect(other.getByText('Backup restored: 1 draft added.')).toBeVisible();
   await expect(drafts(other)).toHaveText(['Travelling']);
   await other.close();
+});
+
+test('a dropped backup brings drafts and rulesets at once, and changing one keeps the unfinished', async ({
+  page,
+  browser,
+}) => {
+  await makeDraft(page, 'Travelling');
+  await button(page, 'Invent a ruleset').click();
+  await page.getByLabel('Name of the ruleset').fill('Mine');
+  await button(page, 'Keep').click();
+  await expect(button(page, 'Kept')).toBeVisible();
+  await page.getByLabel('Name of the ruleset').fill('Half done');
+  await page.keyboard.press('Escape');
+  const backup = await downloadOf(page, () => button(page, 'Back up all').click());
+
+  const other = await browser.newPage();
+  await other.goto('./');
+  await button(other, 'Invent a ruleset').waitFor();
+  await other.evaluate(
+    (text) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([text], 'backup.json'));
+      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
+    },
+    readFileSync(backup, 'utf8'),
+  );
+  await expect(other.getByText('Backup restored: 1 draft added, 1 ruleset brought back.')).toBeVisible();
+  await expect(drafts(other)).toHaveText(['Travelling']);
+  await expect(button(other, 'New Mine')).toBeVisible();
+  await other.close();
+
+  await button(page, 'Change Mine').click();
+  await page.getByLabel('Name of the ruleset').fill('Mine, changed');
+  await page.reload();
+  await expect(page.getByText('Go on with “Mine, changed”')).toBeVisible();
+  await button(page, 'Go on with Half done').click();
+  await expect(page.getByLabel('Name of the ruleset')).toHaveValue('Half done');
+});
+
+test("the Open dialog forgets what was cancelled, and sends a tester's link to play-test, which prints the puzzle", async ({
+  page,
+}) => {
+  await page.goto('./');
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Open…').click();
+  await dialog.getByRole('textbox').fill('1... ..2. .3.. ...4');
+  await dialog.getByLabel('Read as').selectOption('kropkiomino');
+  await page.keyboard.press('Escape');
+  await dialog.waitFor({ state: 'detached' });
+  await button(page, 'Open…').click();
+  await expect(dialog.getByRole('textbox')).toHaveValue('');
+  await expect(dialog.getByLabel('Read as')).toHaveValue('');
+
+  await dialog
+    .getByRole('textbox')
+    .fill(writeStudioLink(page.url(), emptyPuzzle('classic', 4), { play: true }));
+  await button(page, 'Open in play-test').click();
+  await expect(button(page, 'Restart')).toBeVisible();
+  await page.emulateMedia({ media: 'print' });
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(page.getByRole('img', { name: 'The puzzle' })).toBeVisible();
+  await expect(button(page, 'Restart')).toBeHidden();
+});
+
+test('a draft that another tab deletes says so, and can be put back', async ({ page, context }) => {
+  await openPuzzle(page, { ...emptyPuzzle('classic', 4), title: 'Doomed' });
+  const other = await context.newPage();
+  await other.goto('./');
+  await act(other, 'Doomed', 'Delete');
+  await expect(page.locator('[data-save-state]')).toHaveText('In the bin');
+  for (const name of ['Bin (1)', 'Empty the bin', 'Delete for good']) await button(other, name).click();
+  await expect(page.locator('[data-save-state]')).toHaveText('Deleted');
+  await button(page, 'Put back').click();
+  await untilSaved(page);
+  await expect(drafts(other)).toHaveText(['Doomed']);
 });
 
 test('a record from a newer version is named, and hides no other', async ({ page }) => {

@@ -1,8 +1,12 @@
-import { createStore, promisifyRequest } from 'idb-keyval';
+import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
 
 export { promisifyRequest as resultOf };
 
-const useStore = createStore('omino-studio', 'records');
+const connect = (): UseStore => createStore('omino-studio', 'records');
+let connection = connect();
+
+/** What a connection answers once the browser has closed it, as it may during sleep, often without an event. */
+const CLOSED = ['InvalidStateError', 'UnknownError', 'AbortError'];
 
 /** Every key is a list whose first part says what the record is. This is all keys that start with `parts`. */
 export function under(...parts: string[]): IDBKeyRange {
@@ -19,8 +23,26 @@ export async function entriesIn(store: IDBObjectStore, range: IDBKeyRange): Prom
   return keys.map((key, index) => [key as string[], values[index]]);
 }
 
-/** Runs `work` in one transaction, and settles once all of it is committed or none of it is. */
+/**
+ * Runs `work` in one transaction, and settles once all of it is committed or none of it is. If the connection
+ * turns out to be closed, `work` runs once more on a new one.
+ */
 export async function transact<T>(
+  mode: IDBTransactionMode,
+  work: (store: IDBObjectStore) => Promise<T>,
+): Promise<T> {
+  const tried = connection;
+  try {
+    return await transactOn(tried, mode, work);
+  } catch (error) {
+    if (!(error instanceof Error && CLOSED.includes(error.name))) throw error;
+    if (connection === tried) connection = connect();
+    return transactOn(connection, mode, work);
+  }
+}
+
+function transactOn<T>(
+  useStore: UseStore,
   mode: IDBTransactionMode,
   work: (store: IDBObjectStore) => Promise<T>,
 ): Promise<T> {
@@ -45,7 +67,9 @@ export function refusalOf(error: unknown): string {
   const { name, message } = error instanceof Error ? error : new Error(String(error));
   if (name === 'InputError') return message;
   if (name === 'QuotaExceededError') return 'The browser has no room left for this site.';
-  if (name === 'SecurityError' || name === 'InvalidStateError' || name === 'ReferenceError') {
+  if (CLOSED.includes(name))
+    return 'The browser has closed its storage and will not open it again. Restarting the browser may help.';
+  if (name === 'SecurityError' || name === 'ReferenceError') {
     return 'The browser does not let this site store anything, perhaps because the window is private.';
   }
   return `The browser's storage failed: ${message}`;

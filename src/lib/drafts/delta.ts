@@ -63,10 +63,10 @@ export function applyDelta(work: Work, { fields, clues, assumptions }: Delta, si
   };
 }
 
-const WORDING: readonly (keyof Puzzle)[] = ['title', 'author', 'rules', 'notes'];
+export const WORDING = ['title', 'author', 'rules', 'notes'] as const;
 
 /** Whether the edit leaves the solutions as they were, having changed only words. */
 export function changesOnlyWording({ fields, clues, assumptions }: Delta): boolean {
-  const names = Object.keys({ ...fields?.before, ...fields?.after }) as (keyof Puzzle)[];
-  return !clues && !assumptions && names.every((name) => WORDING.includes(name));
+  const names = Object.keys({ ...fields?.before, ...fields?.after });
+  return !clues && !assumptions && names.every((name) => WORDING.some((field) => field === name));
 }

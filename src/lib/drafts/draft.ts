@@ -38,6 +38,13 @@ export interface Draft {
 /** An edit discards the steps that were undone. From this many on, where they led is kept as a snapshot. */
 const STEPS_WORTH_KEEPING = 10;
 
+/** So it is if going back several steps took notes or rules text along, which is easily overlooked. */
+function isWorthKeeping(undone: readonly Step[]): boolean {
+  const wrote = ({ delta }: Step): boolean =>
+    Boolean(delta?.fields?.after.notes || delta?.fields?.after.rules);
+  return undone.length >= STEPS_WORTH_KEEPING || (undone.length > 1 && undone.some(wrote));
+}
+
 export function newDraft(work: Work, id = newId()): Draft {
   const time = Date.now();
   const steps = [{ label: 'Start', time }];
@@ -79,11 +86,10 @@ export function withEdit(draft: Draft, label: string, work: Work): Draft {
   const delta = deltaBetween(draft.work, work);
   if (!delta) return draft;
   const { steps, position } = draft;
-  const undone = steps.length - 1 - position;
-  const { snapshots } =
-    undone < STEPS_WORTH_KEEPING
-      ? draft
-      : withSnapshot(movedTo(draft, steps.length - 1), `Before going back ${undone} edits`);
+  const undone = steps.slice(position + 1);
+  const { snapshots } = isWorthKeeping(undone)
+    ? withSnapshot(movedTo(draft, steps.length - 1), `Before going back ${undone.length} edits`)
+    : draft;
   const verdict = changesOnlyWording(delta) ? steps[position].verdict : undefined;
   const step = { label, time: Date.now(), delta, verdict };
   return {

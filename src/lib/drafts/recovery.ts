@@ -14,7 +14,9 @@ import {
   type Save,
   saveSchema,
 } from './records.ts';
+import { copyKept } from './shelf.ts';
 import {
+  isStranded,
   readHeads,
   readRawDraft,
   standingOf,
@@ -52,8 +54,12 @@ async function replayJournal(): Promise<Refused[]> {
   for (const entry of draftJournal.entries().sort((a, b) => a.value.head.updated - b.value.head.updated)) {
     const save = entry.value;
     try {
-      if ((await writeSave(save)) === 'diverged') {
-        await writeConflictCopy({ ...draftFromHead(save.head), snapshots: save.snapshots ?? [] });
+      if (isStranded(await writeSave(save))) {
+        const copy = await writeConflictCopy({
+          ...draftFromHead(save.head),
+          snapshots: save.snapshots ?? [],
+        });
+        if (copy.isNew) await copyKept(save.head.id, copy.id);
       }
       draftJournal.strike(entry);
     } catch (error) {
@@ -98,7 +104,7 @@ export async function loadDraft(id: string): Promise<LoadedDraft | undefined> {
   });
   if (pending) {
     const standing = standingOf(stored, pending.value);
-    if (standing === 'diverged') return { draft: draftFromHead(pending.value.head), pending };
+    if (isStranded(standing)) return { draft: draftFromHead(pending.value.head), pending };
     if (standing !== 'newer') return { draft: afterSave(pending.value, stored), stored, pending };
   }
   return stored && { draft: stored, stored };
@@ -107,7 +113,10 @@ export async function loadDraft(id: string): Promise<LoadedDraft | undefined> {
 /** A new draft with the present work of one whose history cannot be read, which is left as it is. */
 export async function salvageDraft(id: string): Promise<Draft | undefined> {
   try {
-    return { ...draftFromHead(readHead((await readRawDraft(id))?.head)), id: newId() };
+    const copy = { ...draftFromHead(readHead((await readRawDraft(id))?.head)), id: newId() };
+    // The puzzle opens even if the browser will store nothing.
+    await copyKept(id, copy.id).catch(() => undefined);
+    return copy;
   } catch {
     return undefined;
   }

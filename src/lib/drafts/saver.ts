@@ -1,13 +1,17 @@
 import { refusalOf } from './database.ts';
 import type { Draft } from './draft.ts';
 import type { JournalEntry } from './journal.ts';
-import { includes, newId, revise, tipOf } from './lineage.ts';
+import { includes, kinship, newId, revise, tipOf } from './lineage.ts';
 import { type Save, saveOf } from './records.ts';
 import { draftJournal, type LoadedDraft, readStoredDraft } from './recovery.ts';
-import { conflictCopyOf, writeSave } from './store.ts';
+import { copyKept } from './shelf.ts';
+import { conflictCopyOf, readStoredHead, writeSave } from './store.ts';
+
+/** The draft was put in the bin, or removed for good, while it was open. */
+type Removal = 'binned' | 'deleted';
 
 export type SaveState =
-  { readonly is: 'saved' | 'saving' } | { readonly is: 'refused'; readonly reason: string };
+  { readonly is: 'saved' | 'saving' | Removal } | { readonly is: 'refused'; readonly reason: string };
 
 export interface SaverEvents {
   /** The draft, or the state of its saving, is different. */
@@ -22,6 +26,7 @@ export class Saver {
   private stored: Draft | undefined;
   private noted: JournalEntry<Save> | undefined;
   private refusal: string | undefined;
+  private removal: Removal | undefined;
   private writer = newId();
   private writing: Promise<void> | undefined;
   private readonly events: SaverEvents;
@@ -34,17 +39,18 @@ export class Saver {
   }
 
   get state(): SaveState {
-    if (this.draft.lineage === this.stored?.lineage) return { is: 'saved' };
+    if (!this.unsaved) return { is: this.removal ?? 'saved' };
     return this.refusal === undefined ? { is: 'saving' } : { is: 'refused', reason: this.refusal };
   }
 
   /** Whether closing the page now would lose an edit. */
   get atRisk(): boolean {
-    return this.state.is !== 'saved' && this.noted?.value.head.lineage !== this.draft.lineage;
+    return this.unsaved && this.noted?.value.head.lineage !== this.draft.lineage;
   }
 
-  /** Saves a change that the setter made. */
+  /** Saves a change that the setter made, which brings back a draft that was deleted. */
   revise(draft: Draft): void {
+    if (this.removal === 'deleted') this.stored = undefined;
     this.annotate({ ...draft, updated: Date.now(), lineage: revise(draft.lineage, this.writer) });
   }
 
@@ -56,15 +62,30 @@ export class Saver {
 
   /** Settles, and never rejects, once all is written or a write is refused. */
   flush(): Promise<void> {
-    if (this.state.is !== 'saved') this.note();
+    if (this.unsaved) this.note();
     this.events.changed();
     return (this.writing ??= this.writeAll());
   }
 
-  /** Takes up what another tab has saved, unless there is unsaved work here. */
+  /** Takes up what another tab has saved, unless there is unsaved work here, and notices a deletion. */
   async catchUp(): Promise<void> {
     await this.writing;
-    await this.takeStored();
+    const { stored } = this;
+    const head = await readStoredHead(this.draft.id).catch(() => null);
+    if (head === null || (head && 'reason' in head) || !stored || this.unsaved) return;
+    this.removal = !head ? 'deleted' : head.deleted ? 'binned' : undefined;
+    this.events.changed();
+    if (!head) return;
+    const standing = kinship(head.lineage, stored.lineage);
+    if (standing === 'same') return;
+    if (standing !== 'older') return this.takeStored();
+    // An old backup has taken the place of the deleted draft.
+    this.stored = undefined;
+    await this.flush();
+  }
+
+  private get unsaved(): boolean {
+    return this.draft.lineage !== this.stored?.lineage;
   }
 
   private note(): void {
@@ -91,15 +112,25 @@ export class Saver {
   }
 
   private async writeOnce(): Promise<void> {
-    const { draft } = this;
-    const standing = await writeSave(saveOf(draft, this.stored));
+    const { draft, stored } = this;
+    const standing = await writeSave(saveOf(draft, stored));
     if (standing === 'diverged') return this.fork();
+    if (standing === 'gone') {
+      // An edit is written again with the whole draft. A verdict is no reason to bring that back.
+      this.removal = 'deleted';
+      this.stored = this.unsaved ? undefined : draft;
+      return;
+    }
+    if (standing === 'absent' || standing === 'older') this.removal = undefined;
     this.stored = draft;
     if (standing === 'newer') await this.takeStored();
   }
 
-  private fork(): void {
-    const copy = conflictCopyOf(this.draft);
+  private async fork(): Promise<void> {
+    const { id } = conflictCopyOf(this.draft);
+    // First, so that whatever follows the draft's id finds its records there.
+    await copyKept(this.draft.id, id);
+    const copy = { ...this.draft, id, conflictCopy: true };
     this.writer = newId();
     this.draft = { ...copy, lineage: revise(copy.lineage, this.writer) };
     this.stored = undefined;
@@ -112,7 +143,7 @@ export class Saver {
     // If it cannot be read, the next edit here finds that out and goes on as a copy.
     const stored = await readStoredDraft(this.draft.id).catch(() => undefined);
     const { id, lineage } = this.draft;
-    if (stored?.id !== id || this.state.is !== 'saved' || includes(lineage, tipOf(stored.lineage))) return;
+    if (stored?.id !== id || this.unsaved || includes(lineage, tipOf(stored.lineage))) return;
     this.draft = this.stored = stored;
     this.writer = newId();
     this.events.changed();

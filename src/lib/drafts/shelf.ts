@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { InputError } from '../puzzle/input-error.ts';
+import { Channel } from './channel.ts';
 import { entriesIn, refusalOf, resultOf, transact, under } from './database.ts';
 import { Journal } from './journal.ts';
 import { timeSchema } from './records.ts';
@@ -23,17 +24,32 @@ export interface ShelfItem<T> {
 
 const journal = new Journal('kept', keptSchema);
 
+/** Carries the names of the shelves that changed. */
+const changes = new Channel<string>('shelves');
+
+const keyOf = ({ shelf, key }: Kept): string[] => ['kept', shelf, key];
+
+/** The draft that a key belongs to, if there is one with that id. */
+export const ownerOf = (key: string): string => key.split(':')[0];
+
+/** The same record for another draft. */
+export const keptFor = (id: string, kept: Kept): Kept => ({
+  ...kept,
+  key: id + kept.key.slice(ownerOf(kept.key).length),
+});
+
 /** Writes unless the stored record is unreadable, later or of a newer version, and says whether it did. */
-export function writeKept(kept: Kept): Promise<boolean> {
-  const key = ['kept', kept.shelf, kept.key];
-  return transact('readwrite', async (store) => {
-    const stored: unknown = await resultOf(store.get(key));
+export async function writeKept(kept: Kept): Promise<boolean> {
+  const written = await transact('readwrite', async (store) => {
+    const stored: unknown = await resultOf(store.get(keyOf(kept)));
     const superseded =
       v.is(keptSchema, stored) && stored.updated <= kept.updated && stored.version <= kept.version;
     if (stored !== undefined && !superseded) return false;
-    store.put(kept, key);
+    store.put(kept, keyOf(kept));
     return true;
   });
+  if (written) changes.announce([kept.shelf]);
+  return written;
 }
 
 /** Returns the writes that the browser still refuses, which stay in the journal. */
@@ -58,10 +74,27 @@ export async function readKept(...shelf: [] | [string]): Promise<unknown[]> {
   return [...stored.map(([, record]) => record), ...refused];
 }
 
+export async function readKeptOf(id: string): Promise<Kept[]> {
+  return (await readKept()).filter((kept) => v.is(keptSchema, kept)).filter(({ key }) => ownerOf(key) === id);
+}
+
+/** Gives a copy of a draft what is kept with the original. */
+export async function copyKept(from: string, to: string): Promise<void> {
+  for (const kept of await readKeptOf(from)) await writeKept(keptFor(to, kept));
+}
+
+/** Removes what is kept with some drafts, in the transaction that removes them. */
+export async function removeKeptOf(store: IDBObjectStore, ids: ReadonlySet<string>): Promise<void> {
+  const keys = (await resultOf(store.getAllKeys(under('kept')))) as string[][];
+  for (const key of keys) if (ids.has(ownerOf(key[2]))) store.delete(key);
+  for (const entry of journal.entries()) if (ids.has(ownerOf(entry.value.key))) journal.strike(entry);
+}
+
 /**
  * A small store of JSON values by key, beside the drafts and included in backups. The schema must go on
  * reading what every earlier `version` wrote. A method that the browser refuses throws an `InputError`.
- * A key that starts with a draft's id and a colon is removed along with that draft.
+ * A key that is a draft's id, or starts with that and a colon, goes with the draft into its copies, and is
+ * removed along with it.
  */
 export class Shelf<T> {
   private readonly name: string;
@@ -109,6 +142,12 @@ export class Shelf<T> {
       if (entry.value.shelf === this.name && entry.value.key === key) journal.strike(entry);
     }
     await transact('readwrite', (store) => resultOf(store.delete(['kept', this.name, key]))).catch(refuse);
+    changes.announce([this.name]);
+  }
+
+  /** Listens for changes by any tab, this one included, or by a backup. Returns the way to stop. */
+  watch(listener: () => void): () => void {
+    return changes.listen((name) => name === this.name && listener());
   }
 
   private read(record: unknown): ShelfItem<T> | undefined {

@@ -1,40 +1,34 @@
 import { InputError } from '../puzzle/input-error.ts';
+import { Channel } from './channel.ts';
 import { entriesIn, resultOf, transact, under } from './database.ts';
 import type { Draft } from './draft.ts';
 import { includes, type Kinship, kinship, newId, type Revision, tipOf } from './lineage.ts';
 import { type Head, type RawDraft, readHead, type Save, saveOf } from './records.ts';
+import { removeKeptOf } from './shelf.ts';
 
 export interface Unreadable {
   readonly id: string;
   readonly reason: string;
 }
 
-/** How the stored draft stood to a save. Only a `newer` or `diverged` one is left as it was. */
-export type Standing = Kinship | 'absent';
+/** How the stored draft stood to a save. It is `absent` if it is yet to be stored, and `gone` if it once was. */
+export type Standing = Kinship | 'absent' | 'gone';
 
-const isWritten = (standing: Standing): boolean => standing !== 'newer' && standing !== 'diverged';
+const isWritten = (standing: Standing): boolean => ['absent', 'older', 'same'].includes(standing);
+
+/** Whether the save holds work that cannot go into the stored draft. */
+export const isStranded = (standing: Standing): boolean => standing === 'diverged' || standing === 'gone';
 
 export interface Change {
   readonly id: string;
-  /** Absent if the draft only moved into or out of the bin. */
+  /** Absent if the draft only moved into or out of the bin, or was removed. */
   readonly tip?: Revision;
 }
 
-const CHANNEL = 'omino-studio:drafts';
-
-function announce(changes: readonly Change[]): void {
-  if (!changes.length) return;
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage(changes);
-  channel.close();
-}
+const changes = new Channel<Change>('drafts');
 
 /** Listens for writes by any tab, this one included. Returns the way to stop. */
-export function onDraftChange(listener: (change: Change) => void): () => void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data }: MessageEvent<Change[]>) => data.forEach((change) => listener(change));
-  return () => channel.close();
-}
+export const onDraftChange = (listener: (change: Change) => void): (() => void) => changes.listen(listener);
 
 function headOrFault(id: string, record: unknown): Head | Unreadable {
   try {
@@ -49,6 +43,9 @@ async function headIn(store: IDBObjectStore, id: string): Promise<Head | Unreada
   const record: unknown = await resultOf(store.get(['draft', id]));
   return record === undefined ? undefined : headOrFault(id, record);
 }
+
+export const readStoredHead = (id: string): Promise<Head | Unreadable | undefined> =>
+  transact('readonly', (store) => headIn(store, id));
 
 export async function readHeads(): Promise<(Head | Unreadable)[]> {
   const entries = await transact('readonly', (store) => entriesIn(store, under('draft')));
@@ -68,7 +65,7 @@ export function readRawDraft(id: string): Promise<RawDraft | undefined> {
 
 export function standingOf(stored: Head | Draft | undefined, { head, base }: Save): Standing {
   // A save holds only what changed since its base, so it is of no use where the base is missing.
-  if (!stored) return base ? 'diverged' : 'absent';
+  if (!stored) return base ? 'gone' : 'absent';
   const standing = kinship(stored.lineage, head.lineage);
   return standing === 'older' && base && !includes(stored.lineage, base) ? 'diverged' : standing;
 }
@@ -81,8 +78,9 @@ async function applySave(store: IDBObjectStore, save: Save): Promise<Standing> {
   if (stored && 'reason' in stored) return 'diverged';
   const standing = standingOf(stored, save);
   if (!isWritten(standing)) return standing;
-  // An edit takes a draft out of the bin; noting its verdict does not.
-  store.put(standing === 'same' ? { ...head, deleted: stored?.deleted } : head, ['draft', id]);
+  // An edit takes a draft out of the bin; noting its verdict does not. No save puts a stored draft there.
+  const deleted = !stored ? head.deleted : standing === 'same' || head.deleted ? stored.deleted : undefined;
+  store.put({ ...head, deleted }, ['draft', id]);
   for (const [index, step] of steps) store.put(step, ['step', id, index]);
   if (stored && stored.length > head.length) {
     store.delete(IDBKeyRange.bound(['step', id, head.length], ['step', id, Infinity]));
@@ -97,7 +95,7 @@ export async function writeSaves(saves: readonly Save[]): Promise<Standing[]> {
     Promise.all(saves.map((save) => applySave(store, save))),
   );
   const written = saves.filter((_, index) => isWritten(standings[index]));
-  announce(written.map(({ head }) => ({ id: head.id, tip: tipOf(head.lineage) })));
+  changes.announce(written.map(({ head }) => ({ id: head.id, tip: tipOf(head.lineage) })));
   return standings;
 }
 
@@ -111,11 +109,12 @@ export function conflictCopyOf(draft: Draft): Draft {
   return { ...draft, id: writer === draft.id ? newId() : writer, conflictCopy: true };
 }
 
-/** Stores a draft beside the one that it clashes with. */
-export async function writeConflictCopy(draft: Draft): Promise<Standing> {
-  const copy = conflictCopyOf(draft);
-  const standing = await writeSave(saveOf(copy));
-  return standing === 'diverged' ? writeSave(saveOf({ ...copy, id: newId() })) : standing;
+/** Stores a draft beside the one that it clashes with. The copy is not new if the same clash was met before. */
+export async function writeConflictCopy(draft: Draft): Promise<{ id: string; isNew: boolean }> {
+  for (let copy = conflictCopyOf(draft); ; copy = { ...copy, id: newId() }) {
+    const standing = await writeSave(saveOf(copy));
+    if (standing !== 'diverged') return { id: copy.id, isNew: standing === 'absent' };
+  }
 }
 
 /** Moves a draft into the bin or out of it, and says whether it had to move. */
@@ -126,20 +125,21 @@ export async function setDeleted(id: string, deleted: boolean): Promise<boolean>
     store.put({ ...head, deleted: deleted ? Date.now() : undefined }, ['draft', id]);
     return true;
   });
-  if (moved) announce([{ id }]);
+  if (moved) changes.announce([{ id }]);
   return moved;
 }
 
 /** Removes drafts for good, except any that another tab has since taken out of the bin. */
 export async function purge(ids: readonly string[]): Promise<void> {
   await transact('readwrite', async (store) => {
-    const kept = (await resultOf(store.getAllKeys(under('kept')))) as string[][];
+    const removed = new Set<string>();
     for (const id of ids) {
       const head = await headIn(store, id);
       if (!head || 'reason' in head || !head.deleted) continue;
-      const own = kept.filter(([, , key]) => key.startsWith(`${id}:`));
-      for (const key of [['draft', id], ['snapshots', id], under('step', id), ...own]) store.delete(key);
+      for (const key of [['draft', id], ['snapshots', id], under('step', id)]) store.delete(key);
+      removed.add(id);
     }
+    await removeKeptOf(store, removed);
   });
-  announce(ids.map((id) => ({ id })));
+  changes.announce(ids.map((id) => ({ id })));
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { describe, expect, test } from 'vitest';
-import { restoreBackup, writeBackup } from '../../../src/lib/drafts/backup.ts';
+import { describe, expect, test, vi } from 'vitest';
+import { restoreBackup, writeBackup, writeBackupOf } from '../../../src/lib/drafts/backup.ts';
 import { withSnapshot } from '../../../src/lib/drafts/draft.ts';
-import { listDrafts, loadDraft } from '../../../src/lib/drafts/recovery.ts';
+import { listDrafts, loadDraft, salvageDraft } from '../../../src/lib/drafts/recovery.ts';
 import { Shelf } from '../../../src/lib/drafts/shelf.ts';
 import { purge, setDeleted } from '../../../src/lib/drafts/store.ts';
+import { Library } from '../../../src/lib/studio/library/library.svelte.ts';
 import {
   cellsOf,
   clearDatabase,
@@ -16,7 +17,15 @@ import {
 } from '../../support/storage.ts';
 
 const library = async () => (await listDrafts()).heads.map(cellsOf).sort();
-const outcome = (counts) => ({ added: 0, updated: 0, unchanged: 0, copied: 0, faults: [], ...counts });
+const outcome = (counts) => ({
+  added: 0,
+  updated: 0,
+  unchanged: 0,
+  copied: 0,
+  shelves: [],
+  faults: [],
+  ...counts,
+});
 
 async function backedUp() {
   const tab = await Tab.create();
@@ -35,7 +44,7 @@ describe('restoring a backup', () => {
     const [before, backup] = [await listDrafts(), await writeBackup()];
 
     await clearDatabase();
-    expect(await restoreBackup(`\uFEFF${backup}`)).toEqual(outcome({ added: 2 }));
+    expect(await restoreBackup(`\uFEFF${backup}`)).toEqual(outcome({ added: 2, shelves: ['notes'] }));
     expect(await listDrafts()).toEqual(before);
     expect((await loadDraft(tab.draft.id)).draft).toEqual(tab.draft);
     expect(await shelf.get('a')).toBe('kept');
@@ -77,6 +86,32 @@ describe('restoring a backup', () => {
     expect((await listDrafts()).heads[0].deleted).toBeUndefined();
   });
 
+  test('never moves a draft into the bin', async () => {
+    const { tab, backup: older } = await backedUp();
+    await tab.place('r2c2').flush();
+    await setDeleted(tab.draft.id, true);
+    const binned = await writeBackup();
+    await clearDatabase();
+    await restoreBackup(older);
+    expect(await restoreBackup(binned)).toEqual(outcome({ updated: 1 }));
+    expect((await listDrafts()).heads.map((head) => [cellsOf(head), head.deleted])).toEqual([
+      ['r1c1 r2c2', undefined],
+    ]);
+  });
+
+  test('tells those who watch a shelf, and counts a record only once', async () => {
+    const shelf = new Shelf('notes', 1, v.string());
+    await shelf.set('a', 'kept');
+    const backup = await writeBackup();
+    await clearDatabase();
+    const heard = vi.fn();
+    const stop = shelf.watch(heard);
+    expect((await restoreBackup(backup)).shelves).toEqual(['notes']);
+    await vi.waitUntil(() => heard.mock.calls.length, { timeout: 60_000 });
+    stop();
+    expect((await restoreBackup(backup)).shelves).toEqual([]);
+  });
+
   test('goes on past a record that cannot be read, which the backup holds all the same', async () => {
     await putRecord(['draft', 'future'], { version: 7 });
     const { backup } = await backedUp();
@@ -96,12 +131,68 @@ describe('restoring a backup', () => {
   });
 
   test.each([
-    ['{"format":"omino-backup/1","dra', /cut off/],
-    ['{"format":"omino/1"}', /not a backup/],
+    [
+      '{"format":"omino-backup/1","dra',
+      /^The file is cut off or damaged, so nothing was changed. Try another copy of it.$/,
+    ],
+    ['{"format":"omino/1"}', /one puzzle, not a backup/],
+    ['', /^This file is not a backup of Omino Studio.$/],
+    ['<html>', /^This file is not a backup of Omino Studio.$/],
     ['null', /not a backup/],
     ['{"format":"omino-backup/2"}', /newer version/],
     ['{"format":"omino-backup/1","kept":[]}', /lacks the field "drafts"/],
   ])('names what is wrong with %s', (text, message) => expect(restoreBackup(text)).rejects.toThrow(message));
+});
+
+describe('what is kept with a draft', () => {
+  const shelf = new Shelf('scores', 1, v.number());
+  const scores = async () => {
+    const { heads } = await listDrafts();
+    return Object.fromEntries(
+      await Promise.all(heads.map(async (head) => [cellsOf(head), await shelf.get(`${head.id}:x`)])),
+    );
+  };
+
+  async function scored() {
+    const tab = await Tab.create();
+    await shelf.set(`${tab.draft.id}:x`, 1);
+    return tab;
+  }
+
+  test('goes into a duplicate, and into the record that can be downloaded', async () => {
+    const { id } = (await scored()).draft;
+    await new Library().duplicate((await listDrafts()).heads[0]);
+    const copy = (await listDrafts()).heads.find((head) => head.id !== id);
+    expect(await shelf.get(`${copy.id}:x`)).toBe(1);
+    expect(JSON.parse(await writeBackupOf(id)).kept).toMatchObject([{ key: `${id}:x`, value: 1 }]);
+  });
+
+  test('goes into a copy that is salvaged', async () => {
+    const { id } = await salvageDraft((await scored()).draft.id);
+    expect(await shelf.get(`${id}:x`)).toBe(1);
+  });
+
+  test.each(['is open', 'has closed'])('goes into the conflict copy of a tab that %s', async (state) => {
+    const first = await scored();
+    const second = await Tab.open(first.draft.id);
+    await first.place('r1c1').flush();
+    if (state === 'has closed') vi.spyOn(second, 'writeOnce').mockRejectedValue(new Error('Closed'));
+    await second.place('r2c2').flush();
+    expect(await scores()).toEqual({ r1c1: 1, r2c2: 1 });
+  });
+
+  test("goes with a backup's side of a conflict, and leaves the other side's alone", async () => {
+    const tab = await scored();
+    const common = await writeBackup();
+    await tab.place('r2c2').flush();
+    await shelf.set(`${tab.draft.id}:x`, 2);
+    const elsewhere = await writeBackup();
+    await clearDatabase();
+    await restoreBackup(common);
+    await (await Tab.open(tab.draft.id)).place('r3c3').flush();
+    await restoreBackup(elsewhere);
+    expect(await scores()).toEqual({ r2c2: 2, r3c3: 1 });
+  });
 });
 
 describe('a shelf', () => {
@@ -128,7 +219,10 @@ describe('a shelf', () => {
 
   test('drops what belongs to a draft when that is purged', async () => {
     const { id } = (await Tab.create()).draft;
-    await Promise.all([shelf.set(`${id}:9`, 1), shelf.set('other', 2)]);
+    await Promise.all([shelf.set(`${id}:9`, 1), shelf.set(id, 3), shelf.set('other', 2)]);
+    const allow = refuseWrites();
+    await expect(shelf.set(`${id}:journalled`, 4)).rejects.toThrow();
+    allow();
     await setDeleted(id, true);
     await purge([id]);
     expect((await shelf.list()).map(({ key }) => key)).toEqual(['other']);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { movedTo, newDraft, withEdit, withVerdict } from '../../../src/lib/drafts/draft.ts';
 import { saveOf } from '../../../src/lib/drafts/records.ts';
-import { loadDraft } from '../../../src/lib/drafts/recovery.ts';
+import { listDrafts, loadDraft } from '../../../src/lib/drafts/recovery.ts';
 import { InputError } from '../../../src/lib/puzzle/input-error.ts';
 import { OpenDraft } from '../../../src/lib/studio/draft/open-draft.svelte.ts';
 import { BLANK } from '../../support/storage.ts';
@@ -114,6 +114,49 @@ describe('an open draft', () => {
     expect(snapshots).toMatchObject([
       { name: 'Before going back 11 edits', work: { puzzle: { title: '12' } } },
     ]);
+  });
+
+  test('keeps notes as a snapshot when going back several steps takes them along', async () => {
+    const draft = new OpenDraft('one', BLANK);
+    draft.edit('Given', changed({ clues: [given(1)] }));
+    draft.edit('Notes', changed({ clues: [given(1)], notes: 'The break-in' }));
+    draft.goTo(0);
+    draft.edit('Other', changed({ clues: [given(2)] }));
+    await draft.save();
+    expect((await loadDraft('one')).draft.snapshots).toMatchObject([
+      { work: { puzzle: { notes: 'The break-in' } } },
+    ]);
+  });
+
+  test.each([
+    ['the same rules', [given(2)], 'Mine'],
+    ['other rules', [{ kind: 'renban', cells: ['r1c1', 'r1c2'] }], undefined],
+  ])("returns to a snapshot's grid under the present words, from %s", async (_, clues, rules) => {
+    const draft = new OpenDraft('one', changed({ title: 'Old', clues: [given(1)] }));
+    draft.takeSnapshot('Idea');
+    const words = { title: 'New', author: 'A setter', notes: 'Since' };
+    draft.edit('Later', changed({ ...words, rules: 'Mine', clues }));
+    draft.returnTo((await draft.save().then(() => loadDraft('one'))).draft.snapshots[0]);
+    await draft.save();
+    expect((await loadDraft('one')).draft.work).toEqual(changed({ ...words, rules, clues: [given(1)] }));
+  });
+
+  test.each([true, false])('takes a snapshot back after it was closed (opened again: %s)', async (again) => {
+    const first = new OpenDraft('one', BLANK);
+    first.takeSnapshot('Idea');
+    await first.save();
+    const [snapshot] = (await loadDraft('one')).draft.snapshots;
+    first.removeSnapshot(snapshot);
+    await first.save();
+    const second = new OpenDraft('one', await loadDraft('one'));
+    const stop = again ? second.follow() : undefined;
+    second.edit('Given', changed({ clues: [given(1)] }));
+    await second.save();
+    await OpenDraft.change('one', (draft) => draft.restoreSnapshot(snapshot));
+    await second.save();
+    stop?.();
+    expect((await listDrafts()).heads).toHaveLength(1);
+    expect((await loadDraft('one')).draft).toMatchObject({ snapshots: [snapshot], position: 1 });
   });
 
   test.each([

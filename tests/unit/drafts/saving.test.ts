@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { restoreBackup, writeBackup } from '../../../src/lib/drafts/backup.ts';
+import { transact } from '../../../src/lib/drafts/database.ts';
 import { movedTo, withVerdict } from '../../../src/lib/drafts/draft.ts';
 import { listDrafts, loadDraft, salvageDraft } from '../../../src/lib/drafts/recovery.ts';
 import { purge, setDeleted } from '../../../src/lib/drafts/store.ts';
@@ -149,6 +151,70 @@ describe('two tabs', () => {
       },
     );
     await fc.assert(property, { seed: 2, numRuns: 150 });
+  });
+});
+
+describe('a draft that another tab deletes', () => {
+  async function deleted() {
+    const tab = await Tab.create();
+    const early = await writeBackup();
+    await tab.place('r1c1').flush();
+    await setDeleted(tab.draft.id, true);
+    await purge([tab.draft.id]);
+    return { tab, early };
+  }
+
+  test('says that it is in the bin, until it is put back', async () => {
+    const tab = await Tab.create();
+    const states = [];
+    for (const inBin of [true, false, true]) {
+      await setDeleted(tab.draft.id, inBin);
+      await tab.catchUp();
+      states.push(tab.state.is);
+    }
+    await tab.place('r1c1').flush();
+    expect([...states, tab.state.is]).toEqual(['binned', 'saved', 'binned', 'saved']);
+  });
+
+  test.each([true, false])(
+    'comes back whole at an edit, not at a verdict (heard of it: %s)',
+    async (heard) => {
+      const { tab } = await deleted();
+      const { id } = tab.draft;
+      if (heard) await tab.catchUp();
+      expect(tab.state.is).toBe(heard ? 'deleted' : 'saved');
+      tab.annotate(withVerdict(tab.draft, 'unique'));
+      await tab.flush();
+      expect([tab.state.is, await library()]).toEqual(['deleted', []]);
+      await tab.place('r2c2').flush();
+      const { draft } = await loadDraft(id);
+      expect([tab.state.is, draft.steps.length, draft.conflictCopy]).toEqual(['saved', 3, undefined]);
+    },
+  );
+
+  test('is stored again if an older backup takes its place', async () => {
+    const { tab, early } = await deleted();
+    await restoreBackup(early);
+    await tab.catchUp();
+    expect([tab.state.is, await library()]).toEqual(['saved', ['r1c1']]);
+  });
+});
+
+describe('a connection that the browser has closed', () => {
+  test('is opened again, with no edit refused', async () => {
+    const tab = await Tab.create();
+    await transact('readonly', async (store) => store.transaction.db.close());
+    await tab.place('r1c1').flush();
+    expect([tab.state.is, await library()]).toEqual(['saved', ['r1c1']]);
+  });
+
+  test('is not blamed on a private window if it stays closed', async () => {
+    const tab = await Tab.create();
+    vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+      throw new DOMException('The database connection is closing.', 'InvalidStateError');
+    });
+    await tab.place('r1c1').flush();
+    expect(tab.state).toEqual({ is: 'refused', reason: expect.stringMatching(/has closed its storage/) });
   });
 });
 

@@ -2,6 +2,7 @@
   import Check from '@lucide/svelte/icons/check';
   import Download from '@lucide/svelte/icons/download';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
@@ -11,8 +12,16 @@
   const { draft }: { draft: OpenDraft } = $props();
 
   const RETRY_MS = 10_000;
+  const REMOVALS = {
+    binned: { word: 'In the bin', message: 'This draft is in the bin. An edit takes it out again.' },
+    deleted: {
+      word: 'Deleted',
+      message: 'This draft was deleted for good, and is only on this screen. An edit saves it again.',
+    },
+  };
   const state = $derived(draft.saveState.is);
   const reason = $derived(draft.saveState.is === 'refused' ? draft.saveState.reason : undefined);
+  const removal = $derived(state === 'binned' || state === 'deleted' ? REMOVALS[state] : undefined);
   const download = (): void => downloadPuzzle(draft.puzzle);
 
   $effect(() => {
@@ -29,6 +38,14 @@
       untrack(() => toasts.dismiss(toast));
     };
   });
+
+  $effect(() => {
+    if (!removal) return;
+    const action = { label: 'Put back', run: () => draft.putBack() };
+    const toast = { message: removal.message, error: true, action };
+    untrack(() => toasts.show(toast));
+    return () => untrack(() => toasts.dismiss(toast));
+  });
 </script>
 
 <!-- Not a live region: it changes at every edit, and the toast announces a refusal. -->
@@ -42,6 +59,15 @@
     >
       <TriangleAlert size={15} /> <span class="word">Not saved</span>
       <Download size={15} />
+    </button>
+  {:else if removal}
+    <button
+      class="button refused"
+      title={removal.message}
+      aria-label="{removal.word}: put the draft back"
+      onclick={() => draft.putBack()}
+    >
+      <Trash2 size={15} /> <span class="word">{removal.word}</span>
     </button>
   {:else if state === 'saving'}
     <Ellipsis size={15} /> <span class="word">Saving</span>

@@ -1,9 +1,13 @@
 <script lang="ts">
   import type { Snapshot } from '$lib/drafts/draft.ts';
+  import { otherWording, withWording } from '$lib/drafts/snapshot.ts';
+  import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+  import { listWords } from '$lib/rules/tiling/words.ts';
   import Bookmark from '@lucide/svelte/icons/bookmark';
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import { toasts } from '../ui/toasts.svelte.ts';
-  import type { OpenDraft } from './open-draft.svelte.ts';
+  import { reportFailure } from '../library/report.ts';
+  import { type Toast, toasts } from '../ui/toasts.svelte.ts';
+  import { OpenDraft } from './open-draft.svelte.ts';
   import Thumbnail from './Thumbnail.svelte';
   import { when } from './wording.ts';
 
@@ -16,10 +20,35 @@
     name = '';
   }
 
+  function actionOf(label: string, change: (draft: OpenDraft) => void): Toast['action'] {
+    const { id } = draft;
+    const report = (error: unknown): void => reportFailure('That could not be done.', error);
+    return { label, run: () => void OpenDraft.change(id, change).catch(report) };
+  }
+
+  /** Offers the words that the return leaves behind, on either side. */
+  function returnTo(snapshot: Snapshot): void {
+    const before = draft.puzzle;
+    draft.returnTo(snapshot);
+    const offer = (source: Puzzle, label: string, say: (fields: string) => string): void => {
+      const fields = otherWording(source, draft.puzzle);
+      if (!fields.length) return;
+      const names = listWords(
+        fields.map((field) => (field === 'rules' ? 'rules text' : field)),
+        'and',
+      );
+      const action = actionOf(label, (open) =>
+        open.edit(`Bring back the ${names}`, { puzzle: withWording(open.puzzle, source, fields) }),
+      );
+      toasts.show({ message: say(names), action });
+    };
+    offer(snapshot.work.puzzle, "Use the snapshot's", (names) => `Kept your present ${names}.`);
+    offer(before, 'Keep my text', () => 'The snapshot has other rules, so the rules text went back with it.');
+  }
+
   function remove(snapshot: Snapshot): void {
-    const owner = draft;
-    owner.removeSnapshot(snapshot);
-    const action = { label: 'Undo', run: () => owner.restoreSnapshot(snapshot) };
+    draft.removeSnapshot(snapshot);
+    const action = actionOf('Undo', (open) => open.restoreSnapshot(snapshot));
     toasts.show({ message: `Deleted the snapshot “${snapshot.name}”.`, action });
   }
 </script>
@@ -32,7 +61,7 @@
   <ul>
     {#each draft.snapshots.toReversed() as snapshot (snapshot.id)}
       <li>
-        <button class="return" onclick={() => draft.returnTo(snapshot)}>
+        <button class="return" onclick={() => returnTo(snapshot)}>
           <span class="picture"><Thumbnail puzzle={snapshot.work.puzzle} /></span>
           <span>
             <strong><span class="visually-hidden">Return to </span>{snapshot.name}</strong>

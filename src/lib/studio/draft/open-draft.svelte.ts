@@ -11,9 +11,11 @@ import {
 } from '$lib/drafts/draft.ts';
 import { includes } from '$lib/drafts/lineage.ts';
 import { checkWork } from '$lib/drafts/records.ts';
-import type { LoadedDraft } from '$lib/drafts/recovery.ts';
+import { loadDraft, type LoadedDraft } from '$lib/drafts/recovery.ts';
 import { Saver, type SaveState } from '$lib/drafts/saver.ts';
+import { returnedTo } from '$lib/drafts/snapshot.ts';
 import { onDraftChange } from '$lib/drafts/store.ts';
+import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Puzzle } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import { Board } from '$lib/rules/board.ts';
@@ -27,6 +29,8 @@ export interface EditOptions {
 
 const FORKED =
   'This draft was changed elsewhere at the same time. Both versions are kept: you are now working on a copy.';
+
+let onScreen: OpenDraft | undefined;
 
 /** The draft on screen. Every change goes through `edit`, and this one layer owns undo and saving. */
 export class OpenDraft {
@@ -59,6 +63,19 @@ export class OpenDraft {
       },
       forked: () => untrack(() => toasts.show({ message: FORKED, error: true })),
     });
+  }
+
+  /**
+   * Changes a draft from outside its workspace, as a toast does that may have outlived it. An `OpenDraft` kept
+   * from then would clash with the one that has been opened since. Throws an `InputError` if nothing is saved.
+   */
+  static async change(id: string, change: (draft: OpenDraft) => void): Promise<void> {
+    if (onScreen?.id === id) return change(onScreen);
+    const loaded = await loadDraft(id);
+    if (!loaded) throw new InputError('The draft has been deleted.');
+    const draft = new OpenDraft(id, loaded);
+    change(draft);
+    await draft.saveOrThrow();
   }
 
   /** Whether closing the page now would lose an edit. */
@@ -114,7 +131,7 @@ export class OpenDraft {
 
   /** An edit like any other, so the work that it replaces is one undo away. */
   returnTo({ name, work }: Snapshot): void {
-    this.edit(`Return to “${name}”`, work);
+    this.edit(`Return to “${name}”`, returnedTo(work, this.saver.draft.work));
   }
 
   removeSnapshot({ id }: Snapshot): void {
@@ -124,6 +141,7 @@ export class OpenDraft {
 
   restoreSnapshot(snapshot: Snapshot): void {
     const { draft } = this.saver;
+    if (draft.snapshots.some(({ id }) => id === snapshot.id)) return;
     this.saver.revise({
       ...draft,
       snapshots: [...draft.snapshots, snapshot].sort((a, b) => a.time - b.time),
@@ -135,11 +153,35 @@ export class OpenDraft {
     return this.saver.flush();
   }
 
-  /** Keeps up with the same draft in other tabs. Returns the way to stop. */
+  async saveOrThrow(): Promise<void> {
+    await this.save();
+    const { state } = this.saver;
+    if (state.is === 'refused') throw new InputError(state.reason);
+  }
+
+  /** Brings the draft back, from the bin or from being deleted for good. */
+  putBack(): void {
+    this.saver.revise(this.saver.draft);
+  }
+
+  /** Looks at the stored draft again. A tab that was asleep may have missed the news of a change. */
+  catchUp(): Promise<void> {
+    return this.saver.catchUp();
+  }
+
+  /** Marks this as the draft on screen, and keeps it up with other tabs. Returns the way to stop. */
   follow(): () => void {
-    return onDraftChange(({ id, tip }) => {
-      const { draft } = this.saver;
-      if (id === draft.id && tip && !includes(draft.lineage, tip)) void this.saver.catchUp();
+    // eslint-disable-next-line @typescript-eslint/no-this-alias -- for `change`
+    onScreen = this;
+    void this.catchUp();
+    const stop = onDraftChange(({ id, tip }) => {
+      const { draft, state } = this.saver;
+      const isOwn = tip && includes(draft.lineage, tip) && state.is !== 'deleted';
+      if (id === draft.id && !isOwn) void this.catchUp();
     });
+    return () => {
+      if (onScreen === this) onScreen = undefined;
+      stop();
+    };
   }
 }

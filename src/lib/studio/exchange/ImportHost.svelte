@@ -1,18 +1,17 @@
 <script lang="ts">
   import { ShortLinkError } from '$lib/formats/links.ts';
-  import { writeStudioLink } from '$lib/formats/studio-link.ts';
-  import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+  import { restoring } from '../library/restoring.svelte.ts';
   import { toasts } from '../ui/toasts.svelte.ts';
-  import { textOfFile, tryReading } from './incoming.ts';
+  import { type Incoming, type IncomingPuzzle, readIncoming, textOfFile } from './incoming.ts';
   import OpenDialog from './OpenDialog.svelte';
 
   interface Props {
     /** Whether the Open dialog shows. Pasting and dropping work without it. */
     open: boolean;
-    onimport: (puzzle: Puzzle) => void;
+    onpuzzle: (incoming: IncomingPuzzle) => void;
   }
 
-  let { open = $bindable(), onimport }: Props = $props();
+  let { open = $bindable(), onpuzzle }: Props = $props();
   let text = $state('');
   /** How many elements a drag is inside. Entering a child fires before leaving its parent. */
   let depth = $state(0);
@@ -21,21 +20,31 @@
   const isField = ({ target }: Event): boolean =>
     target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=radio])');
 
-  function take(incoming: string, fileName?: string): void {
-    const read = tryReading(incoming);
-    if (open || read instanceof ShortLinkError) {
-      [text, open] = [incoming, true];
-    } else if (read instanceof Error) {
-      toasts.show({ message: fileName ? `${fileName}: ${read.message}` : read.message, error: true });
-    } else if (incoming.includes('#play=')) {
-      // A draft would show a tester the solver's findings.
-      location.assign(writeStudioLink(location.href, read, { play: true }));
+  /** Every way in ends here: pasting, dropping and the Open dialog. */
+  function admit(incoming: Exclude<Incoming, Error>): void {
+    open = false;
+    if ('backup' in incoming) void restoring.restore(incoming.backup);
+    else onpuzzle(incoming);
+  }
+
+  function take(content: string, file?: File): void {
+    const incoming = readIncoming(content, { file });
+    if (!('backup' in incoming) && (open || incoming instanceof ShortLinkError)) {
+      [text, open] = [content, true];
+    } else if (incoming instanceof Error) {
+      toasts.show({ message: file ? `${file.name}: ${incoming.message}` : incoming.message, error: true });
     } else {
-      onimport(read);
-      toasts.show({
-        message: `Opened ${read.title ? `“${read.title.slice(0, 80)}”` : 'the puzzle'} as a new draft.`,
-      });
+      admit(incoming);
+      if ('backup' in incoming || incoming.play) return;
+      const { title } = incoming.puzzle;
+      toasts.show({ message: `Opened ${title ? `“${title.slice(0, 80)}”` : 'the puzzle'} as a new draft.` });
     }
+  }
+
+  async function takeFile(file: File): Promise<void> {
+    const content = await textOfFile(file).catch(() => undefined);
+    if (content !== undefined) take(content, file);
+    else toasts.show({ message: `${file.name} could not be read as a file.`, error: true });
   }
 
   /** Text that is meant for a field stays there. Files are always ours. */
@@ -45,11 +54,7 @@
     if (event.defaultPrevented || (isText ? isField(event) || !pasted.trim() : !files.length)) return;
     event.preventDefault();
     if (isText) return take(pasted);
-    for (const file of files) {
-      const content = await textOfFile(file).catch(() => undefined);
-      if (content !== undefined) take(content, file.name);
-      else toasts.show({ message: `${file.name} could not be read as a file.`, error: true });
-    }
+    for (const file of files) await takeFile(file);
   }
 
   function ondragover(event: DragEvent): void {
@@ -73,8 +78,8 @@
   {ondrop}
 />
 
-{#if depth > 0}<div class="drop"><p>Drop a puzzle file or link to open it</p></div>{/if}
-<OpenDialog bind:open bind:text {onimport} />
+{#if depth > 0}<div class="drop"><p>Drop a puzzle file, a link or a backup to open it</p></div>{/if}
+<OpenDialog bind:open bind:text onfile={takeFile} onconfirm={admit} />
 
 <style>
   .drop {

@@ -2,36 +2,46 @@
   import { ShortLinkError } from '$lib/formats/links.ts';
   import { lookUpShortId } from '$lib/formats/sudokupad/short-id.ts';
   import { uncountedNotes } from '$lib/formats/uncounted.ts';
-  import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import { Board } from '$lib/rules/board.ts';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Globe from '@lucide/svelte/icons/globe';
   import Picture from '../grid/Picture.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { textOfFile, TILING_PRESETS, tryReading } from './incoming.ts';
+  import { type Incoming, readIncoming, TILING_PRESETS } from './incoming.ts';
 
   interface Props {
     open: boolean;
     text: string;
-    onimport: (puzzle: Puzzle) => void;
+    onfile: (file: File) => Promise<void>;
+    onconfirm: (incoming: Exclude<Incoming, Error>) => void;
   }
 
-  let { open = $bindable(), text = $bindable(), onimport }: Props = $props();
+  let { open = $bindable(), text = $bindable(), onfile, onconfirm }: Props = $props();
   let ruleset = $state('');
   let picker: HTMLInputElement | undefined = $state();
   /** The latest request to SudokuPad. While it has no `failure` it is under way. */
   let request: { id: string; failure?: string } | undefined = $state.raw();
 
-  const read = $derived(open && text.trim() ? tryReading(text, ruleset || undefined) : undefined);
-  const board = $derived(read && !(read instanceof Error) ? new Board(read) : undefined);
+  const read = $derived(
+    open && text.trim() ? readIncoming(text, { ruleset: ruleset || undefined }) : undefined,
+  );
+  const found = $derived(read instanceof Error ? undefined : read);
+  const isBackup = $derived(found !== undefined && 'backup' in found);
+  const isForTester = $derived(found !== undefined && 'play' in found && found.play);
+  const board = $derived(found && 'puzzle' in found ? new Board(found.puzzle) : undefined);
   const shortId = $derived(read instanceof ShortLinkError ? read.id : undefined);
   const lookUp = $derived(request?.id === shortId ? request : undefined);
+
+  // However it was closed, it opens empty the next time.
+  $effect(() => {
+    if (!open) [text, ruleset, request] = ['', '', undefined];
+  });
 
   async function ask(id: string): Promise<void> {
     request = { id };
     try {
-      const found = await lookUpShortId(id);
-      if (id === shortId) text = found;
+      const answer = await lookUpShortId(id);
+      if (id === shortId) text = answer;
       request = undefined;
     } catch (error) {
       request = { id, failure: (error as Error).message };
@@ -40,15 +50,13 @@
 
   async function pick({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> {
     const file = input.files?.[0];
-    if (file) text = await textOfFile(file);
+    if (file) await onfile(file);
     input.value = '';
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (!board) return;
-    onimport(board.puzzle);
-    [open, text, ruleset] = [false, '', ''];
+    if (found) onconfirm(found);
   }
 </script>
 
@@ -85,6 +93,8 @@
         </div>
       {:else if read instanceof Error}
         <p class="notice bad">{read.message}</p>
+      {:else if isBackup}
+        <p class="notice">This is a backup. Restoring it adds what is missing, and replaces no newer work.</p>
       {:else if board}
         <div class="found">
           <div class="thumbnail"><Picture {board} /></div>
@@ -95,6 +105,7 @@
                 : ''}
             </p>
             <p>{board.ruleset.name}, {board.size}×{board.size}</p>
+            {#if isForTester}<p class="soft">This link is for a tester, so it shows no solution.</p>{/if}
             {#each uncountedNotes(board) as note (note)}<p class="soft">{note}</p>{/each}
           </div>
         </div>
@@ -108,12 +119,14 @@
       <input bind:this={picker} type="file" hidden onchange={pick} />
       <label>
         Read as
-        <select bind:value={ruleset}>
+        <select bind:value={ruleset} disabled={isBackup || isForTester}>
           <option value="">it stands</option>
           {#each TILING_PRESETS as { id, name } (id)}<option value={id}>{name}</option>{/each}
         </select>
       </label>
-      <button class="button primary" disabled={!board}>Open as a new draft</button>
+      <button class="button primary" disabled={!found}>
+        {isBackup ? 'Restore the backup' : isForTester ? 'Open in play-test' : 'Open as a new draft'}
+      </button>
     </div>
   </form>
 </Modal>

@@ -1,5 +1,7 @@
+import { looksLikeBackup } from '$lib/drafts/backup.ts';
 import { decodeText } from '$lib/formats/encoding.ts';
 import { LIMITS } from '$lib/formats/limits.ts';
+import { spellingsOf } from '$lib/formats/links.ts';
 import { readPuzzle } from '$lib/formats/read.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Puzzle } from '$lib/puzzle/puzzle.ts';
@@ -11,10 +13,28 @@ export const TILING_PRESETS = PRESETS.flatMap(({ id, sizes, ruleset }) => {
   return tiling ? [{ id, name, sizes }] : [];
 });
 
-/** The puzzle in a text, or the error to show instead. */
-export function tryReading(text: string, ruleset?: string): Puzzle | InputError {
+export interface IncomingPuzzle {
+  readonly puzzle: Puzzle;
+  /** It came in a tester's link. */
+  readonly play: boolean;
+}
+
+/** What was pasted, dropped, typed or chosen, or the error to show instead. */
+export type Incoming = IncomingPuzzle | { readonly backup: Blob } | InputError;
+
+/** In every spelling that the reader accepts. A puzzle file may quote such a link in its notes. */
+const isTesterLink = (text: string): boolean =>
+  !/^[\s`a-z]*\{\s*"/.test(text) && spellingsOf(text).some((spelling) => spelling.includes('#play='));
+
+/** `file` is what the text is the start of. A tester's link keeps its own rules, whatever `ruleset` says. */
+export function readIncoming(
+  text: string,
+  { ruleset, file }: { ruleset?: string; file?: Blob } = {},
+): Incoming {
+  if (looksLikeBackup(text)) return { backup: file ?? new Blob([text]) };
   try {
-    return readPuzzle(text, { ruleset });
+    const play = text.length <= LIMITS.input && isTesterLink(text);
+    return { puzzle: readPuzzle(text, { ruleset: play ? undefined : ruleset }), play };
   } catch (error) {
     if (error instanceof InputError) return error;
     return new InputError(`This could not be read, through a fault in Omino Studio: ${error}`);

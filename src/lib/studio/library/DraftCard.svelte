@@ -50,15 +50,14 @@
 
 <style>
   .time {
+    flex: 1;
     white-space: nowrap;
   }
 
   .verdict {
-    flex: 1;
+    flex: 1 0 100%;
     font-weight: 550;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    overflow-wrap: anywhere;
   }
 
   .copy {

@@ -59,8 +59,9 @@
 
   .foot {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: 6px;
+    gap: 0 6px;
     margin-top: auto;
   }
 </style>

@@ -5,6 +5,7 @@
   import Bin from './Bin.svelte';
   import type { Library } from './library.svelte.ts';
   import { persistence } from './persistence.svelte.ts';
+  import { restoring } from './restoring.svelte.ts';
 
   const { library }: { library: Library } = $props();
   let picker: HTMLInputElement;
@@ -13,7 +14,7 @@
 
   function restore(): void {
     const file = picker.files?.[0];
-    if (file) void library.restore(file);
+    if (file) void restoring.restore(file);
     picker.value = '';
   }
 </script>
@@ -24,7 +25,8 @@
     {#if persistence.granted}
       It has agreed to keep them until you clear its data.
     {:else}
-      A browser may clear them, so keep a backup.
+      A browser may clear them, so keep a backup. Safari does after seven days without a visit, unless the
+      studio is added to the Dock or Home Screen.
     {/if}
   </p>
   {#if library.bin.length}
@@ -33,9 +35,9 @@
     </button>
   {/if}
   <button class="button" onclick={() => library.backUp()}><Archive size={15} /> Back up all</button>
-  <button class="button" disabled={library.restoring} onclick={() => picker.click()}>
+  <button class="button" disabled={restoring.busy} onclick={() => picker.click()}>
     <ArchiveRestore size={15} />
-    {library.restoring ? 'Restoring…' : 'Restore a backup'}
+    {restoring.busy ? 'Restoring…' : 'Restore a backup'}
   </button>
   <input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={restore} />
 </div>

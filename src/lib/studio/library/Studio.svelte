@@ -27,6 +27,7 @@
 <svelte:head><title>{puzzle ? `${titleOf(puzzle)} · ` : ''}Omino Studio</title></svelte:head>
 <svelte:window
   onhashchange={() => navigation.follow()}
+  onfocus={() => draft?.catchUp()}
   onerror={(event) => event instanceof ErrorEvent && reportUncaught(event.error)}
   onunhandledrejection={({ reason }) => reportUncaught(reason)}
   onbeforeunload={(event) => draft?.atRisk && event.preventDefault()}
@@ -55,4 +56,4 @@
       />{/snippet}
   </svelte:boundary>
 {/key}
-<ImportHost bind:open={importing} onimport={(puzzle) => navigation.start(puzzle)} />
+<ImportHost bind:open={importing} onpuzzle={(arrival) => navigation.receive(arrival)} />

@@ -1,9 +1,10 @@
 import { newId } from '$lib/drafts/lineage.ts';
 import { loadDraft, salvageDraft } from '$lib/drafts/recovery.ts';
-import { readStudioLink } from '$lib/formats/studio-link.ts';
+import { readStudioLink, writeStudioLink } from '$lib/formats/studio-link.ts';
 import type { Puzzle } from '$lib/puzzle/puzzle.ts';
 import { downloadPuzzle } from '../draft/download.ts';
 import { OpenDraft } from '../draft/open-draft.svelte.ts';
+import type { IncomingPuzzle } from '../exchange/incoming.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
 import { persistence } from './persistence.svelte.ts';
 import { reportFailure } from './report.ts';
@@ -29,6 +30,12 @@ export class Navigation {
   /** Opens a puzzle as a new draft. It opens even if the browser will not store it. */
   start(puzzle: Puzzle): void {
     location.hash = addressOf(this.begin(puzzle).id);
+  }
+
+  /** Opens a puzzle from outside. A draft would show a tester the solution, so theirs goes to play-test. */
+  receive({ puzzle, play }: IncomingPuzzle): void {
+    if (play) location.assign(writeStudioLink(location.href, puzzle, { play }));
+    else this.start(puzzle);
   }
 
   leave(): void {

@@ -33,7 +33,7 @@
   const onchange = (changed: Tiling): void => workshop.changeTiling(changed);
 
   const kept = new KeptRulesets((news) => (workshop.remark = news));
-  onMount(() => void kept.refresh());
+  onMount(() => kept.watch());
   let choosing = $state(false);
   let parts: HTMLElement | undefined = $state();
 

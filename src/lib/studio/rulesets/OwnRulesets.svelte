@@ -1,13 +1,16 @@
 <script lang="ts">
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import { BLANK_DESIGN, type Design, designFaults, emptyPuzzleOf } from '$lib/rules/composing/design.ts';
+  import Trash from '@lucide/svelte/icons/trash-2';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
   import { onMount } from 'svelte';
+  import { when } from '../draft/wording.ts';
   import Modal from '../ui/Modal.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
   import Composer from './Composer.svelte';
   import { KeptRulesets } from './kept.svelte.ts';
   import KeptRuleset from './KeptRuleset.svelte';
+  import type { UnfinishedItem } from './unfinished.svelte.ts';
   import { Workshop } from './workshop.svelte.ts';
 
   const { onstart }: { onstart(puzzle: Puzzle): void } = $props();
@@ -19,14 +22,23 @@
   );
   let open = $state(false);
   const unfinished = $derived(workshop.changed && !kept.holds(workshop.design));
+  const others = $derived(workshop.unfinished.others.filter(({ value }) => !kept.holds(value)));
 
-  onMount(() => void workshop.resume());
-  // The dialog may have kept, renamed or deleted some.
-  $effect(() => void (open || kept.refresh()));
+  onMount(() => workshop.watch());
+  onMount(() => kept.watch());
 
-  function edit(design: Design): void {
-    workshop.startFrom(design);
+  /** What is unfinished stays, on a card of its own. What has been kept need not. */
+  function turnTo(design: Design, origin?: UnfinishedItem): void {
+    if (!unfinished) workshop.finish();
+    if (origin) workshop.takeUp(origin);
+    else workshop.begin(design);
     open = true;
+  }
+
+  async function discard(item: UnfinishedItem): Promise<void> {
+    const putBack = await workshop.unfinished.remove(item);
+    const action = { label: 'Undo', run: () => void putBack() };
+    toasts.show({ message: `Discarded the unfinished “${item.value.ruleset.name}”.`, action });
   }
 
   function start(): void {
@@ -52,6 +64,27 @@
         </p>
       </div>
     </li>
+    {#each others as item (item.key)}
+      {const { name } = $derived(item.value.ruleset)}
+      <li class="card unfinished">
+        <div>
+          <button class="card-opener" aria-label="Go on with {name}" onclick={() => turnTo(item.value, item)}>
+            {name}
+          </button>
+          <p class="soft">
+            Unfinished, {item.value.size}×{item.value.size}. Last changed {when(item.updated)}.
+          </p>
+        </div>
+        <button
+          class="button quiet icon"
+          aria-label="Discard the unfinished {name}"
+          title="Discard"
+          onclick={() => discard(item)}
+        >
+          <Trash size={15} />
+        </button>
+      </li>
+    {/each}
     {#each kept.items as item (item.key)}
       <li class="card">
         <KeptRuleset
@@ -59,8 +92,8 @@
           {kept}
           verb="New"
           onchoose={() =>
-            designFaults(item.value).length ? edit(item.value) : onstart(emptyPuzzleOf(item.value))}
-          onedit={() => edit(item.value)}
+            designFaults(item.value).length ? turnTo(item.value) : onstart(emptyPuzzleOf(item.value))}
+          onedit={() => turnTo(item.value)}
         />
       </li>
     {/each}
@@ -97,6 +130,18 @@
     grid-template-columns: 76px 1fr;
     align-items: center;
     gap: 14px;
+  }
+
+  .unfinished {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: center;
+    overflow-wrap: anywhere;
+  }
+
+  .unfinished .icon {
+    position: relative;
+    color: var(--text-soft);
   }
 
   .emblem {

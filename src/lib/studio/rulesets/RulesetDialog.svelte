@@ -1,8 +1,9 @@
 <script lang="ts">
   import { type Application, applyDesign } from '$lib/rules/composing/apply.ts';
-  import { designOf } from '$lib/rules/composing/design.ts';
-  import { onMount, untrack } from 'svelte';
+  import { designOf, sameDesign } from '$lib/rules/composing/design.ts';
+  import { onDestroy, onMount, untrack } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import { when } from '../draft/wording.ts';
   import Modal from '../ui/Modal.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
   import Composer from './Composer.svelte';
@@ -15,7 +16,13 @@
     () => draft.id,
     () => designOf(draft.puzzle),
   );
-  onMount(() => void workshop.resume());
+  onMount(() => workshop.watch());
+  /** Left by another tab, or brought by a backup. */
+  const others = $derived(
+    workshop.unfinished.others.filter(
+      ({ value }) => !sameDesign(value, workshop.design) && !sameDesign(value, designOf(draft.puzzle)),
+    ),
+  );
 
   const reminder = {
     message: 'Your changes to the ruleset are not applied. They wait in the ruleset editor.',
@@ -24,6 +31,8 @@
   $effect(() => {
     if (open) untrack(() => toasts.dismiss(reminder));
   });
+
+  onDestroy(() => toasts.dismiss(reminder));
 
   let confirming = $state(false);
   /** Derived, so that what is named is what goes even if another tab edits the draft meanwhile. */
@@ -64,6 +73,15 @@
   {:else}
     <Composer {workshop} lead={() => applyDesign(draft.work, workshop.design).work.puzzle}>
       {#snippet actions()}
+        {#each others as item (item.key)}
+          <button
+            class="button"
+            title="The changes on show are kept too"
+            onclick={() => workshop.takeUp(item)}
+          >
+            Other changes, from {when(item.updated)}
+          </button>
+        {/each}
         <button
           class="button primary"
           disabled={!workshop.changed || workshop.faults.length > 0}

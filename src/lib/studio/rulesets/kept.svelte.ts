@@ -7,7 +7,9 @@ import type { Toast } from '../ui/toasts.svelte.ts';
 
 export type KeptItem = ShelfItem<Design>;
 
-const shelf = new Shelf('rulesets', 1, designSchema);
+export const KEPT_RULESETS = 'rulesets';
+
+const shelf = new Shelf(KEPT_RULESETS, 1, designSchema);
 
 /** The setter's own rulesets. Each change is told to `say`, with the way to undo it. */
 export class KeptRulesets {
@@ -16,6 +18,12 @@ export class KeptRulesets {
 
   constructor(say: (news: Toast) => void) {
     this.say = say;
+  }
+
+  /** Reads them, and again whenever any tab or a backup changes one. Returns the way to stop. */
+  watch(): () => void {
+    void this.refresh();
+    return shelf.watch(() => void this.refresh());
   }
 
   /** The library already tells of storage that cannot be read. */

@@ -1,10 +1,8 @@
 import { refusalOf } from '$lib/drafts/database.ts';
-import { Shelf } from '$lib/drafts/shelf.ts';
 import type { Tiling } from '$lib/puzzle/ruleset.ts';
 import {
   type Design,
   designFaults,
-  designSchema,
   honestlyNamed,
   named,
   sameDesign,
@@ -13,13 +11,11 @@ import {
 import { tidied } from '$lib/rules/composing/tidy.ts';
 import { listWords } from '$lib/rules/tiling/words.ts';
 import type { Toast } from '../ui/toasts.svelte.ts';
-
-/** Designs that were changed and not applied, by the draft that they are for. */
-const unapplied = new Shelf('ruleset-drafts', 1, designSchema);
+import { Unfinished, type UnfinishedItem } from './unfinished.svelte.ts';
 
 /** A ruleset being worked on, with its own undo. It is stored after every change until it is applied or discarded. */
 export class Workshop {
-  private readonly key: () => string;
+  readonly unfinished: Unfinished;
   private readonly base: () => Design;
   /** Undefined stands for the base, whatever that has become. */
   private steps: readonly (Design | undefined)[] = $state.raw([undefined]);
@@ -35,19 +31,38 @@ export class Workshop {
   readonly canUndo: boolean = $derived(this.position > 0);
   readonly canRedo: boolean = $derived(this.position < this.steps.length - 1);
 
-  /** `base` is the design in force, and `key` names the place where changes to it wait. */
-  constructor(key: () => string, base: () => Design) {
-    this.key = key;
+  /** `base` is the design in force, and `place` names where changes to it wait. */
+  constructor(place: () => string, base: () => Design) {
+    this.unfinished = new Unfinished(place);
     this.base = base;
   }
 
-  /** Takes up changes from an earlier visit. Storage that cannot be read holds none. */
+  /** Takes up the latest changes from an earlier visit. */
   async resume(): Promise<void> {
-    const design = await unapplied.get(this.key()).catch(() => undefined);
-    if (!design || this.steps.length > 1) return;
+    await this.unfinished.refresh();
+    const [latest] = this.unfinished.others;
+    if (latest && this.steps.length === 1) this.takeUp(latest);
+  }
+
+  /** Resumes, and keeps up with what other tabs leave unfinished. Returns the way to stop. */
+  watch(): () => void {
+    void this.resume();
+    return this.unfinished.watch();
+  }
+
+  /** Goes on with other unfinished changes. The present ones stay stored beside them. */
+  takeUp(item: UnfinishedItem): void {
+    this.begin(item.value, item);
+    if (this.changed) this.remark = { message: 'These are the changes that you left unfinished.' };
+  }
+
+  /** Starts on another design, leaving the present changes stored. It is stored itself once it is changed. */
+  begin(design: Design, origin?: UnfinishedItem): void {
+    this.unfinished.begin(origin);
     this.steps = [undefined, design];
     this.position = 1;
-    if (this.changed) this.remark = { message: 'These are the changes that you left unfinished.' };
+    this.naming = false;
+    this.remark = undefined;
   }
 
   change(edited: Design): void {
@@ -103,8 +118,7 @@ export class Workshop {
   private settle(): void {
     this.naming = false;
     this.remark = undefined;
-    const stored = this.changed ? unapplied.set(this.key(), this.design) : unapplied.remove(this.key());
-    stored.catch((error: unknown) => {
+    this.unfinished.store(this.changed ? this.design : undefined).catch((error: unknown) => {
       if (!this.changed) return;
       this.remark = {
         message: `Until you apply them, a reload would lose these changes. ${refusalOf(error)}`,
