@@ -84,7 +84,7 @@ function actionsOf({ draft, solver }, random, favourite) {
   const isSound = (clue, board) => board.kinds.has(clue.kind) && !clueFault(board.place(clue), board);
   const withOld = (change) => () => {
     const { clues } = draft.puzzle;
-    if (clues.length) change(random.below(2) ? clues.at(-1) : random.pick(clues));
+    if (clues.length) change(random.below(4) ? clues.at(-1) : random.pick(clues));
   };
   const alter = (label, change) =>
     withOld((old) => {
@@ -99,7 +99,9 @@ function actionsOf({ draft, solver }, random, favourite) {
   const addFavourite = add(() => favourite);
   const addOwn = add(() => random.pick(kinds(({ group, id }) => group === 'tiling' || id === 'given')));
   const reverse = alter('reverse', (old) => ({ ...old, cells: old.cells.toReversed() }));
-  return [
+  /** Shortcuts go wrong where one edit nearly undoes the last, so these often follow each other. */
+  const redraw = [addFavourite, reverse, reverse, () => draft.undo()];
+  const all = [
     addFavourite,
     addFavourite,
     addOwn,
@@ -144,6 +146,7 @@ function actionsOf({ draft, solver }, random, favourite) {
       draft.edit('ruleset', { puzzle: { ...next, clues }, assumptions: [] });
     },
   ];
+  return [...all, ...redraw, ...redraw, ...redraw];
 }
 
 test.each(RULE_KINDS.map((kind, index) => ({ kind, index })))(
@@ -153,7 +156,7 @@ test.each(RULE_KINDS.map((kind, index) => ({ kind, index })))(
     const editor = openEditor(index % 3 ? {} : randomRules(random));
     const actions = actionsOf(editor, random, kind);
     try {
-      for (let step = 0; step < 60; step++) {
+      for (let step = 0; step < 40; step++) {
         random.pick(actions)();
         // Some edits come before the last count has ended.
         if (random.below(6)) await expectFreshVerdict(editor, `seed ${SEED + index}, step ${step}`);

@@ -1,7 +1,7 @@
+import { compile } from '../../src/lib/compiler/compile.ts';
 import { NOTHING_OPEN } from '../../src/lib/engine/brancher.ts';
 import { not } from '../../src/lib/engine/literal.ts';
 import type { Random } from '../../src/lib/engine/random.ts';
-import { compile } from '../../src/lib/model/compile.ts';
 import { Grid } from '../../src/lib/puzzle/grid.ts';
 import { FORMAT, type Puzzle, type Solution } from '../../src/lib/puzzle/puzzle.ts';
 import { Board, mapCells } from '../../src/lib/rules/board.ts';

@@ -1,4 +1,3 @@
-import { compile } from '../model/compile.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
@@ -6,10 +5,10 @@ import { violations } from '../rules/check.ts';
 import { addClues, removeClues, setMuted } from '../rules/clue-edits.ts';
 import { distinctClues } from '../rules/identity.ts';
 import { distance } from './distance.ts';
-import { find, literalsOf } from './find.ts';
 import { isDictated } from './kinds.ts';
 import { type Packed, unpack } from './packed.ts';
 import type { Steps } from './steps.ts';
+import { Trials } from './trials.ts';
 
 const FIRST_BUDGET = 600;
 /** So many of the clues at the last edit are tried on their own before the long search starts. */
@@ -45,7 +44,7 @@ export interface ClashHints {
 
 /** Narrows the clues of a board that has no solution down to a minimal clash. Each yield is a true clash. */
 export function* findClash(board: Board, { around = [], near }: ClashHints): Steps<Clash, Clash> {
-  const trials = new Trials(board, near);
+  const trials = new Mutings(board, near);
   const first = yield* narrow(board, around, trials);
   const culprit = first.suspects.find(({ replacement }) => replacement);
   if (around.length || !culprit || first.suspects.length <= SMALL_CLASH) return first;
@@ -59,7 +58,7 @@ export function* findClash(board: Board, { around = [], near }: ClashHints): Ste
   }
 }
 
-function* narrow(board: Board, around: readonly Cell[], trials: Trials): Steps<Clash, Clash> {
+function* narrow(board: Board, around: readonly Cell[], trials: Mutings): Steps<Clash, Clash> {
   const everyone = suspectsOf(board, around);
   const cleared = new Set<Suspect>();
   const needed = new Set<Suspect>();
@@ -132,13 +131,18 @@ function suspectsOf(board: Board, around: readonly Cell[]): Suspect[] {
 }
 
 /** Asks whether a board has a solution with some of its clues muted. */
-class Trials {
+class Mutings {
   private readonly board: Board;
+  private readonly trials: Trials;
   /** Solutions from earlier trials, the latest first. One that fits saves a search. */
   private witnesses: Solution[];
 
   constructor(board: Board, near: Packed | undefined) {
     this.board = board;
+    this.trials = new Trials(
+      board,
+      suspectsOf(board, []).map(({ clue }) => clue),
+    );
     this.witnesses = near ? [unpack(near, board.size)] : [];
   }
 
@@ -149,10 +153,9 @@ class Trials {
     const board = new Board(setMuted(this.board.puzzle, clues, true));
     const known = this.witnesses.find((witness) => !violations(board, witness).length);
     if (known) return known;
-    const compiled = compile(board);
-    const prefer = this.witnesses.length ? literalsOf(compiled, this.witnesses[0]) : [];
-    const { solutions, exhausted } = yield* find(compiled, { prefer, budget });
-    this.witnesses = [...solutions, ...this.witnesses].slice(0, WITNESSES_KEPT);
-    return solutions[0] ?? (exhausted ? false : undefined);
+    const near = this.witnesses.at(0);
+    const found = yield* this.trials.run({ off: clues, board, near, suffices: () => true, budget });
+    if (found) this.witnesses = [found, ...this.witnesses].slice(0, WITNESSES_KEPT);
+    return found;
   }
 }

@@ -1,8 +1,8 @@
+import { compile } from '../compiler/compile.ts';
 import { NOTHING_OPEN } from '../engine/brancher.ts';
 import { type Literal, not, WORD_BITS } from '../engine/literal.ts';
 import { Random } from '../engine/random.ts';
 import type { Search } from '../engine/search.ts';
-import { compile } from '../model/compile.ts';
 import type { Board } from '../rules/board.ts';
 import type { Steps } from './steps.ts';
 

@@ -1,6 +1,6 @@
+import type { Compiled } from '../compiler/compile.ts';
 import { type Literal, not } from '../engine/literal.ts';
 import type { SearchOptions } from '../engine/search.ts';
-import type { Compiled } from '../model/compile.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
 import { type Steps, STRIDE } from './steps.ts';

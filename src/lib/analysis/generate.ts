@@ -1,5 +1,5 @@
+import { compile } from '../compiler/compile.ts';
 import { Random } from '../engine/random.ts';
-import { compile } from '../model/compile.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';

@@ -1,7 +1,7 @@
+import { buildModel, type Built, type Compiled, searchOn } from '../compiler/compile.ts';
+import { solveOutright } from '../compiler/outright.ts';
 import { adopt, type Lesson, lessonsOf } from '../engine/exchange.ts';
 import type { Literal } from '../engine/literal.ts';
-import { buildModel, type Built, type Compiled, searchOn } from '../model/compile.ts';
-import { solveOutright } from '../model/outright.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { literalsOf } from './find.ts';

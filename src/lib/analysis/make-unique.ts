@@ -1,5 +1,5 @@
+import { compile } from '../compiler/compile.ts';
 import { Random } from '../engine/random.ts';
-import { compile } from '../model/compile.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { addClues, removeClues } from '../rules/clue-edits.ts';

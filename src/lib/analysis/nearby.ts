@@ -1,7 +1,7 @@
+import { compile, type Compiled } from '../compiler/compile.ts';
 import { Random } from '../engine/random.ts';
-import { compile, type Compiled } from '../model/compile.ts';
 import type { Cell } from '../puzzle/grid.ts';
-import { type Clue, type Puzzle, type Solution } from '../puzzle/puzzle.ts';
+import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { withAssumptions } from '../puzzle/work.ts';
 import { Board } from '../rules/board.ts';
 import { backToSketch, finishSketch } from '../rules/tiling/stages.ts';

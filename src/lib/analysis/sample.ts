@@ -1,5 +1,5 @@
+import { compile, type Compiled } from '../compiler/compile.ts';
 import { Random } from '../engine/random.ts';
-import { compile, type Compiled } from '../model/compile.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { find } from './find.ts';

@@ -1,7 +1,7 @@
+import { compile, type Compiled } from '../compiler/compile.ts';
 import { not } from '../engine/literal.ts';
 import { Random } from '../engine/random.ts';
 import { UNCONDITIONAL } from '../engine/reason.ts';
-import { compile, type Compiled } from '../model/compile.ts';
 import type { Board } from '../rules/board.ts';
 import { find } from './find.ts';
 import {

@@ -1,14 +1,13 @@
 import { not } from '../engine/literal.ts';
-import { compile } from '../model/compile.ts';
 import type { Clue } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { removeClues } from '../rules/clue-edits.ts';
 import { distinctClues } from '../rules/identity.ts';
-import { find, literalsOf } from './find.ts';
 import { isDictated, onlyNarrows } from './kinds.ts';
 import { type Packed, unpack } from './packed.ts';
 import { survives } from './recall.ts';
-import { type Steps, STRIDE } from './steps.ts';
+import type { Steps } from './steps.ts';
+import { Trials } from './trials.ts';
 
 export interface SpareInput {
   /** Exactly how many solutions the board has, and one of them. */
@@ -32,45 +31,50 @@ export function removableClues(board: Board): Clue[] {
     .sort((a, b) => order(a) - order(b));
 }
 
+type Tested = SpareInput & { readonly clues: readonly Clue[] };
+
+/** Those of some clues that could each be deleted alone with no change to the solutions. */
+export const findSpares = (board: Board, input: Tested): Steps<Spares, Spares> =>
+  testEach(board, input, false);
+
 /** Clues that can all be deleted together, leaving none of the others spare. */
-export function* minimise(
-  board: Board,
-  input: SpareInput & { clues: readonly Clue[] },
-): Steps<Spares, Spares> {
+export const minimise = (board: Board, input: Tested): Steps<Spares, Spares> => testEach(board, input, true);
+
+function* testEach(board: Board, input: Tested, together: boolean): Steps<Spares, Spares> {
+  const trials = new Trials(board, input.clues);
   const spare: Clue[] = [];
   for (const [tested, clue] of input.clues.entries()) {
     yield { spare: [...spare], tested };
-    if (yield* isSpare(new Board(removeClues(board.puzzle, spare)), { ...input, clue })) spare.push(clue);
+    if (yield* isSpare(board, clue, together ? spare : [], trials, input)) spare.push(clue);
   }
   return { spare, tested: input.clues.length };
 }
 
-/** Whether a clue could be deleted with no change to the solutions. */
-export function* isSpare(
+/** The clues in `deleted` are already known to make no difference. */
+function* isSpare(
   board: Board,
-  { clue, solutions, near, budget = Infinity }: SpareInput & { clue: Clue },
+  clue: Clue,
+  deleted: readonly Clue[],
+  trials: Trials,
+  { solutions, near, budget = Infinity }: SpareInput,
 ): Steps<boolean> {
   const placed = board.place(clue);
   const kind = board.kindOf(clue);
-  const without = new Board(removeClues(board.puzzle, [clue]));
-  const compiled = compile(without);
-  const prefer = literalsOf(compiled, unpack(near, board.size));
-  if (clue.kind === 'given') {
-    const assume = [not(compiled.holds(placed.cells[0], placed.value ?? 0))];
-    return (yield* find(compiled, { assume, prefer, budget })).exhausted;
-  }
-
   const narrows = onlyNarrows(kind, board);
-  compiled.search.begin({ prefer });
+  const off = [...deleted, clue];
+  const without = new Board(removeClues(board.puzzle, off));
   let found = 0;
-  for (let left = budget; left > 0 && found <= solutions; left -= STRIDE) {
-    yield;
-    const outcome = compiled.search.run(STRIDE);
-    if (outcome === 'exhausted') return found === solutions;
-    if (outcome === 'paused') continue;
-    found++;
-    const solution = compiled.solution();
-    if (!(narrows ? kind.check(placed, solution, without) : survives(solution, board, []))) return false;
-  }
-  return false;
+  const stranger = yield* trials.run({
+    off,
+    board: without,
+    near: unpack(near, board.size),
+    assume: ({ holds }) => (clue.kind === 'given' ? [not(holds(placed.cells[0], placed.value ?? 0))] : []),
+    suffices(solution) {
+      found++;
+      return !(narrows ? kind.check(placed, solution, without) : survives(solution, board, []));
+    },
+    budget,
+  });
+  // Deleting a clue that does more than narrow may also lose solutions.
+  return stranger === false && (narrows || found === solutions);
 }

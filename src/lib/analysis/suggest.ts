@@ -1,4 +1,4 @@
-import { compile } from '../model/compile.ts';
+import { compile } from '../compiler/compile.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { clueKey } from '../rules/identity.ts';

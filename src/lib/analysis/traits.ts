@@ -1,5 +1,5 @@
+import type { Compiled } from '../compiler/compile.ts';
 import { type Literal, not } from '../engine/literal.ts';
-import type { Compiled } from '../model/compile.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';

@@ -1,28 +1,39 @@
 import { atMostOneBit } from '../engine/bits.ts';
 import type { Pruner } from '../engine/pruner.ts';
-import type { Board } from '../rules/board.ts';
 import { Filter } from './filter.ts';
+import { Model } from './model.ts';
+import type { Sourced } from './origin.ts';
 import { RunningSum } from './sums/running-sum.ts';
-import { houseSums } from './sums/sum.ts';
+import { houseSums, type Sum } from './sums/sum.ts';
+
+export interface Leftover extends Sourced {
+  readonly pruner: Pruner;
+}
 
 /**
  * The law of leftovers. The first few rows or columns hold the same digits as any equal number of regions, so
  * their cells outside those regions match the regions' cells that stick out. It only adds speed.
  */
-export function lawOfLeftovers({ grid, size, regions }: Board): Pruner[] {
+export function lawOfLeftovers({ grid, size, regions, distinctGroups }: Model): Leftover[] {
   if (regions === grid.boxes) return [];
-  const houses = houseSums(regions, size);
+  const among = (lists: Model['regions']): Sum[] =>
+    houseSums(
+      distinctGroups.filter(({ cells }) => lists.includes(cells)),
+      size,
+    );
+  const houses = among(regions);
   const running = new RunningSum(grid.cells);
-  const found: Pruner[] = [];
-  for (const lines of [houseSums(grid.rows, size), houseSums(grid.columns, size)]) {
+  const found: Leftover[] = [];
+  for (const lines of [among(grid.rows), among(grid.columns)]) {
     for (let count = 1; count < size; count++) {
       running.clear();
       for (const line of lines.slice(0, count)) running.add(line, 1);
       running.shortenBy(houses);
-      const { cells, weights, total } = running.toSum();
+      const { cells, weights, total, origin } = running.toSum();
       // A total of 0 means as many regions as lines.
       if (total !== 0 || cells.length === 0 || cells.length > size) continue;
-      found.push(new SameDigits([1, -1].flatMap((side) => cells.filter((_, at) => weights[at] === side))));
+      const halves = [1, -1].flatMap((side) => cells.filter((_, at) => weights[at] === side));
+      found.push({ origin, pruner: new SameDigits(halves) });
     }
   }
   return found;

@@ -1,11 +1,12 @@
+import { Attributions } from '../engine/attributions.ts';
 import { lowestBit } from '../engine/bits.ts';
 import { FALSE, type Literal, not } from '../engine/literal.ts';
 import { Problem } from '../engine/problem.ts';
 import type { Pruner } from '../engine/pruner.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
-import type { Board } from '../rules/board.ts';
 import { allDigits, type Digits } from './digits.ts';
 import { lawOfLeftovers } from './irregular.ts';
+import { CELLS, type Origin, originsOf, type Sourced } from './origin.ts';
 import { Pointing } from './pointing.ts';
 import { Sight } from './sight.ts';
 import type { TileDemands } from './tiling/demands.ts';
@@ -16,34 +17,57 @@ export interface Collector {
   finish(): void;
 }
 
+export interface Group extends Sourced {
+  readonly cells: readonly Cell[];
+}
+
 /**
  * What rules write their demands to. A cell's digit is the engine's variable of the same number, so a pruner
  * watches cells and reads `store.live[cell]` as a mask of digits.
  */
 export class Model {
-  readonly board: Board;
   readonly grid: Grid;
+  /** Boxes or irregular regions. */
+  readonly regions: readonly (readonly Cell[])[];
   readonly size: number;
   readonly problem = new Problem();
+  /** The origin of everything in the problem. */
+  readonly origins = new Attributions<Origin>(this.problem, CELLS);
   /** What each cell may hold, as far as `allow` has been told. */
   readonly allowed: Int32Array;
   /** Every group of cells in which no digit repeats. Those of `size` cells are houses. */
-  readonly distinctGroups: (readonly Cell[])[] = [];
+  readonly distinctGroups: Group[] = [];
+  /** The pairs that were said to differ one by one. */
+  readonly distinctPairs: Group[] = [];
   /** The cells that have been said to differ, so far. */
   readonly sight: Sight;
   readonly pointing: Pointing;
   readonly tiles: Demands & TileDemands;
   private readonly collectors = new Map<unknown, Collector>();
 
-  constructor(board: Board) {
-    this.board = board;
-    this.grid = board.grid;
-    this.size = board.size;
+  constructor(grid: Grid, regions: Model['regions']) {
+    this.grid = grid;
+    this.regions = regions;
+    this.size = grid.size;
     this.allowed = new Int32Array(this.grid.cells.length).fill(allDigits(this.size));
     this.sight = new Sight(this.grid.cells.length);
     this.pointing = new Pointing(this.grid.cells, this.sight);
-    this.tiles = new Demands();
+    this.tiles = new Demands(this);
     this.grid.cells.forEach(() => this.problem.variable(this.size));
+  }
+
+  /** The origin of what is being written just now. */
+  get origin(): Origin {
+    return this.origins.current;
+  }
+
+  /** Whatever `write` tells the model has this origin. */
+  from<Result>(origin: Origin, write: () => Result): Result {
+    const outer = this.origin;
+    this.origins.begin(origin);
+    const result = write();
+    this.origins.begin(outer);
+    return result;
   }
 
   /** The literal that a cell holds a digit. */
@@ -61,7 +85,7 @@ export class Model {
   /** No digit repeats in these cells, which must all differ. */
   distinct(cells: readonly Cell[]): void {
     const { problem, size, pointing } = this;
-    this.distinctGroups.push(cells);
+    this.distinctGroups.push({ cells, origin: this.origin });
     if (cells.length > size) return problem.require(FALSE);
     if (!this.sight.join(cells) && cells.length < size) return;
     const places = cells.slice();
@@ -74,7 +98,9 @@ export class Model {
 
   /** Two cells hold different digits. Unlike `distinct`, it makes no group of them. */
   differ(a: Cell, b: Cell): void {
-    if (!this.sight.join([a, b])) return;
+    const cells = [a, b];
+    if (!this.sight.join(cells)) return;
+    this.distinctPairs.push({ cells, origin: this.origin });
     for (let digit = 1; digit <= this.size; digit++) {
       this.problem.imply(this.holds(a, digit), not(this.holds(b, digit)));
     }
@@ -91,16 +117,20 @@ export class Model {
   }
 
   /** Lets each collector speak. One that is called on after it has spoken is made anew, and speaks again. */
-  finish(): void {
+  finishCollectors(): void {
     for (const [kind, collector] of this.collectors) {
       this.collectors.delete(kind);
       collector.finish();
     }
-    for (const pruner of lawOfLeftovers(this.board)) this.prune(pruner);
+  }
+
+  finish(): void {
+    this.finishCollectors();
+    for (const { origin, pruner } of lawOfLeftovers(this)) this.from(origin, () => this.prune(pruner));
     // With nothing but rows, columns and boxes, a conflict costs less than the pointing that would avoid it.
     const { problem, distinctGroups, size } = this;
     if (problem.pruners.length || problem.implications.length || distinctGroups.length > 3 * size) {
-      this.pointing.joinIn(problem);
+      this.from([distinctGroups, this.distinctPairs].map(originsOf), () => this.pointing.joinIn(problem));
     }
   }
 }

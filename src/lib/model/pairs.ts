@@ -6,6 +6,7 @@ import type { Store } from '../engine/store.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import { digitsWhere } from './digits.ts';
 import type { Collector, Model } from './model.ts';
+import type { Origin, Sourced } from './origin.ts';
 import { PairTable, type Relation } from './pair-table.ts';
 
 export type { Relation };
@@ -25,8 +26,15 @@ export function relate(model: Model, a: Cell, b: Cell, relation: Relation, value
   else model.collector(Pairs).add(a, b, PairTable.of(relation, model.size, value));
 }
 
+export interface RelatedPair extends Sourced {
+  readonly a: Cell;
+  readonly b: Cell;
+  readonly table: PairTable;
+}
+
 /** Merges all that is said of each pair of cells into one table, which prunes more than the parts would. */
-class Pairs implements Collector {
+export class Pairs implements Collector {
+  readonly stated: RelatedPair[] = [];
   private readonly model: Model;
   private readonly bySource = new Map<Cell, Arcs>();
 
@@ -35,16 +43,19 @@ class Pairs implements Collector {
   }
 
   add(a: Cell, b: Cell, table: PairTable): void {
-    this.arcsFrom(a).add(b, table);
-    this.arcsFrom(b).add(a, table.flipped);
+    this.stated.push({ origin: this.model.origin, a, b, table });
   }
 
   finish(): void {
     const { model } = this;
+    for (const { origin, a, b, table } of this.stated) {
+      this.arcsFrom(a).add(b, table, origin);
+      this.arcsFrom(b).add(a, table.flipped, origin);
+    }
     const different = PairTable.of(differs, model.size, 0);
     for (const [source, arcs] of this.bySource) {
       for (const target of arcs.targets) if (model.sight.sees(source, target)) arcs.add(target, different);
-      model.prune(arcs);
+      model.from(arcs.origins, () => model.prune(arcs));
     }
   }
 
@@ -59,13 +70,15 @@ class Pairs implements Collector {
 class Arcs implements Pruner {
   readonly watches: readonly [Cell];
   readonly targets: Cell[] = [];
+  readonly origins: Origin[] = [];
   private readonly tables: PairTable[] = [];
 
   constructor(source: Cell) {
     this.watches = [source];
   }
 
-  add(target: Cell, table: PairTable): void {
+  add(target: Cell, table: PairTable, origin?: Origin): void {
+    if (origin) this.origins.push(origin);
     const at = this.targets.indexOf(target);
     if (at >= 0) {
       this.tables[at] = this.tables[at].and(table);

@@ -1,5 +1,7 @@
+import { stateRules } from '../compiler/state.ts';
 import { type Publication, publicationOf } from '../formats/publish.ts';
-import { Model } from '../model/model.ts';
+import { sourcesOf } from '../model/origin.ts';
+import type { PairDemand } from '../model/tiling/recorded-demands.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
@@ -20,13 +22,14 @@ export function handoutOf(puzzle: Puzzle): Handout {
   const publication = publicationOf(puzzle);
   const { board } = publication;
   const { grid } = board;
-
-  // The model is left unfinished: it then holds each clue's own word, and nothing deduced from several.
-  const model = new Model(board);
-  for (const house of [...grid.rows, ...grid.columns, ...board.regions]) model.distinct(house);
-  for (const clue of board.activeClues()) board.kindOf(clue).constrain(clue, model);
-  const edgesOf = (pairs: readonly (readonly [Cell, Cell])[]): Set<number> =>
-    new Set(pairs.map(([a, b]) => grid.edgeBetween(a, b)).filter((edge) => edge >= 0));
+  const model = stateRules(board);
+  const edgesOf = (pairs: readonly PairDemand[]): Set<number> =>
+    new Set(
+      pairs
+        .filter(({ origin }) => sourcesOf(origin)[0].type === 'clue')
+        .map(({ a, b }) => grid.edgeBetween(a, b))
+        .filter((edge) => edge >= 0),
+    );
   return {
     ...publication,
     seen: grid.cells.map((cell) => model.sight.seenByAll([cell])),

@@ -30,7 +30,7 @@ export interface ClueKind {
   /** What is wrong with a clue, beyond not fitting the gesture. */
   fault?(clue: PlacedClue, board: Board): string | undefined;
   /** Tells the model what the clue demands. */
-  constrain(clue: PlacedClue, model: Model): void;
+  constrain(clue: PlacedClue, model: Model, board: Board): void;
   /** Tests a finished solution, plainly. Shares no logic with `constrain`, so that each checks the other. */
   check(clue: PlacedClue, solution: Solution, board: Board): boolean;
   draw(clue: PlacedClue, board: Board): Shape[];

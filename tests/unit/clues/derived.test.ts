@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { compile } from '../../../src/lib/compiler/compile.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
-import { compile } from '../../../src/lib/model/compile.ts';
 import type { Solution } from '../../../src/lib/puzzle/puzzle.ts';
 import type { Board } from '../../../src/lib/rules/board.ts';
 import { violations } from '../../../src/lib/rules/check.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { compile } from '../../../src/lib/compiler/compile.ts';
 import { Explainer } from '../../../src/lib/engine/explainer.ts';
 import { IntList } from '../../../src/lib/engine/int-list.ts';
 import { FALSE, type Literal, not } from '../../../src/lib/engine/literal.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { BY_CITATION, BY_PRUNER, kindOf } from '../../../src/lib/engine/reason.ts';
-import { compile } from '../../../src/lib/model/compile.ts';
 import type { Board } from '../../../src/lib/rules/board.ts';
 import { violations } from '../../../src/lib/rules/check.ts';
 import type { ClueKind } from '../../../src/lib/rules/kind.ts';

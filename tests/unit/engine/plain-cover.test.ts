@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { count } from '../../../src/lib/analysis/count.ts';
+import { buildModel, compile } from '../../../src/lib/compiler/compile.ts';
+import { solveOutright } from '../../../src/lib/compiler/outright.ts';
 import { coverPlainly } from '../../../src/lib/engine/plain-cover.ts';
 import { Problem } from '../../../src/lib/engine/problem.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
-import { buildModel, compile } from '../../../src/lib/model/compile.ts';
-import { solveOutright } from '../../../src/lib/model/outright.ts';
 import { boardOf, givensOf } from '../../support/clue-boards.ts';
 
 const UNLIMITED = { decisions: Infinity, solutions: Infinity };

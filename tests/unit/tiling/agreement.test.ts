@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { compile } from '../../../src/lib/compiler/compile.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
 import type { Store } from '../../../src/lib/engine/store.ts';
-import { compile } from '../../../src/lib/model/compile.ts';
 import { Grid } from '../../../src/lib/puzzle/grid.ts';
 import type { Clue, Puzzle, Solution } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
+import { noDot } from '../../../src/lib/rules/clues/edges/no-dot.ts';
 import type { ClueKind } from '../../../src/lib/rules/kind.ts';
 import { tilingKinds } from '../../../src/lib/rules/tiling/index.ts';
-import { noDot } from '../../../src/lib/rules/clues/edges/no-dot.ts';
 import { backToSketch, finishSketch } from '../../../src/lib/rules/tiling/stages.ts';
 import { bruteForce, solutionKeys } from '../../support/brute-force.ts';
 import { randomRuleset } from '../../support/random-ruleset.ts';

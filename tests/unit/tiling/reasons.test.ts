@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { buildModel, compile } from '../../../src/lib/compiler/compile.ts';
 import { NOTHING_OPEN } from '../../../src/lib/engine/brancher.ts';
 import { Explainer } from '../../../src/lib/engine/explainer.ts';
 import { IntList } from '../../../src/lib/engine/int-list.ts';
@@ -6,7 +7,6 @@ import { type Literal, not } from '../../../src/lib/engine/literal.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { BY_CITATION, BY_PRUNER, kindOf, type Reason } from '../../../src/lib/engine/reason.ts';
 import { Search } from '../../../src/lib/engine/search.ts';
-import { buildModel, compile } from '../../../src/lib/model/compile.ts';
 import type { TileMethod } from '../../../src/lib/model/tiling/layer.ts';
 import type { Puzzle } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';

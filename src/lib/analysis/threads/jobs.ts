@@ -9,7 +9,7 @@ import type { Packed } from '../packed.ts';
 import { sift } from '../recall.ts';
 import { sample } from '../sample.ts';
 import { Settler, type SettlerInput } from '../settler.ts';
-import { isSpare, minimise } from '../spare.ts';
+import { findSpares, minimise } from '../spare.ts';
 import type { Steps } from '../steps.ts';
 import { rank, remainder } from '../suggest.ts';
 
@@ -51,7 +51,7 @@ export const JOBS = {
   sift: onBoard(sift),
   probe: onBoard(probe),
   clash: onBoard(findClash),
-  isSpare: onBoard(isSpare),
+  spares: onBoard(findSpares),
   minimise: onBoard(minimise),
   sample: onBoard(sample),
   rank: onBoard(rank),

@@ -1,6 +1,6 @@
-import type { Clue } from '../../puzzle/puzzle.ts';
 import type { Board } from '../../rules/board.ts';
 import { addClues } from '../../rules/clue-edits.ts';
+import { isAmong } from '../../rules/identity.ts';
 import { addProbes, type Estimate, estimateFrom, NO_PROBES, type Probes } from '../estimate.ts';
 import { mergeStandings, type Standings } from '../forced.ts';
 import type { Packed } from '../packed.ts';
@@ -77,17 +77,24 @@ export async function spareAll(
   onUpdate?: (spares: Spares) => void,
 ): Promise<Spares> {
   const clues = removableClues(board);
-  const waiting = [...clues];
-  const found = new Set<Clue>();
-  let spares: Spares = { spare: [], tested: 0 };
-  await crew.onEachThread(async () => {
-    for (let clue = waiting.shift(); clue; clue = waiting.shift()) {
-      if (await crew.ask('isSpare', { puzzle: board.puzzle, clue, solutions, near })) found.add(clue);
-      spares = { spare: clues.filter((other) => found.has(other)), tested: spares.tested + 1 };
-      onUpdate?.(spares);
-    }
+  const shares: Spares[] = [];
+  const total = (): Spares => ({
+    spare: clues.filter(
+      isAmong(
+        shares.flatMap(({ spare }) => spare),
+        board,
+      ),
+    ),
+    tested: shares.reduce((sum, { tested }) => sum + tested, 0),
   });
-  return spares;
+  await crew.onEachThread((thread) => {
+    const share = clues.filter((_, index) => index % crew.size === thread);
+    return crew.ask('spares', { puzzle: board.puzzle, clues: share, solutions, near }, (next) => {
+      shares[thread] = next;
+      onUpdate?.(total());
+    });
+  });
+  return total();
 }
 
 /** Different solutions: random ones, for as long as a setter will wait, and some of the list. */

@@ -2,18 +2,19 @@ import { WORD_BITS } from '../../engine/literal.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { allDigits, type Digits } from '../digits.ts';
 import type { Collector, Model } from '../model.ts';
+import type { Origin } from '../origin.ts';
 import { SetFilter } from './set-filter.ts';
 import { coverWithSets } from './set-items.ts';
 import { mightHold, setsOf } from './tables.ts';
 
 /** The cells, which the model already knows to differ, hold exactly one of these sets of digits. */
 export function holdOneOf(model: Model, cells: readonly Cell[], sets: readonly Digits[]): void {
-  model.collector(Sets).wanted.push({ cells, sets });
+  model.collector(Sets).wanted.push({ origin: model.origin, cells, sets });
 }
 
 /** Waits for every clue, so as to know the givens, and which cells see which. */
 class Sets implements Collector {
-  readonly wanted: { cells: readonly Cell[]; sets: readonly Digits[] }[] = [];
+  readonly wanted: { origin: Origin; cells: readonly Cell[]; sets: readonly Digits[] }[] = [];
   private readonly model: Model;
 
   constructor(model: Model) {
@@ -22,11 +23,13 @@ class Sets implements Collector {
 
   finish(): void {
     const { model } = this;
-    for (const { cells, sets: all } of this.wanted) {
+    for (const { origin, cells, sets: all } of this.wanted) {
       const masks = cells.map((cell) => model.allowed[cell]);
       const sets = all.filter((set) => mightHold(masks, 0, masks.length, set));
-      if (sets.length <= WORD_BITS) coverWithSets(model, cells, sets);
-      if (sets.length > 1) model.prune(new SetFilter(cells, [sets]));
+      model.from(origin, () => {
+        if (sets.length <= WORD_BITS) coverWithSets(model, cells, sets);
+        if (sets.length > 1) model.prune(new SetFilter(cells, [sets]));
+      });
     }
   }
 }

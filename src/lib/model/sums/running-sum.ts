@@ -1,4 +1,5 @@
 import type { Cell } from '../../puzzle/grid.ts';
+import type { Origin } from '../origin.ts';
 import type { Sum } from './sum.ts';
 
 /** A sum of sums, as a weight for every cell of the grid. */
@@ -6,6 +7,7 @@ export class RunningSum {
   /** The sum of the weights, signs aside. */
   length = 0;
   private total = 0;
+  private origins: Origin[] = [];
   private readonly cells: readonly Cell[];
   private readonly weights: Int32Array;
 
@@ -17,6 +19,7 @@ export class RunningSum {
   clear(): void {
     this.weights.fill(0);
     this.length = this.total = 0;
+    this.origins = [];
   }
 
   overlaps({ cells }: Sum): boolean {
@@ -26,6 +29,7 @@ export class RunningSum {
   add(sum: Sum, sign: number): void {
     this.length += this.growthBy(sum, sign);
     this.total += sign * sum.total;
+    this.origins.push(sum.origin);
     for (let at = 0; at < sum.cells.length; at++) this.weights[sum.cells[at]] += sign * sum.weights[at];
   }
 
@@ -56,7 +60,12 @@ export class RunningSum {
     const { weights } = this;
     const cells = this.cells.filter((cell) => weights[cell] !== 0);
     const sign = cells.reduce((all, cell) => all + weights[cell], 0) < 0 ? -1 : 1;
-    return { cells, weights: cells.map((cell) => sign * weights[cell]), total: (sign * this.total) | 0 };
+    return {
+      origin: [...this.origins],
+      cells,
+      weights: cells.map((cell) => sign * weights[cell]),
+      total: (sign * this.total) | 0,
+    };
   }
 
   private growthBy({ cells, weights }: Sum, sign: number): number {

@@ -1,15 +1,21 @@
 import type { Cell } from '../../puzzle/grid.ts';
-import type { Board } from '../../rules/board.ts';
+import { type Group, Model } from '../model.ts';
+import type { Origin, Sourced } from '../origin.ts';
 
 /** The cells' digits, each times its weight, add up to a total. No cell is listed twice. */
-export interface Sum {
+export interface Sum extends Sourced {
   readonly cells: readonly Cell[];
   readonly weights: readonly number[];
   readonly total: number;
 }
 
 /** A cell may be listed twice here, and then has both its weights. Without `factors`, each weighs 1. */
-export function sumOf(listed: readonly Cell[], total: number, factors?: readonly number[]): Sum {
+export function sumOf(
+  origin: Origin,
+  listed: readonly Cell[],
+  total: number,
+  factors?: readonly number[],
+): Sum {
   const cells: Cell[] = [];
   const weights: number[] = [];
   for (let at = 0; at < listed.length; at++) {
@@ -17,14 +23,16 @@ export function sumOf(listed: readonly Cell[], total: number, factors?: readonly
     if (place >= 0) weights[place] += factors?.[at] ?? 1;
     else weights[cells.push(listed[at]) - 1] = factors?.[at] ?? 1;
   }
-  return { cells, weights, total };
+  return { origin, cells, weights, total };
 }
 
 /** The sums of those groups of differing cells that hold every digit. */
-export function houseSums(groups: readonly (readonly Cell[])[], size: number): Sum[] {
+export function houseSums(groups: readonly Group[], size: number): Sum[] {
   const weights = new Array<number>(size).fill(1);
   const total = (size * (size + 1)) / 2;
-  return groups.filter((cells) => cells.length === size).map((cells) => ({ cells, weights, total }));
+  return groups
+    .filter(({ cells }) => cells.length === size)
+    .map(({ origin, cells }) => ({ origin, cells, weights, total }));
 }
 
 export const isPlain = ({ weights }: Sum): boolean => weights.every((weight) => weight === 1);
@@ -33,7 +41,7 @@ export const isPlain = ({ weights }: Sum): boolean => weights.every((weight) => 
  * Makes a judge of how much a sum tells: the square of its total's distance from the mean, in standard
  * deviations, where each region is filled at random.
  */
-export function surpriseOn({ size, grid, regions }: Board): (sum: Sum) => number {
+export function surpriseOn({ size, grid, regions }: Model): (sum: Sum) => number {
   const regionOf = grid.cells.map(() => -1);
   regions.forEach((region, at) => region.forEach((cell) => (regionOf[cell] = at)));
   const inRegions = regions.map(() => 0);

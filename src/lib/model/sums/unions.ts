@@ -24,6 +24,7 @@ export function unions(sums: readonly Sum[], surpriseOf: (sum: Sum) => number): 
       for (const { sum: b, surprise: other } of open.slice(0, at)) {
         if (a.cells.some((cell) => b.cells.includes(cell))) continue;
         const union = {
+          origin: [a.origin, b.origin],
           cells: a.cells.concat(b.cells),
           weights: a.weights.concat(b.weights),
           total: a.total + b.total,

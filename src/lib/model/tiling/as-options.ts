@@ -49,7 +49,9 @@ export class TilesAsOptions implements TileSearch {
     });
     quotas.forEach((quota, number) => {
       for (const [key, options] of this.claimants[number]) {
-        countFacts(problem, options, quota.least?.get(key) ?? 0, quota.most(key));
+        model.from(quota.origin, () =>
+          countFacts(problem, options, quota.least?.get(key) ?? 0, quota.most(key)),
+        );
       }
     });
   }
@@ -70,7 +72,7 @@ export class TilesAsOptions implements TileSearch {
     const sieve = new Sieve(this.model, this.frame);
     const { tile, digits } = sieve;
     const { demands, maxSize } = this.frame;
-    const cases = countPlacements(lists) * maxSize ** 2 <= MOST_CASE_WORK ? demands.cases : undefined;
+    const cases = countPlacements(lists) * maxSize ** 2 <= MOST_CASE_WORK ? demands.cases?.split : undefined;
     const addCase = (): void => {
       if (sieve.narrow()) this.addOption(tile, digits);
     };
@@ -95,12 +97,29 @@ export class TilesAsOptions implements TileSearch {
       const size = this.facts.sizeAt[cell];
       if (size !== undefined) problem.imply(option, problem.is(size, tile.cells.length));
     }
+    this.applySwitchedFilters(option, tile, digits);
     this.frame.demands.quotas.forEach((quota, number) => {
       for (const key of quota.claims(tile)) {
         const claimants = this.claimants[number];
         if (!claimants.get(key)?.push(option)) claimants.set(key, [option]);
       }
     });
+  }
+
+  private applySwitchedFilters(option: Literal, tile: Tile, digits: Int32Array): void {
+    const { problem } = this.model;
+    for (const { filter, at, when } of this.frame.demands.switchedFilters) {
+      if (at !== undefined && !tile.has(at)) continue;
+      const narrowed = digits.slice();
+      if (!filter(tile, narrowed)) {
+        problem.imply(when, not(option));
+        continue;
+      }
+      for (const cell of tile.cells) {
+        for (let lost = digits[cell] & ~narrowed[cell]; lost; lost &= lost - 1)
+          problem.clause([not(when), not(option), not(problem.is(cell, lowestBit(lost)))]);
+      }
+    }
   }
 
   private assertDigits(option: Literal, cell: Cell, digits: number): void {

@@ -46,7 +46,9 @@ export class TilesAsTables implements TileSearch {
       this.describeDigits(table, list);
       return table;
     });
-    this.keptQuotas = frame.demands.quotas.map((quota) => this.describeClaims(quota, tables, lists));
+    this.keptQuotas = frame.demands.quotas.map((quota) =>
+      model.from(quota.origin, () => this.describeClaims(quota, tables, lists)),
+    );
     for (const table of tables) model.prune(new Table(model.problem, table));
   }
 

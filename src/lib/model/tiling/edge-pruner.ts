@@ -6,6 +6,7 @@ import type { Store } from '../../engine/store.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { allDigits, type Digits } from '../digits.ts';
 import type { Model } from '../model.ts';
+import type { Origin } from '../origin.ts';
 import type { DigitPairTest } from './demands.ts';
 import type { TilingFacts } from './facts.ts';
 import type { Frame } from './frame.ts';
@@ -33,19 +34,24 @@ export function constrainEdges(model: Model, { demands, grid }: Frame, { joined 
     return masks;
   };
 
-  const byEdge = new Map<number, Int32Array>();
-  for (const { a, b, inside, across } of demands.edges) {
+  const byEdge = new Map<number, { partners: Int32Array; origins: Origin[] }>();
+  for (const { origin, a, b, inside, across } of demands.edges) {
     const edge = grid.edgeBetween(a, b);
-    const partners = byEdge.get(edge) ?? new Int32Array(4 * size).fill(allDigits(size));
-    byEdge.set(edge, partners);
+    const tests = byEdge.get(edge) ?? {
+      partners: new Int32Array(4 * size).fill(allDigits(size)),
+      origins: [],
+    };
+    const { partners, origins } = tests;
+    byEdge.set(edge, tests);
+    origins.push(origin);
     const [insideMasks, acrossMasks] = [tabulate(inside), tabulate(across)];
     for (let at = 0; at < 2 * size; at++) {
       partners[at] &= insideMasks[at];
       partners[ACROSS * size + at] &= acrossMasks[at];
     }
   }
-  for (const [edge, partners] of byEdge)
-    model.prune(new EdgePruner(grid.edges[edge], joined[edge], partners));
+  for (const [edge, { partners, origins }] of byEdge)
+    model.from(origins, () => model.prune(new EdgePruner(grid.edges[edge], joined[edge], partners)));
 }
 
 /** Relates two neighbours' digits in one way if they share a tile, and in another if not. */

@@ -5,6 +5,7 @@ import { NO_TILE } from '../../puzzle/puzzle.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import type { Model } from '../model.ts';
 import type { Frame } from './frame.ts';
+import { Demands, type PairDemand } from './recorded-demands.ts';
 
 /** The facts that state a tiling, however it is searched. */
 export class TilingFacts {
@@ -18,9 +19,12 @@ export class TilingFacts {
   /** By cell, if a rule compares the sizes of neighbours: the size of the cell's tile, or 0. */
   readonly sizeAt: readonly (Variable | undefined)[];
 
-  constructor({ problem, grid }: Model, { ranks, partial, groups, rivals, demands, maxSize }: Frame) {
+  constructor(model: Model, { ranks, partial, groups, rivals, demands, maxSize }: Frame) {
+    const { problem, grid } = model;
     this.covered = grid.cells.map((cell) => (ranks[cell] < 0 ? FALSE : partial ? not(problem.fact()) : TRUE));
-    for (const cell of demands.covered) problem.require(this.covered[cell]);
+    for (const { origin, cell } of demands.covered) {
+      if (this.covered[cell] !== TRUE) model.from(origin, () => problem.require(this.covered[cell]));
+    }
 
     this.joined = grid.edges.map(([a, b]) => {
       if (ranks[a] < 0 || ranks[b] < 0 || rivals[a].includes(b)) return FALSE;
@@ -43,6 +47,17 @@ export class TilingFacts {
       problem.imply(not(this.covered[cell]), problem.is(size, 0));
       return size;
     });
+  }
+
+  /** What some demands say outright of edges and cells. */
+  literalsFor({ covered, togetherPairs, apartPairs }: Demands): Literal[] {
+    const joinedAt = ({ a, b }: PairDemand): Literal | [] =>
+      this.joins[a][this.neighbours[a].indexOf(b)] ?? [];
+    return [
+      ...covered.map(({ cell }) => this.covered[cell]),
+      ...togetherPairs.flatMap(joinedAt),
+      ...apartPairs.flatMap(joinedAt).map(not),
+    ];
   }
 
   /** Numbers the tiles of a solution in reading order. */

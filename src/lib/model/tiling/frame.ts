@@ -1,8 +1,20 @@
 import type { Cell, Grid } from '../../puzzle/grid.ts';
-import type { Tiling } from '../../puzzle/ruleset.ts';
-import { catalogueOf, type TileCatalogue } from '../../tiles/catalogue.ts';
+import type { Stage } from '../../puzzle/puzzle.ts';
+import type { TileCatalogue } from '../../tiles/catalogue.ts';
 import type { Model } from '../model.ts';
+import type { Sourced } from '../origin.ts';
 import type { Demands } from './recorded-demands.ts';
+
+/** Where tiles may lie, and what shapes they may have. */
+export interface TileSpace extends Sourced {
+  readonly catalogue: TileCatalogue;
+  /** Whether every polyomino of an allowed size is in the catalogue. */
+  readonly anyShape: boolean;
+  /** Whether cells may stay uncovered. */
+  readonly partial: boolean;
+  readonly holes: readonly Cell[];
+  readonly stage: Stage;
+}
 
 /**
  * What is known of a tiling before any digit: where tiles may lie, and which cell leads each.
@@ -16,8 +28,8 @@ export class Frame {
   readonly demands: Demands;
   readonly partial: boolean;
   readonly maxSize: number;
-  /** Whether every polyomino of an allowed size is in the catalogue. */
   readonly anyShape: boolean;
+  readonly stage: Stage;
   /** Each cell's place in the order, or -1 if no tile may cover it. */
   readonly ranks: Int32Array;
   readonly leaders: readonly Cell[];
@@ -30,19 +42,20 @@ export class Frame {
   /** For each cell, the numbers of the limits that count it. */
   readonly limitsAt: readonly (readonly number[])[];
 
-  constructor({ board, grid, tiles: demands }: Model, tiling: Tiling) {
+  constructor({ grid, tiles: demands }: Model, space: TileSpace) {
     this.grid = grid;
-    this.catalogue = catalogueOf(tiling, grid.size);
+    this.catalogue = space.catalogue;
     this.demands = demands;
-    this.anyShape = tiling.catalogue.family === 'any';
-    this.partial = tiling.partial ?? false;
+    this.anyShape = space.anyShape;
+    this.stage = space.stage;
+    this.partial = space.partial;
     this.maxSize = Math.min(
       Math.max(0, ...this.catalogue.sizes),
       demands.repeatsAllowed ? Infinity : grid.size,
     );
 
     const groups = grid.cells.map((cell) => [cell]);
-    for (const [a, b] of demands.togetherPairs) {
+    for (const { a, b } of demands.togetherPairs) {
       if (groups[a] === groups[b]) continue;
       const merged = [...groups[a], ...groups[b]];
       for (const cell of merged) groups[cell] = merged;
@@ -50,7 +63,7 @@ export class Frame {
     this.groups = groups;
 
     const rivals = grid.cells.map((): Cell[] => []);
-    for (const [a, b] of demands.apartPairs) {
+    for (const { a, b } of demands.apartPairs) {
       rivals[a].push(b);
       rivals[b].push(a);
     }
@@ -62,7 +75,7 @@ export class Frame {
     );
     this.limitsAt = limitsAt;
 
-    const holes = new Set(tiling.holes?.map((name) => board.cell(name)));
+    const holes = new Set(space.holes);
     const needed = demands.limits
       .filter(({ least }) => least > 0)
       .sort((a, b) => a.cells.length - b.cells.length);

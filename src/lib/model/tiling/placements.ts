@@ -33,7 +33,7 @@ export const countPlacements = (lists: readonly Placements[]): number =>
 
 /** Lists the placements that pass every filter, leader by leader, unless there would be too many. */
 export function listPlacements(model: Model, frame: Frame): Placements[] | undefined {
-  const most = MOST_PLACEMENTS[model.board.stage];
+  const most = MOST_PLACEMENTS[frame.stage];
   const sieve = new Sieve(model, frame);
   const growth = new Growth(frame);
   if (!frame.catalogue.orientations && !seemsShort(frame, sieve, most)) return undefined;
@@ -61,10 +61,10 @@ export function listPlacements(model: Model, frame: Frame): Placements[] | undef
   return lists;
 }
 
-export function tooManyPlacements({ board }: Model): InputError {
-  const limit = MOST_PLACEMENTS[board.stage].toLocaleString('en');
+export function tooManyPlacements({ grid, stage }: Frame): InputError {
+  const limit = MOST_PLACEMENTS[stage].toLocaleString('en');
   return new InputError(
-    `These shapes have too many placements to list on a ${board.size}×${board.size} grid (the limit is about ${limit}). ` +
+    `These shapes have too many placements to list on a ${grid.size}×${grid.size} grid (the limit is about ${limit}). ` +
       'Allow fewer or smaller shapes, use a smaller grid, or allow any shape, which needs no list.',
   );
 }

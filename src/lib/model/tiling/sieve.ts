@@ -25,7 +25,7 @@ export class Sieve {
     this.differ = new Uint8Array(cellCount * cellCount);
     if (!frame.demands.repeatsAllowed) this.differ.fill(1);
     else
-      for (const group of model.distinctGroups)
+      for (const { cells: group } of model.distinctGroups)
         for (const a of group) for (const b of group) this.differ[a * cellCount + b] = 1;
   }
 

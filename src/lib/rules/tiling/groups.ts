@@ -68,7 +68,7 @@ export const sameTile: ClueKind = {
   order: 'free',
   sentence: () => 'Cells linked in pale blue are in the same tile, which may have other cells too.',
   fault: holeFault,
-  constrain: ({ cells }, { board, tiles }) => demandOneTile(cells, board.grid, tiles),
+  constrain: ({ cells }, { grid, tiles }) => demandOneTile(cells, grid, tiles),
   check: ({ cells }, solution) => cells.every((cell) => shareTile(solution, cells[0], cell)),
   draw: ({ cells }, { grid }) => [
     ...shortestLinks(cells, grid).map((link): Shape => {
@@ -99,7 +99,7 @@ export const givenTile: ClueKind = {
     isConnected(formOfCells(clue.cells, board.grid))
       ? holeFault(clue, board)
       : 'The cells of a tile must be joined through their edges.',
-  constrain({ cells }, { board: { grid }, tiles }) {
+  constrain({ cells }, { grid, tiles }) {
     demandOneTile(cells, grid, tiles);
     for (const [a, b] of grid.edges) if (cells.includes(a) !== cells.includes(b)) tiles.apart(a, b);
   },

@@ -1,3 +1,4 @@
+import { Model } from '../../model/model.ts';
 import type { TileDemands } from '../../model/tiling/demands.ts';
 import type { Solution } from '../../puzzle/puzzle.ts';
 import type { Tiling } from '../../puzzle/ruleset.ts';
@@ -67,8 +68,9 @@ export function tilingRules(tiling: Tiling): TilingRule[] {
 }
 
 /** Tells the tile layer what the tiling's own rules demand, one rule at a time. */
-export function constrainTiling(tiling: Tiling, board: Board, tiles: TileDemands): void {
-  for (const rule of tilingRules(tiling)) rule.constrain(board, tiles);
+export function constrainTiling(tiling: Tiling, board: Board, model: Model): void {
+  for (const { id, sentence, constrain } of tilingRules(tiling))
+    model.from({ type: 'rule', id, sentence }, () => constrain(board, model.tiles));
 }
 
 export function tilingViolations(tiling: Tiling, solution: Solution, board: Board): Violation[] {

@@ -38,8 +38,8 @@ function extreme(id: string, name: string, high: boolean): ClueKind {
     sentence: () =>
       `A ${id} cell, shaded and with signs that point ${high ? 'outwards' : 'inwards'}, is ` +
       `${high ? 'greater' : 'less'} than each cell beside it that is not a ${id} too.`,
-    constrain({ cells: [cell] }, model) {
-      for (const other of rivals(cell, model.board)) {
+    constrain({ cells: [cell] }, model, board) {
+      for (const other of rivals(cell, board)) {
         if (high) relate(model, other, cell, rises);
         else relate(model, cell, other, rises);
       }

@@ -26,9 +26,9 @@ function indexer({ of, colour, sentence, along }: Indexer): ClueKind {
     gesture: { place: 'area' },
     order: 'free',
     sentence: () => sentence,
-    constrain({ cells }, model) {
+    constrain({ cells }, model, board) {
       for (const cell of cells) {
-        const group = along(cell, model.board);
+        const group = along(cell, board);
         const place = group.indexOf(cell) + 1;
         if (place) model.allow(cell, allDigits(group.length));
         group.forEach((other, index) => {

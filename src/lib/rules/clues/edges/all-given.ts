@@ -40,9 +40,9 @@ function allGiven({ marks, values, lacks, valueOf, ...rule }: AllGiven): ClueKin
   return gridRule({
     group: 'edges',
     ...rule,
-    constrain(model) {
-      const edges = blankEdges(model.board, marks);
-      for (const value of values(model.board)) for (const [a, b] of edges) relate(model, a, b, lacks, value);
+    constrain(model, board) {
+      const edges = blankEdges(board, marks);
+      for (const value of values(board)) for (const [a, b] of edges) relate(model, a, b, lacks, value);
     },
     check(digits, board) {
       const barred = values(board);

@@ -20,8 +20,8 @@ export const noDot: ClueKind = {
   order: 'free',
   unpublished: true,
   sentence: () => 'A crossed edge gets none of the dots that are all given.',
-  constrain({ cells }, model) {
-    for (const pair of allGivenPairs(model.board.ruleset.tiling)) demandPair(pair, false, cells, model.tiles);
+  constrain({ cells }, model, board) {
+    for (const pair of allGivenPairs(board.ruleset.tiling)) demandPair(pair, false, cells, model.tiles);
   },
   check: ({ cells }, solution, { ruleset }) =>
     !allGivenPairs(ruleset.tiling).some((pair) => pairHolds(pair, cells, solution)),

@@ -6,7 +6,7 @@ export interface GridRule
   extends
     Pick<ClueKind, 'id' | 'name' | 'sentence' | 'fpuzzles' | 'words' | 'customary'>,
     Partial<Pick<ClueKind, 'group' | 'draw'>> {
-  constrain(model: Model): void;
+  constrain(model: Model, board: Board): void;
   check(digits: readonly number[], board: Board): boolean;
 }
 
@@ -16,7 +16,7 @@ export function gridRule({ constrain, check, ...rule }: GridRule): ClueKind {
     group: 'grid',
     gesture: { place: 'switch' },
     order: 'free',
-    constrain: (_, model) => constrain(model),
+    constrain: (_, model, board) => constrain(model, board),
     check: (_, { digits }, board) => check(digits, board),
     draw: () => [],
     sample: () => ({ kind: rule.id, cells: [] }),

@@ -4,11 +4,13 @@ import type { Board } from '../../board.ts';
 import type { ClueKind } from '../../kind.ts';
 import { line } from './family.ts';
 
-const regionOf = (cell: Cell, { regions }: Board): number =>
+type Regions = Pick<Board, 'regions'>;
+
+const regionOf = (cell: Cell, { regions }: Regions): number =>
   regions.findIndex((region) => region.includes(cell));
 
 /** The line, cut at each border. A closed line has no cut where it happens to start. */
-function stretches(cells: readonly Cell[], board: Board): Cell[][] {
+function stretches(cells: readonly Cell[], board: Regions): Cell[][] {
   const closed = cells[0] === cells[cells.length - 1];
   const found: Cell[][] = [];
   cells.forEach((cell, at) => {
@@ -36,7 +38,7 @@ const kind = line({
     /region[ -]sum|equal[ -]sum|line.{0,120}(same|equal) (sum|total).{0,120}(box|region)|(box|region) borders.{0,120}same sum/i,
   fpuzzles: { key: 'regionsumline', twin: 'Region Sum Line', cells: opened },
   sentence: () => 'Box borders cut a blue region sum line into stretches that all have the same sum.',
-  constrain: (cells, model) => sumAlike(model, stretches(cells, model.board)),
+  constrain: (cells, model) => sumAlike(model, stretches(cells, model)),
   check(digits, { cells }, board) {
     const regions = cells.map((cell) => regionOf(cell, board));
     const sums = [digits[0]];

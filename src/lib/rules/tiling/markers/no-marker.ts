@@ -24,8 +24,8 @@ export function noMarkerKind(tiling: Tiling): ClueKind {
     unpublished: true,
     sentence: () => `A crossed cell gets no ${listWords(markers.map(markerNoun), 'or')}.`,
     fault: holeFault,
-    constrain({ cells: [cell] }, model) {
-      if (kinds.some((kind) => markedCells(model.board.clues, kind).includes(cell))) model.allow(cell, 0);
+    constrain({ cells: [cell] }, model, board) {
+      if (kinds.some((kind) => markedCells(board.clues, kind).includes(cell))) model.allow(cell, 0);
     },
     check(clue, solution, board) {
       const [cell] = clue.cells;

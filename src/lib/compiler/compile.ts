@@ -1,13 +1,13 @@
 import { FALSE, type Literal } from '../engine/literal.ts';
 import { Search } from '../engine/search.ts';
+import { leastDigit } from '../model/digits.ts';
+import { Model } from '../model/model.ts';
+import type { TilingFacts } from '../model/tiling/facts.ts';
+import { addTileLayer, type TileMethod } from '../model/tiling/layer.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
-import { constrainTiling } from '../rules/tiling/index.ts';
-import { leastDigit } from './digits.ts';
-import { Model } from './model.ts';
-import type { TilingFacts } from './tiling/facts.ts';
-import { addTileLayer, type TileMethod } from './tiling/layer.ts';
+import { stateRules, tileSpaceOf } from './state.ts';
 
 /** A board as the engine sees it. The same board always compiles to the same literals. */
 export interface Compiled {
@@ -24,20 +24,21 @@ export interface Compiled {
 }
 
 export interface Built {
+  readonly board: Board;
   readonly model: Model;
   readonly facts?: TilingFacts;
 }
 
 /** The one compiler, from a board's rules to items, options and pruners. It picks the tile method unless told. */
 export function buildModel(board: Board, tileMethod?: TileMethod): Built {
-  const { grid } = board;
+  return completeModel(board, stateRules(board), tileMethod);
+}
+
+/** Once every rule has spoken: merges and derives what speeds the search, and builds the hidden layers. */
+export function completeModel(board: Board, model: Model, tileMethod?: TileMethod): Built {
   const { tiling } = board.ruleset;
-  const model = new Model(board);
-  for (const house of [...grid.rows, ...grid.columns, ...board.regions]) model.distinct(house);
-  if (tiling) constrainTiling(tiling, board, model.tiles);
-  for (const clue of board.activeClues()) board.kindOf(clue).constrain(clue, model);
   model.finish();
-  return { model, facts: tiling && addTileLayer(model, tiling, tileMethod) };
+  return { board, model, facts: tiling && addTileLayer(model, tileSpaceOf(tiling, board), tileMethod) };
 }
 
 /** Builds a board's model and sets a search on it. Throws an `InputError` if the ruleset is too large. */
@@ -45,8 +46,8 @@ export function compile(board: Board, tileMethod?: TileMethod): Compiled {
   return searchOn(buildModel(board, tileMethod));
 }
 
-export function searchOn({ model, facts }: Built): Compiled {
-  const { board, grid } = model;
+export function searchOn({ board, model, facts }: Built): Compiled {
+  const { grid } = board;
   const search = new Search(model.problem);
   const { store } = search;
   return {
