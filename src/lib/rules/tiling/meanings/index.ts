@@ -1,6 +1,7 @@
 import { InputError } from '../../../puzzle/input-error.ts';
 import type { Catalogue, Marker } from '../../../puzzle/ruleset.ts';
 import type { Entry } from '../../kind.ts';
+import { arrows } from './arrows.ts';
 import { block } from './block.ts';
 import { greatest, least } from './extremes.ts';
 import type { MarkerMeaning, Reading } from './meaning.ts';
@@ -22,6 +23,7 @@ export const MEANINGS = {
   greatest,
   seen,
   block,
+  arrows,
 } satisfies Record<string, MarkerMeaning>;
 
 declare module '../../../puzzle/ruleset.ts' {
