@@ -9,6 +9,7 @@ import { STANDARD_KINDS } from '../src/lib/rules/clues/index.ts';
 import type { ClueKind, Entry, Gesture, KindGroup } from '../src/lib/rules/kind.ts';
 import { type Preset, PRESETS } from '../src/lib/rules/presets.ts';
 import { rulesText } from '../src/lib/rules/text.ts';
+import { partsReference } from './parts-reference.ts';
 
 export const REFERENCE_PATH = fileURLToPath(new URL('../docs/rules.md', import.meta.url));
 const SIZE = 9;
@@ -80,6 +81,7 @@ export async function rulesReference(): Promise<string> {
       'puzzle file writes a clue, as in `{"kind": "killer-cage", "cells": ["r1c1", "r1c2"], "value": 10}`.',
     '## Presets',
     ...PRESETS.flatMap(presetSection),
+    ...partsReference(),
     '## Clues of every ruleset',
     'Muting a clue only ever relaxes a puzzle. Under an "all are given" switch, an edge with a muted mark or a ' +
       'muted "no dot" is undecided, and a muted minimum or maximum still spares its neighbours the comparison.',

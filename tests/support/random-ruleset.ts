@@ -1,6 +1,6 @@
 import type { Random } from '../../src/lib/engine/random.ts';
 import { Grid } from '../../src/lib/puzzle/grid.ts';
-import type { Catalogue, Marker, PairClue, Ruleset, Uses } from '../../src/lib/puzzle/ruleset.ts';
+import type { Catalogue, Marker, PairClue, Ruleset, Tiling, Uses } from '../../src/lib/puzzle/ruleset.ts';
 import { areaFault } from '../../src/lib/rules/tiling/area.ts';
 import { rulesetFaults } from '../../src/lib/rules/ruleset-faults.ts';
 import { sampleComparison } from '../../src/lib/rules/tiling/comparison.ts';
@@ -80,10 +80,15 @@ function drawRuleset(random: Random, size: number): Ruleset {
   };
 }
 
-/** A faultless ruleset for a small grid, from any of the parts, whose areas can add up. */
-export function randomRuleset(random: Random, size: number): Ruleset {
-  for (;;) {
+/** A faultless ruleset for a small grid, whose areas can add up and whose tiling passes a test. */
+export function rulesetWith(has: (tiling: Tiling) => boolean, random: Random, size: number): Ruleset {
+  for (let tries = 0; tries < 100_000; tries++) {
     const ruleset = drawRuleset(random, size);
-    if (!rulesetFaults(ruleset, size).length && !areaFault(ruleset, size)) return ruleset;
+    if (has(ruleset.tiling!) && !rulesetFaults(ruleset, size).length && !areaFault(ruleset, size))
+      return ruleset;
   }
+  throw new Error('No such ruleset is ever drawn without faults.');
 }
+
+/** One from any of the parts. */
+export const randomRuleset = (random: Random, size: number): Ruleset => rulesetWith(() => true, random, size);

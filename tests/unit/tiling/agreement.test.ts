@@ -4,13 +4,17 @@ import { Random } from '../../../src/lib/engine/random.ts';
 import type { Store } from '../../../src/lib/engine/store.ts';
 import { Grid } from '../../../src/lib/puzzle/grid.ts';
 import type { Clue, Puzzle, Solution } from '../../../src/lib/puzzle/puzzle.ts';
+import type { Tiling } from '../../../src/lib/puzzle/ruleset.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { noDot } from '../../../src/lib/rules/clues/edges/no-dot.ts';
 import type { ClueKind } from '../../../src/lib/rules/kind.ts';
 import { tilingKinds } from '../../../src/lib/rules/tiling/index.ts';
+import { requiredMarkers } from '../../../src/lib/rules/tiling/markers/places.ts';
+import { MEANING_NAMES, MEANINGS } from '../../../src/lib/rules/tiling/meanings/index.ts';
 import { backToSketch, finishSketch } from '../../../src/lib/rules/tiling/stages.ts';
+import { TILE_RULES } from '../../../src/lib/rules/tiling/tile-rules/index.ts';
 import { bruteForce, solutionKeys } from '../../support/brute-force.ts';
-import { randomRuleset } from '../../support/random-ruleset.ts';
+import { randomRuleset, rulesetWith } from '../../support/random-ruleset.ts';
 import { puzzleOf } from '../../support/tilings.ts';
 
 /** Set TILING_ROUNDS to run that many times more cases. */
@@ -132,4 +136,54 @@ describe('the engine agrees with brute force', () => {
     }
     expect(solvable).toBeGreaterThanOrEqual(cases * ROUNDS);
   });
+
+  /** Explores small rulesets that have a part, until enough of their puzzles have had solutions. */
+  function explorePart(has: (tiling: Tiling) => boolean): void {
+    let solvable = 0;
+    for (let seed = 0; solvable < 12 * ROUNDS; seed++) {
+      expect(seed, 'Too few of its rulesets have solutions.').toBeLessThan(100 * ROUNDS);
+      const random = new Random(seed);
+      const puzzle = puzzleOf(3, rulesetWith(has, random, 3), randomGivens(random, 3, 3));
+      solvable += explore(backToSketch(puzzle), random);
+    }
+  }
+
+  test.each(TILE_RULES)('with the rule $name', { timeout: TIMEOUT }, ({ name }) =>
+    explorePart(({ rules }) => rules.some(({ rule }) => rule === name)),
+  );
+
+  const readings = MEANING_NAMES.flatMap((gives) =>
+    (['digit', 'printed'] as const).flatMap((reads) =>
+      typeof MEANINGS[gives][reads] === 'string' ? [] : { gives, reads },
+    ),
+  );
+
+  // A marker that every tile needs is placed by finishing, and judged while it is still undecided.
+  test.each(readings)(
+    'with a required marker whose $reads gives $gives',
+    { timeout: TIMEOUT },
+    ({ gives, reads }) =>
+      explorePart((tiling) =>
+        requiredMarkers(tiling).some((marker) => marker.gives === gives && marker.reads === reads),
+      ),
+  );
+
+  test.each(['digit', 'printed'] as const)(
+    'on 4×4 tiles with arrows, read by %s',
+    { timeout: TIMEOUT },
+    (reads) => {
+      const markers = [{ kind: 'arrows', name: 'Arrows', look: 'label', reads, gives: 'arrows' }] as const;
+      const rules = [{ rule: 'marker-count', markers: ['arrows'], least: 1 }] as const;
+      const tiling = { catalogue: { family: 'any', sizes: [4] }, rules, markers } as const;
+      let solvable = 0;
+      for (let seed = 0; seed < ROUNDS; seed++) {
+        const random = new Random(seed);
+        solvable += explore(
+          backToSketch(puzzleOf(4, { name: 'Arrows', boxes: false, tiling }, randomGivens(random, 4, 12))),
+          random,
+        );
+      }
+      expect(solvable).toBeGreaterThanOrEqual(4 * ROUNDS);
+    },
+  );
 });

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { parsePuzzle } from '$lib/formats/omino.ts';
+import { readPuzzle } from '$lib/formats/read.ts';
+import { writePuzzle } from '$lib/formats/write.ts';
+import { Board } from '$lib/rules/board.ts';
+import { rulesText } from '$lib/rules/text.ts';
+import { PLAYER_FORMATS } from '../../support/links.ts';
+import { brokenRules, puzzleOf, solutionOf } from '../../support/tilings.ts';
+
+const marker = { name: 'Arrow cell', look: 'label', gives: 'arrows' };
+const RULESET = {
+  name: 'Arrows',
+  boxes: false,
+  tiling: {
+    catalogue: { family: 'any', sizes: [2, 4, 8] },
+    rules: [],
+    markers: [
+      { ...marker, kind: 'digit', reads: 'digit' },
+      { ...marker, kind: 'printed', name: 'Printed arrow', reads: 'printed' },
+    ],
+  },
+};
+
+const clue = (cell, towards, value) => ({
+  kind: value ? 'printed' : 'digit',
+  cells: [cell],
+  lines: towards.map((neighbour) => [cell, neighbour]),
+  ...(value && { value }),
+});
+
+// Row 1 leaves the tile of r1c1 and comes back to it.
+const SOLUTION = solutionOf('2134 3412 1243 4321', 'aaba caba caaa ccdd');
+
+test.each([
+  ['stops at the first border', clue('r1c1', ['r1c2']), true],
+  ['counts only its own cell if a border comes at once', clue('r1c2', ['r1c3']), true],
+  ['looks only where it points', clue('r1c1', ['r2c1']), false],
+  ['counts its own cell once for all arrows', clue('r3c2', ['r2c2', 'r3c3'], 5), true],
+  ['and not once for each', clue('r3c2', ['r2c2', 'r3c3'], 6), false],
+])('a marker with arrows %s', (_, placed, holds) => {
+  expect(brokenRules(puzzleOf(4, RULESET, [placed]), SOLUTION).includes(placed.kind)).toBe(!holds);
+});
+
+test('a diagonal arrow is refused', () => {
+  expect(() => parsePuzzle(puzzleOf(4, RULESET, [clue('r1c1', ['r2c2'])]))).toThrow(
+    'along its row or column',
+  );
+});
+
+test('the rules text explains it', () => {
+  expect(rulesText(new Board(puzzleOf(4, RULESET, [clue('r1c1', ['r1c2'])])))).toContain(
+    "The digit in an arrow cell is the number of its tile's cells seen along its arrows",
+  );
+});
+
+test.each(PLAYER_FORMATS)('it comes back from %s with its arrows', (format) => {
+  const puzzle = puzzleOf(4, RULESET, [clue('r1c1', ['r1c2']), clue('r3c2', ['r2c2', 'r3c3'], 5)]);
+  expect(readPuzzle(writePuzzle(puzzle, format))).toEqual(puzzle);
+});
