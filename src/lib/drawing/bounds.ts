@@ -12,7 +12,14 @@ export interface Bounds {
 const MARGIN = 0.12;
 
 /** How wide a letter is at most, for its font's size. */
-export const LETTER_WIDTH = 0.64;
+const LETTER_WIDTH = 0.64;
+/** Letters that are about as wide as they are high: M, W and the scripts of East Asia. */
+const WIDE_LETTERS = /[MWmw@%\u2E80-\u{10FFFF}]/u;
+
+/** About how wide a text is, in units of its font's size. */
+export function textWidth(text: string): number {
+  return [...text].reduce((width, letter) => width + (WIDE_LETTERS.test(letter) ? 1 : LETTER_WIDTH), 0);
+}
 
 /** The grid, `ring` cells round it, and whatever the shapes need beyond. */
 export function boundsOf(size: number, shapes: readonly Shape[], ring = 0): Bounds {
@@ -42,9 +49,7 @@ export function extremes(shape: Shape): readonly Point[] {
       { x: x + 1, y: y + 1 },
     ]);
   const [width, height] =
-    shape.type === 'text'
-      ? [shape.size * LETTER_WIDTH * shape.text.length, shape.size]
-      : [shape.width, shape.height];
+    shape.type === 'text' ? [shape.size * textWidth(shape.text), shape.size] : [shape.width, shape.height];
   const turn = ((shape.angle ?? 0) * Math.PI) / 180;
   const [cos, sin] = [Math.abs(Math.cos(turn)), Math.abs(Math.sin(turn))];
   const [across, down] = [(width * cos + height * sin) / 2, (width * sin + height * cos) / 2];

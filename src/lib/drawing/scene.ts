@@ -34,7 +34,9 @@ export function publishedClues(board: Board): PlacedClue[] {
 }
 
 export function clueShapes(board: Board, clues: readonly PlacedClue[]): Shape[] {
-  return clues.flatMap((clue) => board.kindOf(clue).draw(clue, board));
+  const shapes = clues.flatMap((clue) => board.kindOf(clue).draw(clue, board));
+  // Walls come first, so that none crosses out a dot.
+  return shapes.sort((a, b) => Number(b.role === 'wall') - Number(a.role === 'wall'));
 }
 
 export function holeShapes(board: Board): PatchShape[] {
@@ -68,6 +70,8 @@ export function inPaintOrder(shapes: readonly Shape[]): Shape[] {
 
 function depthOf(shape: Shape): number {
   if (shape.role === 'given') return 3;
+  // A pale grid line over a wall would split it in two.
+  if (shape.role === 'wall') return 2;
   if (shape.layer === 'over' || (shape.type === 'cage' && !shape.layer)) return 2;
   return shape.type === 'box' && shape.width === 1 && shape.height === 1 ? 0 : 1;
 }

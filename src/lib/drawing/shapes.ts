@@ -11,7 +11,7 @@ export const INK: Colour = '#000000';
 export const PAPER: Colour = '#FFFFFF';
 
 /** A `decoration` is known to state no rule, so that no reader takes it for a clue. */
-export type Role = 'thermometer' | 'arrow' | 'killer' | 'given' | 'decoration';
+export type Role = 'thermometer' | 'arrow' | 'killer' | 'given' | 'wall' | 'decoration';
 
 interface Layered {
   /** Under the grid lines unless it says `over`. Digits are drawn over both. */

@@ -2,6 +2,7 @@ import type { Cell, Grid } from '../puzzle/grid.ts';
 import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
+import { textWidth } from './bounds.ts';
 import { outlines } from './outline.ts';
 import { cellFill, centreOf, cornerOf } from './points.ts';
 import type { Colour, LineShape, Shape, TextShape } from './shapes.ts';
@@ -69,8 +70,12 @@ function tileBody(cells: readonly Cell[], colour: Colour, grid: Grid): Shape[] {
 
 /** Small text in the lower corner of a group's last cell. Cage sums take the upper corner of the first. */
 export function cornerNote(text: string, cells: readonly Cell[], grid: Grid): TextShape {
-  const { x, y } = cornerOf(grid, Math.max(...cells));
-  const size = Math.min(0.21, 1.1 / text.length);
-  const centre = { x: x + 0.88 - 0.32 * size * text.length, y: y + 0.8 };
+  const last = Math.max(...cells);
+  const { x, y } = cornerOf(grid, last);
+  // A long text may run on to the left, as far as the group does.
+  let room = 1;
+  while (room <= x && cells.includes(last - room)) room++;
+  const size = Math.min(0.21, (room - 0.26) / textWidth(text));
+  const centre = { x: x + 0.88 - (size * textWidth(text)) / 2, y: y + 0.8 };
   return { type: 'text', layer: 'over', centre, text, size, colour: '#3A3D46' };
 }

@@ -1,8 +1,8 @@
-import { type Bounds, boundsOf, LETTER_WIDTH, viewBox } from './bounds.ts';
+import { type Bounds, boundsOf, viewBox } from './bounds.ts';
+import { CAGE_LABEL_SIZE, LABEL_GAP, labelWidth, type LaidOutCage, withCagesLaidOut } from './cage-layout.ts';
 import { safeColour, themed } from './colours.ts';
 import { outlines } from './outline.ts';
 import {
-  type CageShape,
   type Colour,
   INK,
   type LineShape,
@@ -37,8 +37,6 @@ type Paint = (colour: Colour) => string;
 const FONT = "'Inter Variable', Inter, 'Helvetica Neue', Arial, sans-serif";
 /** Browsers round tiny fonts, so text is set this much larger and scaled down. */
 const TEXT_SCALE = 100;
-const CAGE_INSET = 0.08;
-const CAGE_LABEL_SIZE = 0.235;
 const LARGEST_DOT = 0.45;
 
 const round = (length: number): number => Math.round(length * 1000) / 1000;
@@ -61,13 +59,16 @@ export function svgElements(shapes: readonly Shape[], medium: 'paper' | 'screen'
   const dots = shapes.filter(isDot);
   const onDot = ({ centre }: TextShape): boolean =>
     dots.some((dot) => Math.hypot(dot.centre.x - centre.x, dot.centre.y - centre.y) < 0.1);
-  return shapes.flatMap((shape) => {
+  const laidOut = withCagesLaidOut(shapes);
+  const elements = laidOut.flatMap((shape) => {
     if (shape.type === 'line') return line(shape, paint);
-    if (shape.type === 'cage') return cage(shape, paint);
+    if (shape.type === 'cage') return cageOutline(shape, paint);
     if (shape.type === 'text') return text(shape, onDot(shape) ? safeColour : paint);
     if (!isDot(shape)) return patch(shape, paint, paint);
     return patch({ ...shape, stroke: shape.stroke ?? INK }, safeColour, paint);
   });
+  // Last, so that no other cage's outline strikes through a sum.
+  return [...elements, ...laidOut.flatMap((shape) => (shape.type === 'cage' ? cageLabel(shape, paint) : []))];
 }
 
 function isDot(shape: Shape): shape is PatchShape {
@@ -128,18 +129,24 @@ function text({ centre, text, size, colour, angle }: TextShape, paint: Paint): S
   };
 }
 
-function cage({ cells, label, colour }: CageShape, paint: Paint): SvgElement[] {
-  const d = pathData(...outlines(cells, CAGE_INSET));
+function cageOutline({ cells, inset, colour }: LaidOutCage, paint: Paint): SvgElement {
+  const d = pathData(...outlines(cells, inset));
   const attributes = { d, 'stroke-width': 0.02, 'stroke-dasharray': '0.07 0.05' };
-  const outline: SvgElement = { tag: 'path', attributes, fill: 'none', stroke: paint(colour) };
-  if (!label || !cells.length) return [outline];
+  return { tag: 'path', attributes, fill: 'none', stroke: paint(colour) };
+}
 
-  const [first] = cells.toSorted((a, b) => a.y - b.y || a.x - b.x);
-  const [width, height] = [label.length * CAGE_LABEL_SIZE * LETTER_WIDTH + 0.03, CAGE_LABEL_SIZE];
-  const centre = { x: first.x + 0.04 + width / 2, y: first.y + 0.04 + height / 2 };
+function cageLabel({ cells, label, labelAt, colour }: LaidOutCage, paint: Paint): SvgElement[] {
+  if (!label || !cells.length) return [];
+  const [width, height] = [labelWidth(label), CAGE_LABEL_SIZE];
+  // Between two sums, a dash of the outline would read as a minus.
+  const gap = labelAt.x % 1 > LABEL_GAP ? LABEL_GAP : 0;
+  const centre = { x: labelAt.x + width / 2, y: labelAt.y + height / 2 };
   return [
-    outline,
-    patch({ type: 'box', centre, width, height, fill: PAPER }, paint, paint),
+    patch(
+      { type: 'box', centre: { ...centre, x: centre.x - gap / 2 }, width: width + gap, height, fill: PAPER },
+      paint,
+      paint,
+    ),
     text({ type: 'text', centre, text: label, size: CAGE_LABEL_SIZE, colour }, paint),
   ];
 }

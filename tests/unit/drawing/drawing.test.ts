@@ -1,12 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boundsOf } from '$lib/drawing/bounds.ts';
+import { boundsOf, extremes } from '$lib/drawing/bounds.ts';
 import { onDarkPaper } from '$lib/drawing/colours.ts';
 import { outlines } from '$lib/drawing/outline.ts';
 import { puzzleScene, solutionScene } from '$lib/drawing/scene.ts';
 import { INK, PAPER } from '$lib/drawing/shapes.ts';
+import { cornerNote } from '$lib/drawing/solution.ts';
 import { sceneToSvg, svgElements } from '$lib/drawing/svg.ts';
 import { Board } from '$lib/rules/board.ts';
+import { drawMarker } from '$lib/rules/tiling/figures.ts';
 
 const boardOf = (fields) =>
   new Board({ format: 'omino/1', size: 4, ruleset: 'classic', clues: [], ...fields });
@@ -110,5 +112,39 @@ describe('SVG', () => {
       ({ fill }) => fill,
     );
     expect(fills).toEqual([PAPER, INK, 'light-dark(#FFFFFF, #22252d)']);
+  });
+});
+
+describe('nothing hides', () => {
+  const cage = (value, cells) => ({ kind: 'killer-cage', cells: cells.split(' '), value });
+  /** The white patch behind each sum. */
+  const labels = (...clues) =>
+    svgElements(puzzleScene(boardOf({ clues }), { frame: false }))
+      .filter(({ tag }) => tag === 'rect')
+      .map(({ attributes }) => attributes);
+
+  test('the sums of cages that start in one cell: each goes to a cell of its own', () => {
+    expect(labels(cage(3, 'r1c1 r1c2'), cage(4, 'r1c1 r2c1'))).toMatchObject([
+      { x: 1.04, y: 0.04 },
+      { x: 0.04, y: 1.04 },
+    ]);
+  });
+
+  test('a sum whose cage has no free cell: it stands beside the other', () => {
+    const [, first, second] = labels(cage(6, 'r1c1 r1c2 r1c3'), cage(3, 'r1c1 r1c2'), cage(1, 'r1c1'));
+    expect(second.x).toBeCloseTo(first.x + first.width);
+    expect(second.x + second.width).toBeLessThan(1);
+  });
+
+  test('a dot under a wall, nor is a wall split by a grid line', () => {
+    const clues = ['tile-black-dot', 'wall'].map((kind) => ({ kind, cells: ['r1c1', 'r1c2'] }));
+    const scene = puzzleScene(boardOf({ ruleset: 'kropkiomino', clues }));
+    expect(scene.slice(-2)).toMatchObject([{ role: 'wall' }, { type: 'disc' }]);
+  });
+
+  test.each(['F', 'Staircase', 'WWWWWWWWWWWW'])('a neighbour under the shape name %s', (text) => {
+    const { grid } = boardOf({});
+    for (const shape of [cornerNote(text, [5], grid), ...drawMarker('label', { cells: [5], text }, grid)])
+      expect(extremes(shape).map(({ x }) => Math.floor(x))).toEqual([1, 1]);
   });
 });

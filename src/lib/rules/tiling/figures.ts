@@ -1,3 +1,4 @@
+import { textWidth } from '../../drawing/bounds.ts';
 import { centreOf, cornerOf } from '../../drawing/points.ts';
 import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
@@ -39,8 +40,10 @@ export function drawMarker(
   const printed = text ?? value?.toString();
   if (!printed) return shapes;
   const { x, y } = cornerOf(grid, cells[0]);
-  const centre = { x: x + 0.08 + 0.07 * printed.length, y: y + 0.18 };
-  return [...shapes, { type: 'text', layer: 'over', centre, text: printed, size: 0.26, colour: INK }];
+  // A long name shrinks to its own cell, where it meets no other.
+  const size = Math.min(0.26, 0.8 / textWidth(printed));
+  const centre = { x: x + Math.min(0.44, 0.08 + 0.11 * textWidth(printed)), y: y + 0.18 };
+  return [...shapes, { type: 'text', layer: 'over', centre, text: printed, size, colour: INK }];
 }
 
 export function drawPair(look: PairClue['look'], [a, b]: readonly Cell[], grid: Grid): Shape[] {

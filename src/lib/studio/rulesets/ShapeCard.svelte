@@ -30,16 +30,18 @@
             taken={catalogue.shapes?.map(({ name }) => name)}
             onchange={(name) => onchange({ ...shape, name })}
           />
-          <span class="soft">no.</span>
-          <NumberField
-            label="Number"
-            value={shape.number}
-            least={1}
-            most={RULESET_LIMITS.number}
-            blank="–"
-            onchange={(number) => onchange({ ...shape, number })}
-            onclear={() => onchange(withField(shape, 'number', undefined))}
-          />
+          <span class="number">
+            <span class="soft">no.</span>
+            <NumberField
+              label="Number"
+              value={shape.number}
+              least={1}
+              most={RULESET_LIMITS.number}
+              blank="–"
+              onchange={(number) => onchange({ ...shape, number })}
+              onclear={() => onchange(withField(shape, 'number', undefined))}
+            />
+          </span>
         </p>
         <p>
           <BoundsFields
@@ -90,6 +92,10 @@
 
   p {
     line-height: 30px;
+  }
+
+  .number {
+    display: inline-block;
   }
 
   .first {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Forced } from '$lib/analysis/forced.ts';
   import { boundsOf } from '$lib/drawing/bounds.ts';
+  import { withCagesLaidOut } from '$lib/drawing/cage-layout.ts';
   import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
   import { solutionShapes } from '$lib/drawing/solution.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
@@ -77,6 +78,9 @@
       ),
     ),
   );
+  /** Cages are laid out among all the shapes, though they are drawn apart from them. */
+  const laidOut = $derived(withCagesLaidOut([...scene, ...faint]));
+  const cages = $derived(laidOut.slice(0, scene.length).filter(({ type }) => type === 'cage'));
   const assumed = $derived(assumptionShapes(shown(assumptionsOf(editor.draft)), board.grid));
 
   const showsRing = $derived(
@@ -102,10 +106,10 @@
     <g data-testid="assumed"><Shapes shapes={assumed} /></g>
     <Shapes shapes={uncaged.slice(overFrame)} />
   </g>
-  <g data-testid="muted" opacity="0.35"><Shapes shapes={faint} /></g>
+  <g data-testid="muted" opacity="0.35"><Shapes shapes={laidOut.slice(scene.length)} /></g>
   {@render children?.()}
   <!-- Last, so that no outline of a tile strikes through a sum. -->
-  <g data-testid="cages"><Shapes shapes={scene.filter(({ type }) => type === 'cage')} /></g>
+  <g data-testid="cages"><Shapes shapes={cages} /></g>
   <CellHighlight grid={board.grid} cells={selection.cells} />
   <StrokeLayer {editor} {move} />
 </GridSurface>
