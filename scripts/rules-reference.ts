@@ -27,6 +27,7 @@ const GROUPS: Readonly<Record<Exclude<KindGroup, 'tiling'>, string>> = {
 const PLACES: Readonly<Record<Gesture['place'], string>> = {
   digit: 'one cell',
   cell: 'one cell',
+  rays: 'one cell; each arrow in `lines`, as the cell and the neighbour it points at',
   edge: 'two neighbours',
   corner: 'a 2×2 block',
   area: 'any cells',
@@ -49,11 +50,11 @@ function entryText(entry: Entry): string {
 
 function table(kinds: readonly ClueKind[], board: Board): string {
   const rows = kinds.map((kind) => {
-    const { place, entry } = kind.gesture;
+    const { place, entry, directed } = kind.gesture;
     const name = `${kind.name}${kind.key ? ` (${kind.key.toUpperCase()})` : ''}`;
     const rule =
       kind.sentence(board, []) || (kind.decorative ? 'None: it is only drawn.' : 'The cell holds it.');
-    return `| ${name} | \`${kind.id}\` | ${rule} | ${PLACES[place]}${entry ? `; ${entryText(entry)}` : ''} |`;
+    return `| ${name} | \`${kind.id}\` | ${rule} | ${PLACES[place]}${directed ? '; it points at the second' : ''}${entry ? `; ${entryText(entry)}` : ''} |`;
   });
   return ['| Clue (key) | `kind` | Rule | `cells`, and other fields |', '| - | - | - | - |', ...rows].join(
     '\n',

@@ -15,7 +15,7 @@ export function isDictated(kind: ClueKind, board: Board): boolean {
 export function onlyNarrows(kind: ClueKind, board: Board): boolean {
   if (isDictated(kind, board)) return false;
   // Under the final rules a new marker may supply a tile that had too few.
-  const isMarker = kind.group === 'tiling' && kind.gesture.place === 'cell';
+  const isMarker = kind.group === 'tiling' && ['cell', 'rays'].includes(kind.gesture.place);
   return !(isMarker && board.stage === 'final' && hasSketchStage(board.ruleset));
 }
 

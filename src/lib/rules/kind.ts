@@ -75,6 +75,10 @@ export interface Gesture {
     | 'side' // a click outside, looking along a row or column
     | 'diagonal' // a click outside, looking along a diagonal
     | 'switch'; // on or off for the whole grid
+  /** On an edge: it points from `cells[0]` to `cells[1]`, and a second click turns it round. */
+  readonly directed?: boolean;
+  /** The kinds that it contradicts in one place, and so replaces there, and they it. */
+  readonly replaces?: readonly string[];
   /** What is typed after placing it. */
   readonly entry?: Entry;
 }

@@ -53,6 +53,15 @@ describe.each(PLAYER_FORMATS)('through %s', (format) => {
     }
   });
 
+  test('an inequality comes back pointing each of the four ways', () => {
+    const clues = ['r1c2', 'r2c1', 'r2c3', 'r3c2'].map((cell) => ({
+      kind: 'inequality',
+      cells: ['r2c2', cell],
+    }));
+    const puzzle = { ...puzzleOf(6, 'classic', clues), rules: 'Mind the signs.' };
+    expect(through(puzzle, format).clues.map(brief).sort()).toEqual(clues.map(brief));
+  });
+
   test('a mixture of every kind never comes back with a clue that it did not have', () => {
     const random = new Random(2);
     for (let round = 0; round < 40; round++) {

@@ -42,6 +42,17 @@ describe('somebody else’s drawing', () => {
     ]);
   });
 
+  test('an inequality sign is read the way it points, whichever character draws it', () => {
+    const sign = (center: number[], text: string, angle = 0) => ({ center, text, angle, fontSize: 24 });
+    const overlays = [sign([0.5, 1], '>'), sign([1.5, 1], '<'), sign([3, 0.5], '∧'), sign([3, 2.5], '>', 90)];
+    expect(readPuzzle(sudokuPadLink({ overlays })).clues).toMatchObject(
+      ['r1c1 r1c2', 'r2c2 r2c1', 'r4c1 r3c1', 'r3c3 r4c3'].map((cells) => ({
+        kind: 'inequality',
+        cells: cells.split(' '),
+      })),
+    );
+  });
+
   test('an arrow may start at the rim of a pill, stop short, and fork', () => {
     const arrows = [line('#A1A1A1', [0.5, 1.9], at(1, 4), [1.3, 3.5]), line('#A1A1A1', at(1, 4), at(1, 5))];
     const pill = { ...disc([0.5, 1], 0.8, '#FFFFFF', '#A1A1A1'), width: 1.8 };

@@ -25,8 +25,9 @@ export function asDecoration(clue: PlacedClue, board: Board): PlacedClue | undef
   return shapes.length ? decorationOf(shapes, board) : undefined;
 }
 
-/** A line does not show which end is its first, so a kind that cares is offered both ways. */
+/** A line or a dot does not show which end is its first, so a kind that cares is offered both ways. */
 function turned(figure: Figure): Figure[] {
+  if (figure.type === 'edge') return [{ ...figure, cells: figure.cells.toReversed() }];
   return figure.type === 'line' ? [{ ...figure, type: 'thermometer', cells: figure.cells.toReversed() }] : [];
 }
 
@@ -37,9 +38,12 @@ export function readingsOf(clue: PlacedClue, board: Board): PlacedClue[] {
   const [figure] = figures;
   const kinds = [...board.kinds.values()].filter(({ id, unpublished }) => id !== clue.kind && !unpublished);
   const readings = kinds.flatMap((kind) =>
-    [figure, ...(kind.gesture.place === 'tree' ? turned(figure) : [])].flatMap(
-      (way) => clueAt(way, kind, board) ?? [],
-    ),
+    [
+      figure,
+      ...(kind.gesture.place === 'tree' || (kind.gesture.directed && figure.style !== 'sign')
+        ? turned(figure)
+        : []),
+    ].flatMap((way) => clueAt(way, kind, board) ?? []),
   );
   const unlikeness = (reading: PlacedClue): number => {
     const like = likeness(reading, figure, board);

@@ -105,3 +105,14 @@ export function chevronOf(shape: LineShape): { centre: Point; heading: number } 
   const heading = headingOf({ ...shape, points: [meanOf([first, last]), tip] });
   return heading % 2 ? undefined : { centre: tip, heading };
 }
+
+/** The characters that setters use for an inequality sign, clockwise from those that point right. */
+const SIGN_CHARACTERS = ['>＞›˃', '∨⋁˅', '<＜‹˂', '∧⋀˄^'];
+
+/** The eighth of a turn in which an inequality sign points, be it a line or a character. */
+export function signHeadingOf(shape: Shape): number | undefined {
+  if (shape.type === 'line') return chevronOf(shape)?.heading;
+  if (shape.type !== 'text') return undefined;
+  const quarter = SIGN_CHARACTERS.findIndex((characters) => [...characters].includes(shape.text.trim()));
+  return quarter < 0 ? undefined : (((2 * quarter + Math.round((shape.angle ?? 0) / 45)) % 8) + 8) % 8;
+}

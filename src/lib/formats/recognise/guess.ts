@@ -6,6 +6,7 @@ import { LIKE_COLOUR, OWN_COLOUR, SAME_COLOUR } from '../colours.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
 import { groupBy } from '../grouping.ts';
 import type { Figure } from './figure.ts';
+import { isBacking } from './glyphs.ts';
 import { clueAt, likeness } from './readings.ts';
 import { amountIn, namesColour, type Wording } from './wording.ts';
 
@@ -60,7 +61,9 @@ function read(figure: Figure, kind: ClueKind, sole: boolean, evidence: Evidence)
   const score = -like.gap + (like.sameStyle ? 100 : 0) + (sentences.length ? 200 : 0) + (quoted ? 50 : 0);
   const alike = like.sameStyle && like.gap < LIKE_COLOUR;
   if (own) {
-    const exact = alike && like.gap < OWN_COLOUR && (quoted || figure.type !== 'shade');
+    // Penpa+ moves the signs of a minimum or maximum onto its edges, but only an inequality has a backing.
+    const isStray = figure.style === 'sign' && !figure.shapes.some(isBacking);
+    const exact = alike && !isStray && like.gap < OWN_COLOUR && (quoted || figure.type !== 'shade');
     return exact ? { figure, clue, score, doubtful: false } : undefined;
   }
 

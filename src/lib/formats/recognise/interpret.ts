@@ -77,7 +77,9 @@ function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: b
     if (clue) read.set(figure, [clue]);
   }
   const evidence = { board, wording: new Wording(sheet.rules), solution: sheet.solution, own };
-  const open = sheet.names === 'all' ? [] : drawn.figures.filter((figure) => !read.has(figure));
+  // A format that names its rules draws only decoration, but none has a name for an inequality sign.
+  const mayBeRule = ({ style }: Figure): boolean => sheet.names !== 'all' || style === 'sign';
+  const open = drawn.figures.filter((figure) => !read.has(figure) && mayBeRule(figure));
   for (const [figure, clues] of guessClues(open, evidence)) read.set(figure, clues.map(guessed));
 
   const unread = [...drawn.figures.filter((figure) => !read.has(figure)), ...marked.figures];

@@ -14,7 +14,16 @@ import {
 } from '../geometry.ts';
 import { groupBy } from '../grouping.ts';
 import type { Canvas, Figure } from './figure.ts';
-import { ARROW_CHARACTERS, type Glyph, glyphOf, headingOf, isBacking, isLittleArrow } from './glyphs.ts';
+import {
+  ARROW_CHARACTERS,
+  chevronOf,
+  type Glyph,
+  glyphOf,
+  headingOf,
+  isBacking,
+  isLittleArrow,
+  signHeadingOf,
+} from './glyphs.ts';
 
 /** The shapes at one place, sorted by what they are. */
 interface Spot {
@@ -28,6 +37,9 @@ interface Spot {
 function middleOf(shape: Shape): Point | undefined {
   if (shape.type === 'cage') return undefined;
   if (shape.type !== 'line') return shape.centre;
+  // A sign lies across its edge. Those of a maximum stay inside their cell.
+  const ends = chevronOf(shape) && meanOf([shape.points[1], meanOf([shape.points[0], shape.points[2]])]);
+  if (ends && distance(ends, snap(ends)) < 0.05 && centresAround(snap(ends)).length === 2) return ends;
   return isLittleArrow(shape) ? meanOf(shape.points) : glyphOf(shape)?.centre;
 }
 
@@ -115,7 +127,19 @@ function marks(spot: Spot, cells: Cell[]): Figure[] {
   ];
 }
 
+/** An inequality sign, its cells in the order in which it points. */
+function signOn(spot: Spot, cells: Cell[]): Figure | undefined {
+  const [sign, more] = shapesOf(spot).filter((shape) => !isBacking(shape));
+  const heading = sign && !more ? signHeadingOf(sign) : undefined;
+  const forwards = Number.isInteger(spot.place.x) ? 0 : 2;
+  if (heading !== forwards && heading !== forwards + 4) return undefined;
+  const pointed = cells.toSorted((a, b) => (heading === forwards ? a - b : b - a));
+  return { type: 'edge', style: 'sign', cells: pointed, shapes: shapesOf(spot) };
+}
+
 function onEdge(spot: Spot, cells: Cell[]): Figure[] {
+  const sign = signOn(spot, cells);
+  if (sign) return [sign];
   const glyphs = spot.glyphs.filter(({ size, outline }) => size <= 0.6 || outline === 'bar');
   if (glyphs.length < spot.glyphs.length) return [];
   const figures = glyphs.map(({ outline, fill, shape }): Figure => {

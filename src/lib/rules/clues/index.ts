@@ -10,6 +10,7 @@ import { DECORATION_KINDS } from './decoration.ts';
 import { allBlackDots, allWhiteDots, allXv, nonConsecutive } from './edges/all-given.ts';
 import { blackDot, whiteDot } from './edges/dots.ts';
 import { noDot } from './edges/no-dot.ts';
+import { inequality } from './edges/inequality.ts';
 import { vPair, xPair } from './edges/xv.ts';
 import { foreign } from './foreign.ts';
 import { given } from './given.ts';
@@ -51,6 +52,7 @@ export const STANDARD_KINDS: readonly ClueKind[] = [
   blackDot,
   xPair,
   vPair,
+  inequality,
   nonConsecutive,
   allWhiteDots,
   allBlackDots,

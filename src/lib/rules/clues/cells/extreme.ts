@@ -61,6 +61,7 @@ function extreme(id: string, name: string, high: boolean): ClueKind {
   });
   return {
     ...kind,
+    gesture: { ...kind.gesture, replaces: [high ? 'minimum' : 'maximum'] },
     propose: (solution, board) =>
       kind.propose?.(solution, board).filter(({ cells }) => standsAlone(cells[0], board)) ?? [],
   };

@@ -1,4 +1,5 @@
 import { relate, type Relation } from '../../../model/pairs.ts';
+import type { Edge } from '../../../puzzle/grid.ts';
 import type { Board } from '../../board.ts';
 import type { ClueKind, PlacedClue } from '../../kind.ts';
 import { between } from '../samples.ts';
@@ -37,9 +38,8 @@ export function edgeMark({ usual, range, relation, check, switches, ...mark }: E
     }),
     propose({ digits }, board) {
       if (dictated(board)) return [];
-      const taken = markedEdges(board, (clue) => board.kindOf(clue).gesture.place === 'edge');
-      const clues = board.grid.edges.map((cells) => ({ kind: mark.id, cells }));
-      return clues.filter((clue, edge) => !taken.has(edge) && holds(clue, digits));
+      const clues = unmarkedEdges(board).map((cells) => ({ kind: mark.id, cells }));
+      return clues.filter((clue) => holds(clue, digits));
     },
     dictated,
   };
@@ -48,4 +48,10 @@ export function edgeMark({ usual, range, relation, check, switches, ...mark }: E
 /** The numbers of the edges on which some clues stand, muted or not. */
 export function markedEdges({ clues, grid }: Board, counts: (clue: PlacedClue) => boolean): Set<number> {
   return new Set(clues.filter(counts).map(({ cells: [a, b] }) => grid.edgeBetween(a, b)));
+}
+
+/** The edges that have room for a mark. */
+export function unmarkedEdges(board: Board): Edge[] {
+  const taken = markedEdges(board, (clue) => board.kindOf(clue).gesture.place === 'edge');
+  return board.grid.edges.filter((_, edge) => !taken.has(edge));
 }
