@@ -170,9 +170,9 @@ test.describe('on a phone', () => {
     const press = (name: string) => keypad.getByRole('button', { name, exact: true }).tap();
 
     await touch('r1c1');
-    await press('Hold Shift');
+    await press('Add');
     await touch('r4c4');
-    await press('Hold Shift');
+    await press('Add');
     await press('2');
     await expect(printed(page)).toHaveText(['2', '2']);
 

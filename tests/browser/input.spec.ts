@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { clickOn, pressKeys } from '../support/grid.ts';
+import { PAUSE_MILLISECONDS } from '../../src/lib/studio/ui/pause.ts';
+import { clickOn, gridOf, pressKeys } from '../support/grid.ts';
 import { emptyPuzzle, expect, openPuzzle, test } from '../support/studio.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -40,4 +41,37 @@ test('a double click on "Finish…" stops at the preview', async ({ page }) => {
   await button(page, 'Finish…').dblclick({ delay: 40 });
   await expect(button(page, 'Finish from this solution')).toBeVisible();
   await expect(page.getByTestId('stage')).toHaveText('Sketch');
+});
+
+test('a number field refuses 300 whole, and starts anew after a pause', async ({ page }) => {
+  await openPuzzle(page, emptyPuzzle('pentominoku'));
+  await button(page, 'Ruleset').click();
+  const field = page.getByRole('textbox', { name: 'Number', exact: true }).first();
+  await field.focus();
+  await pressKeys(page, '3', '0', '0', 'Tab');
+  await expect(field).toHaveValue('6');
+  await expect(page.getByText('“Number” was not changed. A whole number from 1 to 256.')).toBeVisible();
+  await field.focus();
+  await pressKeys(page, '4');
+  await page.waitForTimeout(PAUSE_MILLISECONDS + 100);
+  await pressKeys(page, '7');
+  await expect(field).toHaveValue('7');
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
+
+  test('the count and the controls stay in sight, and the keypad comes when needed', async ({ page }) => {
+    await openPuzzle(page, emptyPuzzle('pentominoku'));
+    const keypad = page.getByRole('group', { name: 'Keypad' });
+    const count = page.getByTestId('count-strip');
+    await expect(keypad).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('group', { name: 'Tool in use' })).not.toContainText(/Shift|Ctrl/);
+    await button(page, 'Star').tap();
+    await expect(keypad).toHaveCount(0);
+    await expect(gridOf(page)).toBeInViewport({ ratio: 1 });
+    await expect(count).toContainText('at least');
+    await page.getByRole('tab', { name: 'History' }).tap();
+    await expect(count).toBeInViewport({ ratio: 1 });
+  });
 });

@@ -106,7 +106,7 @@ test.describe('on a phone', () => {
       await page.touchscreen.tap(x, y);
     };
     await tapOn('r2c2');
-    await button(page, 'Hold Shift').tap();
+    await button(page, 'Add').tap();
     await tapOn('r3c3');
     for (const name of ['Centre', '2', 'Colour', '7 blue', 'Border']) await button(page, name).tap();
     await tapOn('r3c3 r3c4');

@@ -43,6 +43,7 @@ export function setter(fields = {}) {
   const editor = new Editor(draft);
   const pointer = pointerOf(editor);
   const commands = gridCommands(editor);
+  let time = 0;
   const stroke = (places, adding) => {
     const [first, ...rest] = places.map(pointAt);
     pointer.press(first, adding);
@@ -68,7 +69,12 @@ export function setter(fields = {}) {
       return hands;
     },
     keys(...chords) {
-      for (const event of chords.map(keystroke)) commands[commandOf(event, 'editor', true)](event);
+      for (const event of chords.map(keystroke))
+        commands[commandOf(event, 'editor', true)]({ ...event, timeStamp: (time += 200) });
+      return hands;
+    },
+    pause() {
+      time += 2000;
       return hands;
     },
   };

@@ -33,6 +33,23 @@ describe('cells and edges', () => {
     ]);
   });
 
+  test.each([
+    ['minimum', 'maximum', 'r2c2'],
+    ['maximum', 'minimum', 'r2c2'],
+    ['white-dot', 'inequality', 'r1c1 r1c2'],
+    ['tile-white-dot', 'x-pair', 'r1c1 r1c2'],
+  ])('%s gives way to %s', (first, second, place) => {
+    const hands = setter({ ruleset: 'kropkiomino', stage: 'sketch' });
+    hands.take(first).click(place).take(second).click(place);
+    expect(hands.clues.map(({ kind }) => kind)).toEqual([second]);
+  });
+
+  test('one number stands at a place outside', () => {
+    const hands = setter().take('sandwich').click('r0c2').keys('5');
+    hands.take('little-killer').click('r0c2').keys('9');
+    expect(hands.clues.map(({ kind }) => kind)).toEqual(['little-killer']);
+  });
+
   test('a dot with a value is picked before it is removed', () => {
     const hands = setter()
       .take('white-dot')

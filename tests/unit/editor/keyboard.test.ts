@@ -22,7 +22,7 @@ describe('givens', () => {
       .click('r1c1')
       .keys('1', '2', 'ArrowRight', '1', '3', 'ArrowRight', '1', '0');
     hands.keys('ArrowRight', '1', ',', '2');
-    expect(givens(hands)).toEqual(['r1c1 12', 'r1c2 3', 'r1c3 10', 'r1c4 2']);
+    expect(givens(hands)).toEqual(['r1c1 12', 'r1c3 10', 'r1c4 2']);
     expect(hands.draft.steps[1].label).toBe('Set given digit 12 r1c1');
   });
 
@@ -100,6 +100,21 @@ describe('the shortcuts table', () => {
     expect(chordOf({ key: 'z', code: 'KeyY', metaKey: true })).toBe('Ctrl+Z');
     expect(chordOf({ key: 'Я', code: 'KeyZ', ctrlKey: true, shiftKey: true })).toBe('Ctrl+Shift+Z');
     expect(chordOf({ key: '?', code: 'Minus', shiftKey: true })).toBe('?');
+  });
+
+  test.each([
+    ['German', { key: '/', code: 'Digit7', shiftKey: true }, 'palette'],
+    ['Russian', { key: '?', code: 'Digit7', shiftKey: true }, 'help'],
+    ['Brazilian', { key: '/', code: 'KeyQ', ctrlKey: true, altKey: true }, 'palette'],
+    ['French', { key: '7', code: 'Digit7', shiftKey: true }, 'digit'],
+    ['French', { key: '&', code: 'Digit1' }, 'digit'],
+    ['Hungarian', { key: '0', code: 'Backquote' }, 'digit'],
+  ])('reads the signs of a %s layout', (_, event, command) => {
+    expect(commandOf(event, 'editor', true)).toBe(command);
+  });
+
+  test('keeps Shift+7 a corner mark in play', () => {
+    expect(commandOf({ key: '?', code: 'Digit7', shiftKey: true }, 'play', true)).toBe('type');
   });
 
   test('leaves Enter and the arrows to a focused button', () => {

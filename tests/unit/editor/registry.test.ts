@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '$lib/engine/random.ts';
+import { hintOf } from '$lib/studio/tools/hints.ts';
 import { iconOf } from '$lib/studio/tools/icons.ts';
 import { searchTools } from '$lib/studio/tools/toolbox.ts';
 import { setter } from '../../support/editor.ts';
@@ -41,6 +42,15 @@ describe('every kind of the registry', () => {
     expect(plain).toEqual([]);
     const keys = editor.tools.flatMap(({ key }) => key ?? []);
     expect(new Set(keys).size).toBe(keys.length);
+  });
+
+  test('keeps a key under a tiling, with Shift if the letter is taken', () => {
+    expect(editor.tools.filter(({ kind, key }) => kind?.key && !key)).toEqual([]);
+    expect(editor.tools.find(({ id }) => id === 'little-killer').key).toBe('Shift+I');
+  });
+
+  test('names no key and no click on a touch screen', () => {
+    expect(editor.tools.map((tool) => hintOf(tool, true)).join(' ')).not.toMatch(/shift|ctrl|click/i);
   });
 
   test('is found by its name before its rule', () => {

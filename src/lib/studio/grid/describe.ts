@@ -13,7 +13,9 @@ export function entryText({ value, values, text }: PlacedClue): string {
 
 /** Which way a directed clue points. Empty for any other. */
 export function directionText(clue: PlacedClue, board: Board): string {
-  if (board.kindOf(clue).gesture.place !== 'rays') return '';
+  const { place, directed } = board.kindOf(clue).gesture;
+  if (directed) return `pointing at ${board.grid.nameOf(clue.cells[1])}`;
+  if (place !== 'rays') return '';
   return `pointing ${(clue.lines ?? []).map((ray) => directionOf(board.grid, ray)?.name).join(' and ')}`;
 }
 

@@ -2,6 +2,7 @@
   import { COLOURS } from '$lib/play/colours.ts';
   import { mostOf } from '$lib/play/marks.ts';
   import Keypad from '../grid/Keypad.svelte';
+  import { byTouch } from '../ui/touch.ts';
   import { paintOf } from './ColourPatterns.svelte';
   import ModeIcon from './ModeIcon.svelte';
   import { ALL_MODES, isPen, keyOfMode, MODES } from './modes.ts';
@@ -46,7 +47,10 @@
     {/snippet}
   </Keypad>
 </div>
-<p class="soft">{MODES[player.mode].hint}</p>
+<p class="soft">
+  {MODES[player.mode].hint}
+  {#if MODES[player.mode].held && !byTouch.current}Holding {MODES[player.mode].held} does the same.{/if}
+</p>
 
 <style>
   .modes {

@@ -1,6 +1,7 @@
 import type { GridPointer } from '../grid/GridSurface.svelte';
 import { cellAt } from '../grid/spots.ts';
 import { digitOf } from '../tools/shortcuts.ts';
+import { PauseWatch } from '../ui/pause.ts';
 import { directionOf, type Keystroke } from './keys.ts';
 import { ALL_MODES, isPen, modeCommand } from './modes.ts';
 import type { Player } from './player.svelte.ts';
@@ -33,6 +34,7 @@ export function pointerOf(player: Player): GridPointer {
 /** What each command of the shortcuts table does to the grid. */
 export function gridCommands(player: Player): Commands {
   const { pen, selection } = player;
+  const pause = new PauseWatch();
 
   function move(stroke: Keystroke, extending: boolean): void {
     const step = directionOf(stroke);
@@ -45,7 +47,10 @@ export function gridCommands(player: Player): Commands {
   return {
     ...Object.fromEntries(ALL_MODES.map((mode) => [modeCommand(mode), () => player.choose(mode)])),
     'next-mode': () => player.nextMode(),
-    type: (stroke) => player.type(digitOf(stroke) ?? 0),
+    type(stroke) {
+      if (pause.pausedBefore(performance.now())) player.endNumber();
+      player.type(digitOf(stroke) ?? 0);
+    },
     'end-number': () => player.endNumber(),
     erase: () => player.erase(),
     undo: () => player.travel(-1),

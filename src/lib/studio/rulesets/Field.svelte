@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { PauseWatch } from '../ui/pause.ts';
+  import { toasts } from '../ui/toasts.svelte.ts';
+
   interface Props {
     label: string;
     text: string;
@@ -11,13 +14,36 @@
 
   const { label, text, placeholder, numeric = false, faultOf, onchange }: Props = $props();
 
-  /** What is being typed. Only a sound text is passed on, and leaving the field brings back the last such. */
+  /** What is being typed. Only a sound text is passed on. */
   let typed: string | undefined = $state();
   const fault = $derived(typed === undefined ? undefined : faultOf(typed.trim()));
+  /** What a refused text falls back to. The 30 on the way to a refused 300 was never meant. */
+  let before = '';
+  const pause = new PauseWatch();
 
   function type(next: string): void {
+    if (typed === undefined) before = text;
     typed = next;
-    if (!faultOf(next.trim())) onchange(next.trim());
+    const taken = faultOf(next.trim()) ? before : next.trim();
+    if (taken !== text) onchange(taken);
+  }
+
+  /** A figure added after a pause starts a new number, as on the grid. One put in by moving the caret does not. */
+  function watchPause({
+    currentTarget,
+    inputType,
+    timeStamp,
+  }: InputEvent & { currentTarget: HTMLInputElement }): void {
+    if (inputType !== 'insertText') return pause.wait();
+    if (!pause.pausedBefore(timeStamp) || currentTarget.selectionStart !== currentTarget.value.length) return;
+    before = text;
+    currentTarget.select();
+  }
+
+  function leave(): void {
+    if (fault) toasts.show({ message: `“${label}” was not changed. ${fault}` });
+    typed = undefined;
+    pause.wait();
   }
 </script>
 
@@ -32,7 +58,8 @@
     {placeholder}
     bind:value={() => typed ?? text, type}
     onfocus={({ currentTarget }) => numeric && currentTarget.select()}
-    onblur={() => (typed = undefined)}
+    onbeforeinput={numeric ? watchPause : undefined}
+    onblur={leave}
   />{#if fault}<span class="notice bad" role="alert">{fault}</span>{/if}
 </span>
 

@@ -5,10 +5,13 @@
   import Spline from '@lucide/svelte/icons/spline';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
-  import { entryText } from '../grid/describe.ts';
+  import AddingButton from '../grid/AddingButton.svelte';
+  import { directionText, entryText } from '../grid/describe.ts';
+  import { byTouch } from '../ui/touch.ts';
   import { placeOf } from './changes.ts';
   import type { Editor } from './editor.svelte.ts';
   import { promptFor } from './entry.ts';
+  import { hintOf, inTouchWords } from './hints.ts';
   import { ruleOf } from './toolbox.ts';
 
   interface Props {
@@ -19,7 +22,8 @@
     extra?: Snippet<[number]>;
   }
 
-  const { editor, refocus, extra }: Props = $props();
+  const { refocus, extra, ...props }: Props = $props();
+  const editor = $derived(props.editor);
   const { hand, tool } = $derived(editor);
   const board = $derived(editor.draft.board);
   const held = $derived(hand.held);
@@ -29,18 +33,20 @@
   const extendable = $derived(ownTool && 'rule' in ownTool && ownTool.grows);
   const isWritten = $derived(!!held && entry?.field === 'text' && !entry.choices);
 
+  const worded = (text: string): string => (byTouch.current ? inTouchWords(text) : text);
   const advice = $derived.by(() => {
-    if (!held) return tool.hint;
+    if (!held) return hintOf(tool, byTouch.current);
     if (held.waits?.for === 'mending') {
       // A clue of two strokes is not faulty after the first, only unfinished.
       const halfMade =
         ownTool && 'secondStroke' in ownTool && !held.clue.lines?.length && ownTool.secondStroke;
-      return halfMade || `Not ${held.stored ? 'changed' : 'placed'} yet. ${held.waits.fault}`;
+      return halfMade
+        ? worded(halfMade)
+        : `Not ${held.stored ? 'changed' : 'placed'} yet. ${held.waits.fault}`;
     }
     if (entry && !('choices' in entry)) return promptFor(entry, board.size);
-    return ownTool?.id === tool.id
-      ? tool.hint
-      : `Delete removes it${kind?.decorative ? '' : ', and M mutes it'}.`;
+    if (ownTool?.id === tool.id) return hintOf(tool, byTouch.current);
+    return byTouch.current ? '' : `Delete removes it${kind?.decorative ? '' : ', and M mutes it'}.`;
   });
 
   function act(action: () => void): () => void {
@@ -63,7 +69,9 @@
       <strong>{held ? `${kind?.name} ${entryText(held.clue)}` : tool.name}</strong>
       {#if held}
         <span class="soft">
-          {[placeOf(held.clue, board), held.clue.muted && 'muted'].filter(Boolean).join(', ')}
+          {[placeOf(held.clue, board), directionText(held.clue, board), held.clue.muted && 'muted']
+            .filter(Boolean)
+            .join(', ')}
         </span>
       {/if}
       {#if ownTool}<span class="sentence">{ruleOf(ownTool, editor.setup)}</span>{/if}
@@ -96,6 +104,8 @@
       {@attach focusIfBlank}
     />
   {/if}
+
+  {#if tool.modifierHint?.touch && !editor.wantsKeypad}<AddingButton bind:adding={editor.adding} />{/if}
 
   {#if held}
     <div class="actions">

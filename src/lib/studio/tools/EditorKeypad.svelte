@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import Keypad from '../grid/Keypad.svelte';
   import type { Editor } from './editor.svelte.ts';
 
@@ -15,10 +16,20 @@
     whole ? Array.from({ length: board.size }, (_, index) => index + 1) : [1, 2, 3, 4, 5, 6, 7, 8, 9, 0],
   );
 
-  function type(digit: number): void {
+  const isShort = new MediaQuery('max-height: 640px');
+
+  function type(digit: number, time: number): void {
     if (whole) editor.endNumber();
-    editor.type(digit);
+    editor.type(digit, time);
   }
 </script>
 
-<Keypad {digits} ondigit={type} onerase={() => editor.erase(false)} bind:adding={editor.adding} />
+{#if editor.wantsKeypad}
+  <Keypad
+    {digits}
+    rows={isShort.current && digits.length <= 10 ? 1 : 2}
+    ondigit={type}
+    onerase={() => editor.erase(false)}
+    bind:adding={editor.adding}
+  />
+{/if}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { KindGroup } from '$lib/rules/kind.ts';
-  import { MediaQuery } from 'svelte/reactivity';
   import Modal from '../ui/Modal.svelte';
+  import { byTouch } from '../ui/touch.ts';
   import type { Editor } from './editor.svelte.ts';
+  import { hintOf } from './hints.ts';
   import { ruleOf, searchTools, type Tool } from './toolbox.ts';
   import ToolIcon from './ToolIcon.svelte';
 
@@ -28,8 +29,6 @@
   let { editor, open = $bindable(), onchoose, refocus }: Props = $props();
   let query = $state('');
   let active = $state(0);
-  /** There the search field would raise a keyboard over the list. */
-  const byTouch = new MediaQuery('pointer: coarse');
 
   const board = $derived(editor.draft.board);
   const sections = $derived.by(() => {
@@ -62,6 +61,7 @@
 </script>
 
 <Modal bind:open title="All clues" width={880} {refocus}>
+  <!-- On a touch screen the focus would raise a keyboard over the list. -->
   <input
     bind:value={query}
     data-autofocus={byTouch.current ? undefined : ''}
@@ -98,7 +98,7 @@
               <span>{tool.name}</span>
               {#if count}<span class="count">{tool.does === 'switch' ? 'on' : count}</span>{/if}
             </span>
-            <span class="rule">{ruleOf(tool, board) || tool.hint}</span>
+            <span class="rule">{ruleOf(tool, board) || hintOf(tool, byTouch.current)}</span>
           </button>
         {/each}
       </div>

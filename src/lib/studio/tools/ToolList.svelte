@@ -1,6 +1,8 @@
 <script lang="ts">
   import Search from '@lucide/svelte/icons/search';
+  import { byTouch } from '../ui/touch.ts';
   import type { Editor } from './editor.svelte.ts';
+  import { hintOf, inTouchWords } from './hints.ts';
   import { ruleOf, type Tool } from './toolbox.ts';
   import ToolIcon from './ToolIcon.svelte';
   import ToolRow from './ToolRow.svelte';
@@ -34,12 +36,18 @@
         {const isOn = $derived(tool.does === 'switch' && board.cluesOf(tool.id).some(({ muted }) => !muted))}
         <ToolRow
           name={tool.name}
-          brief={tool.does === 'switch' ? (isOn ? 'On' : 'Off') : tool.brief}
+          brief={tool.does === 'switch'
+            ? isOn
+              ? 'On'
+              : 'Off'
+            : byTouch.current
+              ? inTouchWords(tool.brief)
+              : tool.brief}
           key={tool.key}
           {inUse}
           {isOn}
           aria-pressed={inUse || isOn}
-          title={`${ruleOf(tool, editor.setup)} ${tool.hint}`.trim()}
+          title={`${ruleOf(tool, editor.setup)} ${hintOf(tool, byTouch.current)}`.trim()}
           onclick={() => onchoose(tool)}
         >
           <ToolIcon {tool} board={editor.setup} />

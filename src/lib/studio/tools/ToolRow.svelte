@@ -28,7 +28,7 @@
     {#if brief}<span {id}>{brief}</span>{/if}
   </div>
   {#if isOn}<span class="on"><Check size={12} strokeWidth={3} /></span>{/if}
-  {#if key}<kbd aria-hidden="true">{key.toUpperCase()}</kbd>{/if}
+  {#if key}<kbd aria-hidden="true">{key.replace('Shift+', '⇧')}</kbd>{/if}
 </div>
 
 <style>
@@ -99,7 +99,7 @@
     color: var(--on-accent);
   }
 
-  @media (max-width: 1100px) {
+  @media (max-width: 1100px), (pointer: coarse) {
     kbd {
       display: none;
     }

@@ -33,6 +33,7 @@ export const ASSUMING: readonly AssumingTool[] = [
     name: 'Piece',
     key: 'p',
     hint: 'Drag over cells to assume that they are one whole tile. Click a piece to remove it.',
+    modifierHint: undefined,
     draw: (cells, grid) => [
       ...cells.map((cell) => cellFill(grid, cell, `${PENCIL}1F`)),
       ...outlines(

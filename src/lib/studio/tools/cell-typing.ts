@@ -4,7 +4,7 @@ import type { Board } from '$lib/rules/board.ts';
 import { coveredCells } from '$lib/rules/covered-cells.ts';
 import type { ClueKind, PlacedClue } from '$lib/rules/kind.ts';
 import type { Change } from './changes.ts';
-import { lacksEntry, typeDigit } from './entry.ts';
+import { lacksEntry, typeDigit, type Typing } from './entry.ts';
 
 /** The clues that stand in one of these cells alone. Those of `kind`, if there are any, come before all others. */
 export function cluesIn(cells: readonly Cell[], kind: ClueKind, board: Board): PlacedClue[] {
@@ -22,16 +22,19 @@ export function typeInCells(
   cells: readonly Cell[],
   kind: ClueKind,
   board: Board,
-): Change & { readonly typed?: number } {
+): Change & Omit<Typing, 'clue'> {
   const { entry } = kind.gesture;
   const remove = board.cluesOf(kind.id).filter((clue) => cells.includes(clue.cells[0]));
   if (!entry) return { remove: [], add: [] };
   const before = withField(remove.at(0) ?? { kind: kind.id, cells }, 'muted', undefined);
-  const after = typeDigit({ clue: before, typed }, digit, entry, board.size);
+  // Typing over a digit is everyday work, so only a figure that could begin a digit of this grid is continued.
+  const begun = typed && typed * 10 <= board.size ? typed : undefined;
+  const after = typeDigit({ clue: before, typed: begun }, digit, entry, board.size);
   const isEmpty = after.clue.value === 0 || lacksEntry(after.clue, kind.gesture);
   return {
     remove,
     add: isEmpty ? [] : cells.map((cell) => ({ ...after.clue, cells: [cell] })),
     typed: after.typed,
+    refusal: after.refusal,
   };
 }

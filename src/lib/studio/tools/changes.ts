@@ -2,10 +2,10 @@ import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import type { Board } from '$lib/rules/board.ts';
 import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
-import type { ClueKind, PlacedClue } from '$lib/rules/kind.ts';
-import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
+import type { PlacedClue } from '$lib/rules/kind.ts';
 import { entryText } from '../grid/describe.ts';
 import { sameCells } from './move.ts';
+import { areRivals } from './rivals.ts';
 
 /** The part of a draft that the tools need. */
 export interface Editable {
@@ -47,21 +47,8 @@ export function labelOf({ remove, add }: Change, board: Board, name?: string): s
   return [verb, what, ...which].filter(Boolean).join(' ');
 }
 
-/** Two dots on one edge, or two marks in one cell, would hide each other: the new one replaces the old. */
-function areRivals(a: ClueKind, b: ClueKind): boolean {
-  // A marker with arrows stands in its cell like any other.
-  const [place, other] = [a, b].map(({ gesture }) => (gesture.place === 'rays' ? 'cell' : gesture.place));
-  const isGeneral = [a, b].some((kind) => COMMON_TILING_KINDS.includes(kind));
-  if (a.id === b.id || place !== other || isGeneral) return false;
-  if (place === 'edge') return a.group === b.group || !!(a.unpublished || b.unpublished);
-  const areMarks = a.group === 'tiling' || !!(a.customary && b.customary);
-  return place === 'cell' && a.group === b.group && areMarks;
-}
-
 export function changedClues({ remove, add }: Change, board: Board): Partial<Work> {
-  const rivals = board.clues.filter((old) =>
-    add.some((clue) => sameCells(old.cells, clue.cells) && areRivals(board.kindOf(old), board.kindOf(clue))),
-  );
+  const rivals = board.clues.filter((old) => add.some((clue) => areRivals(old, clue, board)));
   const named = (clues: readonly PlacedClue[]): Clue[] => clues.map((clue) => board.name(clue));
   return { puzzle: addClues(removeClues(board.puzzle, named([...remove, ...rivals])), named(add)) };
 }

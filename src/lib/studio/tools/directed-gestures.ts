@@ -1,6 +1,32 @@
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
+import type { PlacedClue } from '$lib/rules/kind.ts';
 import { type Ray, raysFrom } from '$lib/rules/rays.ts';
-import { cellsOfStroke, type GestureRule, isHeld, replace } from './move.ts';
+import { cellsAround } from '../grid/spots.ts';
+import { cellsOfStroke, type GestureRule, isHeld, replace, sameCells } from './move.ts';
+
+/**
+ * A click on an edge places a clue that points right or down, the next turns it round, and the third removes it.
+ * A drag from cell to cell points each clue that it crosses the way it goes.
+ */
+export const turnOnEdges: GestureRule = ({ spots }, { board, blank, clues }) => {
+  const edges = spots
+    .map((spot) => cellsAround(board.grid, spot))
+    .filter((cells, index, all) => all.findIndex((other) => sameCells(other, cells)) === index);
+  const at = (edge: readonly Cell[]): PlacedClue[] => clues.filter(({ cells }) => sameCells(cells, edge));
+  if (edges.length === 1) {
+    const [edge] = edges;
+    const [old] = at(edge);
+    if (!old) return { add: [{ ...blank, cells: edge }] };
+    return old.cells[0] === edge[0]
+      ? { remove: at(edge), add: [{ ...old, cells: edge.toReversed() }] }
+      : { remove: at(edge) };
+  }
+  const add = edges.map(([a, b], index) => {
+    const runsBack = edges[index - 1]?.includes(b) || edges[index + 1]?.includes(a);
+    return { ...blank, cells: runsBack ? [b, a] : [a, b] };
+  });
+  return { remove: edges.flatMap(at), add };
+};
 
 /** The arrow that points most nearly from one cell to another, so that a drag may wobble or overshoot. */
 function rayTowards(grid: Grid, cell: Cell, target: Cell): Ray {

@@ -7,6 +7,7 @@ import type { PlacedClue } from '$lib/rules/kind.ts';
 import { clueFault } from '$lib/rules/validate.ts';
 import { Selection } from '../grid/selection.svelte.ts';
 import { cellAt, cellsAround, distance, type Lattice, nearestSpot } from '../grid/spots.ts';
+import { PauseWatch } from '../ui/pause.ts';
 import { cluesIn, typeInCells } from './cell-typing.ts';
 import { assumptionsOf, changedAssumptions, type Editable, inSentence, labelOf } from './changes.ts';
 import { Hand } from './hand.svelte.ts';
@@ -14,7 +15,7 @@ import { type Desk, type Move, sameCells, type Stroke } from './move.ts';
 import { Pen } from './pen.svelte.ts';
 import { cluesAt } from './picking.ts';
 import { paintRegions, type Regions } from './regions.ts';
-import { isAtHand, type StrokeTool, type Tool, toolsOf } from './toolbox.ts';
+import { isAtHand, type StrokeTool, takesDigits, type Tool, toolsOf } from './toolbox.ts';
 import { untrack } from 'svelte';
 
 /** Turns what the setter does with the tool in use into edits of a draft. */
@@ -29,15 +30,20 @@ export class Editor {
   private fetched: readonly string[] = $state.raw([]);
   /** For each kind with choices, such as a colour, the last one made. */
   private choices: Record<string, string> = $state({});
-  /** The number last typed into the selection, which a second digit may continue. */
-  private typed: { readonly number?: number; readonly run: number } = { run: 0 };
+  /** The number last typed into the selection, which a second digit may continue, and the clues it replaced. */
+  private typed: {
+    readonly number?: number;
+    readonly replaced?: readonly PlacedClue[];
+    readonly run: number;
+  } = { run: 0 };
+  private readonly pause = new PauseWatch();
   private lastPick: Point | undefined;
   private readonly setupKey: string = $derived.by(() => {
     const { size, ruleset, regions, stage } = this.draft.board.puzzle;
     return JSON.stringify([size, ruleset, regions, stage]);
   });
 
-  /** The keypad's stand-in for a held Shift key. */
+  /** The Add button's stand-in for a held Shift key. */
   adding: boolean = $state(false);
 
   /** The board as it was when anything but its clues last changed, for what need not be redone at each edit. */
@@ -56,6 +62,12 @@ export class Editor {
   readonly atHand: readonly Tool[] = $derived.by(() => {
     const used = [...this.fetched, ...this.draft.board.clues.map(({ kind }) => kind)];
     return this.tools.filter((tool) => this.staples.includes(tool) || used.includes(tool.id));
+  });
+
+  /** Digits have a use with the tool, or on the clue in hand. */
+  readonly wantsKeypad: boolean = $derived.by(() => {
+    const { held } = this.hand;
+    return takesDigits(this.tool.kind) || takesDigits(held && this.draft.board.kindOf(held.clue));
   });
 
   constructor(draft: Editable) {
@@ -78,6 +90,7 @@ export class Editor {
     if (this.hand.held?.clue.kind !== tool.id) this.hand.drop();
     if (tool.does !== 'type') this.selection.select([]);
     else if (this.tool.does !== 'type' && this.pen.byKeyboard) this.selection.select([under ?? 0]);
+    if (tool.id !== this.toolId) this.adding = false;
     this.toolId = tool.id;
     this.pen.moveTo(from);
   }
@@ -118,9 +131,10 @@ export class Editor {
     else this.hand.drop();
   }
 
-  /** A digit goes on the clue in hand if that takes one, and otherwise into the cells. */
-  type(digit: number): void {
+  /** A digit goes on the clue in hand if that takes one, and otherwise into the cells. `time` is its event's. */
+  type(digit: number, time: number): void {
     const { hand, tool, draft } = this;
+    if (this.pause.pausedBefore(time)) this.endNumber();
     hand.refusal = '';
     if (hand.type(digit)) return;
     const cells = this.cellsInFocus();
@@ -131,12 +145,15 @@ export class Editor {
     const kind = tool.does === 'type' ? tool.kind : draft.board.kindOf({ kind: 'given' });
     const change = typeInCells(digit, this.typed.number, cells, kind, draft.board);
     hand.drop();
-    hand.refusal = change.add.map((clue) => clueFault(clue, draft.board)).find(Boolean) ?? '';
-    if (hand.refusal) return;
-    // The two digits of one number undo together.
-    const run = this.typed.run + (change.typed === digit ? 1 : 0);
-    hand.store(change, `digits ${run}`);
-    this.typed = { number: change.typed, run };
+    hand.refusal =
+      change.refusal ?? change.add.map((clue) => clueFault(clue, draft.board)).find(Boolean) ?? '';
+    // The two figures of one number undo together, and are refused together.
+    const continues = change.typed !== undefined && change.typed !== digit;
+    const run = this.typed.run + (continues ? 0 : 1);
+    if (!hand.refusal) hand.store(change, `digits ${run}`);
+    else if (continues)
+      hand.store({ remove: change.remove, add: this.typed.replaced ?? [] }, `digits ${run}`);
+    this.typed = hand.refusal ? { run } : { number: change.typed, replaced: change.remove, run };
   }
 
   endNumber(): void {
@@ -147,6 +164,7 @@ export class Editor {
   /** `whole` takes the clue in hand away at once, rather than digit by digit. */
   erase(whole: boolean): void {
     this.begin();
+    this.pause.wait();
     if (!this.hand.held) this.hand.store({ remove: this.cluesInFocus(), add: [] });
     else if (whole) this.hand.remove();
     else this.hand.backspace();

@@ -5,7 +5,12 @@ import type { Entry, Gesture, PlacedClue } from '$lib/rules/kind.ts';
 export interface Typing {
   readonly clue: PlacedClue;
   readonly typed?: number;
+  /** Why the digit was not taken. */
+  readonly refusal?: string;
 }
+
+/** No value is longer, and a key held down must not run up to infinity. */
+const LONGEST_NUMBER = 99_999;
 
 /** Whether a clue means nothing until something is typed on it. An area shows without a label. */
 export function lacksEntry(clue: PlacedClue, { place, entry }: Gesture): boolean {
@@ -23,12 +28,14 @@ export function typeDigit({ clue, typed }: Typing, digit: number, entry: Entry, 
   if (entry.field === 'text')
     return { clue: entry.choices ? clue : { ...clue, text: `${clue.text ?? ''}${digit}` } };
   if (entry.field === 'value') {
-    const value = continued(typed, digit, entry.range(size)[1]) ?? digit;
+    // Out of range it is still one number, so that it is refused whole and not cut down to its last figure.
+    const value = typed ? (continued(typed, digit, LONGEST_NUMBER) ?? typed) : digit;
     return { clue: { ...clue, value }, typed: value };
   }
   const joined = continued(typed, digit, size);
   const value = joined ?? digit;
-  if (value < 1 || value > size) return { clue };
+  if (value < 1 || value > size)
+    return { clue, refusal: `Its digits must be from 1 to ${size}, not ${value}.` };
   const earlier = clue.values ?? [];
   const kept = joined && typed ? retracted(earlier, typed, entry.most) : earlier;
   // A limited list may repeat digits, and starts again when full. An unlimited one is a set.

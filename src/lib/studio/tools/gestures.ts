@@ -1,10 +1,16 @@
 import type { Gesture } from '$lib/rules/kind.ts';
 import type { Lattice } from '../grid/spots.ts';
 import { paintAndCopy, paintArea } from './area-gestures.ts';
-import { toggleRays } from './directed-gestures.ts';
+import { toggleRays, turnOnEdges } from './directed-gestures.ts';
 import { drawArrow, drawLine, drawTree } from './line-gestures.ts';
 import type { GestureRule } from './move.ts';
 import { lookAlongDiagonal, lookAlongSide, toggleSpots } from './spot-gestures.ts';
+
+/** What Shift or the right button does with a tool. `touch` says it of the Add button, if that does the same. */
+export interface ModifierHint {
+  readonly keys: string;
+  readonly touch?: string;
+}
 
 /** How strokes on the grid become clues. */
 export interface Placing {
@@ -13,6 +19,7 @@ export interface Placing {
   /** A few words for the tool's button. */
   readonly brief: string;
   readonly hint: string;
+  readonly modifierHint?: ModifierHint;
   /** Further strokes can change its clues, so a faulty one waits in hand to be put right. */
   readonly grows?: boolean;
   /** What to do next, for a clue that takes two strokes. */
@@ -50,7 +57,11 @@ export const PLACINGS: Readonly<Record<Exclude<Gesture['place'], 'digit' | 'swit
     lattice: 'cells',
     rule: paintArea,
     brief: 'Drag over cells',
-    hint: 'Drag over its cells. Shift-click adds or removes one.',
+    hint: 'Drag over its cells.',
+    modifierHint: {
+      keys: 'Shift-click adds or removes a cell.',
+      touch: 'With Add on, a tap adds or removes a cell.',
+    },
     grows: true,
   },
   line: {
@@ -71,7 +82,8 @@ export const PLACINGS: Readonly<Record<Exclude<Gesture['place'], 'digit' | 'swit
     lattice: 'path',
     rule: drawArrow,
     brief: 'Drag from the bulb',
-    hint: 'Drag from the bulb, once for each shaft. Shift-drag draws a pill.',
+    hint: 'Drag from the bulb, once for each shaft.',
+    modifierHint: { keys: 'Shift-drag draws a pill.', touch: 'With Add on, a drag draws a pill.' },
     grows: true,
     secondStroke: 'Drag a shaft from the bulb.',
   },
@@ -81,6 +93,10 @@ export const PLACINGS: Readonly<Record<Exclude<Gesture['place'], 'digit' | 'swit
     brief: 'Drag, then click',
     hint: 'Drag over the original, then click where the copy starts.',
     grows: true,
+    modifierHint: {
+      keys: 'Shift-click changes the original.',
+      touch: 'With Add on, a tap changes the original.',
+    },
     secondStroke: 'Click where the copy starts.',
   },
   side: {
@@ -95,4 +111,12 @@ export const PLACINGS: Readonly<Record<Exclude<Gesture['place'], 'digit' | 'swit
     brief: 'Click outside',
     hint: 'Click outside the grid; click again to turn it.',
   },
+};
+
+/** An edge whose gesture is `directed`. */
+export const DIRECTED_EDGE: Placing = {
+  lattice: 'edges',
+  rule: turnOnEdges,
+  brief: 'Click an edge',
+  hint: 'Click between two cells to place it, again to turn it round, and again to remove it.',
 };

@@ -12,6 +12,8 @@ export interface Held extends Typing {
   readonly stored?: PlacedClue;
   /** Why `clue` cannot be stored as it is. */
   readonly waits?: { readonly for: 'entry' } | { readonly for: 'mending'; readonly fault: string };
+  /** What was stored when the number being typed began. */
+  readonly beforeNumber?: PlacedClue;
   /** It was just drawn, rather than clicked. */
   readonly fresh: boolean;
 }
@@ -148,8 +150,23 @@ export class Hand {
     this.lastEdit = label;
   }
 
-  private retype({ clue, typed }: Typing): void {
-    if (this.held) this.hold({ ...this.held, clue, typed }, `typing ${this.pickings}`);
+  private retype({ clue, typed, refusal }: Typing): void {
+    const { held } = this;
+    if (!held) return;
+    if (refusal) return this.refuse(held.clue, refusal, !!held.stored);
+    const mergeKey = `typing ${this.pickings}`;
+    const beforeNumber = held.typed === undefined ? held.stored : held.beforeNumber;
+    const waits = this.obstacle(clue);
+    let { stored } = held;
+    if (waits?.for === 'mending' && clue.value !== undefined) {
+      // The 4 of a refused 46 was never meant, so what was there before it comes back.
+      if (held.typed !== undefined && stored) {
+        this.store({ remove: [stored], add: beforeNumber ? [beforeNumber] : [] }, mergeKey);
+        stored = beforeNumber;
+      }
+      this.refuse(clue, waits.fault, !!stored);
+    }
+    this.hold({ ...held, clue, typed, stored, beforeNumber }, mergeKey);
   }
 
   private hold(held: Held, mergeKey?: string): void {

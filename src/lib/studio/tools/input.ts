@@ -70,7 +70,7 @@ export function gridCommands(editor: Editor): Readonly<Record<string, (event: Ke
   }
 
   return {
-    digit: (event) => editor.type(digitOf(event) ?? 0),
+    digit: (event) => editor.type(digitOf(event) ?? 0, event.timeStamp),
     'end-number': () => editor.endNumber(),
     backspace: () => editor.erase(false),
     delete: () => editor.erase(true),

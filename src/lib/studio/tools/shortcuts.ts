@@ -40,7 +40,7 @@ export const SHORTCUTS: readonly Section[] = [
         command: 'digit',
         keys: ['Digits'],
         also: ['Shift+Digits'],
-        does: 'Type a given, or a value on the clue in hand. 1 then 2 makes 12',
+        does: 'Type a given, or a value on the clue in hand. 1 then 2 makes 12, unless you pause',
       },
       { command: 'end-number', keys: [','], does: 'End a number, so that 1 then 2 stay apart' },
       { command: 'backspace', keys: ['Backspace'], does: 'Erase the last digit' },
@@ -145,9 +145,9 @@ const STEPS: Readonly<Record<string, Point>> = {
   PageDown: { x: 1, y: 1 },
 };
 
-/** By the physical key, so that the number pad and every layout work, with or without Shift. */
-export function digitOf({ code }: Keystroke): number | undefined {
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+/** The digit typed, or else the one on the physical key, so that every layout works with or without Shift. */
+export function digitOf({ key, code }: Keystroke): number | undefined {
+  const digit = /^\d$/.test(key) ? key : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
   return digit === undefined ? undefined : Number(digit);
 }
 
@@ -165,17 +165,26 @@ function keyName(event: Keystroke): string {
   return /^Key([A-Z])$/.exec(code)?.[1] ?? key;
 }
 
-/** Such as `Ctrl+Shift+Z`. Shift is not named with a sign like `?`, which may need it to be typed at all. */
+/** The sign that a key types, such as `/`, whether that takes Shift, Option or AltGr, which is Ctrl+Alt. */
+function signOf({ key, ctrlKey, metaKey, altKey }: Keystroke): string | undefined {
+  return /^[!-/:-@[-`{-~]$/.test(key) && !metaKey && (altKey || !ctrlKey) ? key : undefined;
+}
+
+/** Such as `Ctrl+Shift+Z`. A sign like `?` goes alone, since layouts differ in what must be held for it. */
 export function chordOf(event: Keystroke): string {
   const name = keyName(event);
-  const shifted = event.shiftKey && /^[A-Z]/.test(name);
-  const held = [(event.ctrlKey || event.metaKey) && 'Ctrl', event.altKey && 'Alt', shifted && 'Shift'];
+  if (name === signOf(event)) return name;
+  const held = [(event.ctrlKey || event.metaKey) && 'Ctrl', event.altKey && 'Alt', event.shiftKey && 'Shift'];
   return [...held.filter(Boolean), name].join('+');
 }
 
 export function commandOf(event: Keystroke, scope: Scope, onGrid: boolean): string | undefined {
-  const chord = chordOf(event);
-  return SHORTCUTS.filter((section) => section.scopes.includes(scope) && (onGrid || !section.onGrid))
-    .flatMap(({ shortcuts }) => shortcuts)
-    .find(({ keys, also }) => keys.includes(chord) || also?.includes(chord))?.command;
+  const sections = SHORTCUTS.filter(
+    (section) => section.scopes.includes(scope) && (onGrid || !section.onGrid),
+  );
+  const shortcuts = sections.flatMap((section) => section.shortcuts);
+  const find = (chord = ''): string | undefined =>
+    shortcuts.find(({ keys, also }) => keys.includes(chord) || also?.includes(chord))?.command;
+  // Many layouts have `/` or `?` on Shift+7. In play that chord is the only one for a corner mark, so it stays one.
+  return (scope === 'editor' ? find(signOf(event)) : undefined) ?? find(chordOf(event));
 }

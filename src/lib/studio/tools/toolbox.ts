@@ -2,15 +2,17 @@ import type { Board } from '$lib/rules/board.ts';
 import type { ClueKind, KindGroup } from '$lib/rules/kind.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import { ASSUMING } from './assumptions.ts';
-import { type Placing, PLACINGS } from './gestures.ts';
+import { DIRECTED_EDGE, type Placing, PLACINGS, type ModifierHint } from './gestures.ts';
 
 interface Described {
   readonly id: string;
   readonly name: string;
+  /** The chord that takes it up, as `chordOf` spells it. */
   readonly key?: string;
   /** The gesture in a few words, and then in full. */
   readonly brief: string;
   readonly hint: string;
+  readonly modifierHint?: ModifierHint;
 }
 
 /** A tool whose strokes make clues of the puzzle, or assumptions beside it. */
@@ -27,7 +29,8 @@ const PICK: Tool = {
   name: 'Pick a clue',
   key: 'v',
   brief: 'Change, mute or delete',
-  hint: 'Click a clue to change, mute or delete it; click again for the one beneath. A right-click picks with any tool.',
+  hint: 'Click a clue to change, mute or delete it; click again for the one beneath.',
+  modifierHint: { keys: 'A right-click picks with any tool.' },
 };
 
 const REGIONS: Tool = {
@@ -36,26 +39,30 @@ const REGIONS: Tool = {
   name: 'Regions',
   key: 'r',
   brief: 'Drag over a region',
-  hint: 'Drag over the cells of each region. A click takes a cell out of its region; Shift-drag grows one.',
+  hint: 'Drag over the cells of each region. A click takes a cell out of its region.',
+  modifierHint: { keys: 'Shift-drag grows one.', touch: 'With Add on, a drag grows one.' },
 };
 
 /** Mutes the clue in hand, so no kind may have it. */
-const RESERVED_KEY = 'm';
+const RESERVED_KEY = 'M';
 
 function toolFor(kind: ClueKind): Tool {
   const { id, name, key, gesture } = kind;
   const named = { id, name, key, kind };
   if (gesture.place === 'switch') return { ...named, does: 'switch', brief: 'On or off', hint: '' };
   if (gesture.place === 'digit') {
-    const hint = 'Select cells and type. Drag, or hold Shift or Ctrl, to select several.';
-    return { ...named, does: 'type', brief: 'Select and type', hint };
+    const modifierHint = {
+      keys: 'Drag, or hold Shift or Ctrl, to select several.',
+      touch: 'Drag, or turn Add on, to select several.',
+    };
+    return { ...named, does: 'type', brief: 'Select and type', hint: 'Select cells and type.', modifierHint };
   }
-  const placing = PLACINGS[gesture.place];
+  const placing = gesture.place === 'edge' && gesture.directed ? DIRECTED_EDGE : PLACINGS[gesture.place];
   const typed = gesture.entry && !('choices' in gesture.entry) ? ' Then type on it.' : '';
   return { ...named, ...placing, does: 'place', hint: placing.hint + typed };
 }
 
-/** Every tool for a board's ruleset, the one for givens first. Of two that want one key, the earlier has it. */
+/** Every tool for a board's ruleset, the one for givens first. Of two that want one key, the later has it with Shift. */
 export function toolsOf({ kinds }: Board): Tool[] {
   const placing = [...kinds.values()].filter((kind) => !kind.imported).map(toolFor);
   const assuming = ASSUMING.filter(({ kind }) => kinds.has(kind.id));
@@ -69,9 +76,10 @@ export function toolsOf({ kinds }: Board): Tool[] {
   ];
   const taken = new Set([RESERVED_KEY]);
   return tools.map((tool) => {
-    if (!tool.key || taken.has(tool.key)) return { ...tool, key: undefined };
-    taken.add(tool.key);
-    return tool;
+    const wanted = tool.key?.toUpperCase();
+    const key = wanted && [wanted, `Shift+${wanted}`].find((chord) => !taken.has(chord));
+    if (key) taken.add(key);
+    return { ...tool, key };
   });
 }
 
@@ -86,6 +94,12 @@ export function isAtHand({ does, kind, id }: Tool, { ruleset, stage, puzzle, kin
   if (ruleset.tiling) return kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
   const peers = [...kinds.values()].filter(({ group, key }) => group === kind.group && key);
   return STAPLE_GROUPS.includes(kind.group) && peers.slice(0, 2).includes(kind);
+}
+
+/** Whether digits are typed on a kind's clues. */
+export function takesDigits(kind: ClueKind | undefined): boolean {
+  const field = kind?.gesture.entry?.field;
+  return field === 'value' || field === 'values';
 }
 
 /** The rule behind a tool, in a sentence, if it has one. */

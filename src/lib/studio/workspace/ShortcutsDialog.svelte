@@ -16,7 +16,7 @@
       ...SHORTCUTS.filter(({ scopes }) => scopes.includes(scope)),
       {
         title: 'Tools',
-        shortcuts: tools.flatMap(({ key, name }) => (key ? [{ keys: [key.toUpperCase()], does: name }] : [])),
+        shortcuts: tools.flatMap(({ key, name }) => (key ? [{ keys: [key], does: name }] : [])),
       },
     ].filter(({ shortcuts }) => shortcuts.length),
   );

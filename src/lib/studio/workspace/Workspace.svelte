@@ -6,6 +6,7 @@
   import Share from '@lucide/svelte/icons/share';
   import Sun from '@lucide/svelte/icons/sun';
   import { onDestroy, untrack } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import ClueReading from '../exchange/ClueReading.svelte';
   import ExportDialog from '../exchange/ExportDialog.svelte';
@@ -19,10 +20,11 @@
   import { gridCommands } from '../tools/input.ts';
   import Palette from '../tools/Palette.svelte';
   import { chordOf, commandOf } from '../tools/shortcuts.ts';
-  import type { Tool } from '../tools/toolbox.ts';
+  import { takesDigits, type Tool } from '../tools/toolbox.ts';
   import ToolList from '../tools/ToolList.svelte';
   import { keyTarget } from '../ui/focus.ts';
   import { theme } from '../ui/theme.svelte.ts';
+  import CountStrip from './CountStrip.svelte';
   import ShortcutsDialog from './ShortcutsDialog.svelte';
   import SidePanel from './SidePanel.svelte';
   import StageBar from './StageBar.svelte';
@@ -36,6 +38,7 @@
   onDestroy(() => solver.dispose());
 
   const open = $state({ palette: false, help: false, ruleset: false, export: false });
+  const narrow = new MediaQuery('max-width: 900px');
   let grid: EditorGrid | undefined = $state();
   const refocus = (): void => grid?.focus();
 
@@ -77,7 +80,7 @@
     const target = keyTarget(event);
     if (target === 'taken') return;
     const command = commandOf(event, 'editor', target === 'grid');
-    const tool = editor.tools.find(({ key }) => key?.toUpperCase() === chordOf(event));
+    const tool = editor.tools.find(({ key }) => key === chordOf(event));
     // A list uses letters and digits to find its entries.
     const inList = event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey;
     if (inList || (!command && !tool)) return;
@@ -92,10 +95,15 @@
 
 <div class="workspace">
   <div class="top"><TopBar {draft} {actions} ontravel={travel} onleave={props.onleave} /></div>
+  {#if narrow.current}
+    <div class="count">
+      <CountStrip {solver} muted={draft.board.clues.filter(({ muted }) => muted).length} />
+    </div>
+  {/if}
   <div class="tools"><ToolList {editor} onchoose={choose} onpalette={() => (open.palette = true)} /></div>
   <main>
     <StageBar {draft} {solver} />
-    <div class="grid">
+    <div class={['grid', { typed: takesDigits(editor.tool.kind) }]}>
       <EditorGrid bind:this={grid} {editor} solution={solver.shown} forced={solver.guide.findings.forced}>
         <GuideLayer {solver} />
       </EditorGrid>
@@ -169,7 +177,7 @@
 
   @media (max-width: 900px) {
     .workspace {
-      grid-template: 'top' 'main' 'tools' 'controls' 'side' 1fr / minmax(0, 1fr);
+      grid-template: 'top' 'count' 'main' 'tools' 'controls' 'side' 1fr / minmax(0, 1fr);
       height: auto;
       min-height: 100dvh;
     }
@@ -178,10 +186,24 @@
       padding: 0 6px;
     }
 
+    .count {
+      position: sticky;
+      top: 0;
+      z-index: 2;
+      grid-area: count;
+    }
+
+    /* The grid takes the height that the bars and the keypad leave. It goes by the tool, so that no tap moves it. */
     .grid {
-      width: max(280px, min(100%, 100svh - 440px));
+      --keypad: 0px;
+
+      width: max(260px, min(100%, 100svh - var(--bars, 300px) - var(--keypad)));
       aspect-ratio: 1;
       margin: 0 auto;
+    }
+
+    .typed {
+      --keypad: var(--keypad-height, 96px);
     }
 
     .tools {
@@ -201,10 +223,20 @@
     }
   }
 
+  @media (max-width: 900px) and (max-height: 640px) {
+    .grid {
+      --bars: 238px;
+      --keypad-height: 48px;
+    }
+  }
+
   /* A phone on its side. */
   @media (max-width: 900px) and (max-height: 500px) and (orientation: landscape) {
     .workspace {
-      grid-template: 'top top' 'main tools' 'main controls' 'main side' 1fr / auto minmax(0, 1fr);
+      grid-template: 'top top' 'main count' 'main tools' 'main controls' 'main side' 1fr / auto minmax(
+          0,
+          1fr
+        );
     }
 
     main {

@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { headline, isUnique, plural, proviso } from '$lib/analysis/verdict.ts';
+  import type { Solver } from '../solver/solver.svelte.ts';
+
+  /** The count in one line, for a screen on which the verdict lies below the fold. */
+  const { solver, muted }: { solver: Solver; muted: number } = $props();
+  const { state, count, assumed } = $derived(solver.verdict);
+  const isKnown = $derived(state !== 'failed' && (count.exact || count.solutions > 0));
+  const title = $derived(
+    isKnown ? headline(count, assumed) : state === 'counting' ? 'searching…' : 'no count',
+  );
+  const scope = $derived(
+    [proviso(count, assumed), muted && `${plural(muted, 'clue')} muted`].filter(Boolean),
+  );
+</script>
+
+<!-- The verdict itself speaks to a screen reader. -->
+<p
+  class={{ good: isKnown && isUnique(count, assumed), bad: isKnown && !count.solutions }}
+  aria-hidden="true"
+  data-testid="count-strip"
+>
+  <strong>{title}</strong>
+  {scope.join(' · ')}
+</p>
+
+<style>
+  p {
+    padding: 0 10px;
+    overflow: hidden;
+    background: var(--sunken);
+    font-size: 13px;
+    font-variant-numeric: tabular-nums;
+    line-height: 26px;
+    text-align: center;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  p::first-letter {
+    text-transform: uppercase;
+  }
+
+  strong {
+    font-weight: 650;
+  }
+
+  .good {
+    background: var(--good-soft);
+    color: var(--good);
+  }
+
+  .bad {
+    background: var(--bad-soft);
+    color: var(--bad);
+  }
+</style>
