@@ -75,3 +75,27 @@ test('a paused crew does no work, and goes on where it was', async () => {
   crew.resume();
   expect(await asking).toHaveLength(3);
 });
+
+/** Keeps a job asking for slices, and notes each that it gets. */
+async function keepBusy(job, name, turns, slices = Infinity) {
+  for (let left = slices; left > 0; left--) {
+    await job.advance({ most: 1, spelled: 1 });
+    turns.push(name);
+  }
+  job.close();
+}
+
+test('counts leave every other turn to the rest, and the foreground has the thread to itself', async () => {
+  const { pool } = frailPool();
+  const { puzzle } = boardOf(9);
+  const endless = { puzzle, seed: 1, draws: Infinity };
+  const counts = [pool.open('list', { puzzle }), pool.open('list', { puzzle })];
+  const turns = [];
+  for (const job of counts) void keepBusy(job, 'c', turns);
+  await keepBusy(pool.open('sample', endless), 'b', turns, 3);
+  expect(turns.join('')).toMatch(/^(c{1,2}b){3}$/);
+  await keepBusy(pool.open('sample', endless, 'foreground'), 'f', turns, 4);
+  await keepBusy(pool.open('sample', endless), 'b', turns, 1);
+  expect(turns.join('')).toMatch(/cffffc*b$/);
+  for (const job of counts) job.close();
+});

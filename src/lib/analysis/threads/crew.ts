@@ -1,16 +1,19 @@
 import type { AnswerOf, InputOf, JobName, StepwiseName, Update } from './jobs.ts';
 import type { OpenJob, Pool } from './pool.ts';
+import type { Priority } from './thread.ts';
 
 /** The jobs that serve one purpose. Once it is dismissed they stop, and whatever awaits them never resumes. */
 export class Crew {
   private readonly pool: Pool;
+  private readonly priority: Priority | undefined;
   private readonly jobs = new Set<{ close(): void }>();
   private dismissed = false;
   /** While the crew is paused, the slices that wait for it to go on. */
   private held: (() => void)[] | undefined;
 
-  constructor(pool: Pool) {
+  constructor(pool: Pool, priority?: Priority) {
     this.pool = pool;
+    this.priority = priority;
   }
 
   /** How many jobs can run at once. */
@@ -25,7 +28,7 @@ export class Crew {
     use: (job: OpenJob<Name>) => Promise<Result>,
   ): Promise<Result> {
     if (this.dismissed) return new Promise(() => {});
-    const job = this.pool.open(name, input);
+    const job = this.pool.open(name, input, this.priority);
     this.jobs.add(job);
     try {
       return await use({

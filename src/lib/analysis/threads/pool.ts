@@ -1,5 +1,5 @@
 import type { InputOf, JobName, OrderOf, ReportOf } from './jobs.ts';
-import { type Connect, Thread } from './thread.ts';
+import { type Connect, type Priority, Thread } from './thread.ts';
 
 /** Short enough that an edit is heard within a frame or two, long enough that the messages cost little. */
 const SLICE_MS = 20;
@@ -23,8 +23,12 @@ export class Pool {
     this.connect = connect;
   }
 
-  /** Puts a job on the thread with least to do. A count gets half its thread's time, whatever else runs there. */
-  open<Name extends JobName>(name: Name, input: InputOf<Name>): OpenJob<Name> {
+  /** Puts a job on the thread with least to do. */
+  open<Name extends JobName>(
+    name: Name,
+    input: InputOf<Name>,
+    priority: Priority = name === 'list' ? 'count' : 'background',
+  ): OpenJob<Name> {
     const thread = this.leastLoaded();
     const id = ++this.jobCount;
     let start: { name: Name; input: InputOf<Name> } | undefined = { name, input };
@@ -33,7 +37,7 @@ export class Pool {
       advance(order) {
         const request = { id, start, order, ms: SLICE_MS };
         start = undefined;
-        return thread.call(request, name === 'list') as Promise<ReportOf<Name>>;
+        return thread.call(request, priority) as Promise<ReportOf<Name>>;
       },
       close: () => thread.drop(id),
     };

@@ -32,8 +32,15 @@ const TICKS_UNTIL_STUCK = 60;
 /** Building a model cannot be interrupted. If nobody wants it any more, a new worker is ready sooner. */
 const TICKS_UNTIL_ABANDONED = 3;
 
+/**
+ * A job's claim on its thread. One in the `foreground` is what the setter is looking at and waiting for, and the others
+ * get no turn while it works. Counts get every other turn between them.
+ */
+export type Priority = 'foreground' | 'count' | 'background';
+
 interface Call {
   readonly request: Request;
+  readonly priority: Priority;
   resolve(report: unknown): void;
   reject(error: Error): void;
 }
@@ -49,6 +56,7 @@ export class Thread {
   private current: Call | undefined;
   private watch: ReturnType<typeof setInterval> | undefined;
   private hasAnswered = false;
+  private countWentLast = false;
 
   constructor(connect: Connect) {
     this.connect = () => connect((cause) => this.end(`The solver crashed (${cause}).`));
@@ -59,12 +67,12 @@ export class Thread {
     return this.current !== undefined;
   }
 
-  /** An urgent job gets every other turn. The promise never settles if the job is dropped first. */
-  call(request: Request, urgent: boolean): Promise<unknown> {
+  /** The promise never settles if the job is dropped first. */
+  call(request: Request, priority: Priority): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (!this.jobs.has(request.id)) return;
       if (this.loss) return reject(this.loss);
-      this.waiting.splice(urgent ? 0 : this.waiting.length, 0, { request, resolve, reject });
+      this.waiting.push({ request, priority, resolve, reject });
       this.sendNext();
     });
   }
@@ -89,10 +97,18 @@ export class Thread {
     return call !== undefined && this.jobs.has(call.request.id);
   }
 
+  private nextInTurn(): Call | undefined {
+    const first = (wanted: Priority): Call | undefined =>
+      this.waiting.find(({ priority }) => priority === wanted);
+    return first('foreground') ?? first(this.countWentLast ? 'background' : 'count') ?? this.waiting[0];
+  }
+
   private sendNext(): void {
     if (this.current) return;
-    const call = (this.current = this.waiting.shift());
+    const call = (this.current = this.nextInTurn());
     if (!call) return;
+    this.waiting = this.waiting.filter((other) => other !== call);
+    this.countWentLast = call.priority === 'count';
     let ticks = 0;
     this.watch = setInterval(() => this.lookIn(++ticks), TICK_MS);
     this.connection.desk.advance(call.request).then(
@@ -111,7 +127,9 @@ export class Thread {
     this.hasAnswered = true;
     this.current = undefined;
     if (this.isWanted(call)) tell();
-    this.sendNext();
+    // A job asks for its next slice only once it has heard of the last, and one in the foreground is given time to.
+    if (call.priority === 'foreground') setTimeout(() => this.sendNext());
+    else this.sendNext();
   }
 
   private lookIn(ticks: number): void {
