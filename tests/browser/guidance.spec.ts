@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { seriousViolations } from '../support/axe.ts';
-import { clickOn, pressKeys, takeTool } from '../support/grid.ts';
+import { clickOn, dragOver, pressKeys, takeTool } from '../support/grid.ts';
 import { emptyPuzzle, expect, openPuzzle, test } from '../support/studio.ts';
 
 const example = (name: string) => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
@@ -108,4 +108,37 @@ test('a Kropkiomino sketch is finished as a unique puzzle', async ({ page }) => 
   await button(page, 'Finish as a unique puzzle').click();
   await expect(page.getByTestId('stage')).toHaveText('Final');
   await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
+});
+
+test('the focus stays in the guide when a pressed button goes', async ({ page }) => {
+  await openPuzzle(page, emptyPuzzle('classic', 4));
+  const givens = page.getByTestId('scene').locator('text');
+  const best = listed(page, 'Suggestions').first().getByRole('button');
+  await best.press('Enter');
+  await expect(givens).toHaveCount(1);
+  await expect(best).toBeFocused();
+  await pressKeys(page, 'Enter');
+  await expect(givens).toHaveCount(2);
+  await button(page, 'Make it unique').press('Enter');
+  await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
+  await expect(page.getByRole('group', { name: 'Guidance' })).toBeFocused();
+});
+
+test('a piece and the target outlast finishing, Play-test and a reload', async ({ page }) => {
+  await openPuzzle(page, { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' });
+  await takeTool(page, 'Piece');
+  await dragOver(page, 'r1c1', 'r1c3');
+  await button(page, 'Random solved grid').click();
+  await button(page, 'Finish from this solution').press('Enter');
+  await expect(page.getByRole('group', { name: 'Stage' })).toBeFocused();
+  await button(page, 'Play-test').click();
+  await page.getByRole('timer').waitFor();
+  await page.goBack();
+  await page.getByTestId('stage').waitFor();
+  await page.reload();
+  await expect(page.getByTestId('verdict')).toHaveAttribute('data-state', 'finished');
+  await button(page, 'Back to sketch').click();
+  await expect(page.getByText('Suggestions keep your target.')).toBeVisible();
+  await button(page, /^Clear \d+ added clues/).click();
+  await expect(page.getByTestId('verdict')).toContainText(/at least .* with your assumptions/);
 });

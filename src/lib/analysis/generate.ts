@@ -5,10 +5,11 @@ import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { addClues } from '../rules/clue-edits.ts';
 import { backToSketch, finishSketch, hasSketchStage } from '../rules/tiling/stages.ts';
+import { wall } from '../rules/tiling/wall.ts';
 import { suggestibleKinds, usualKinds } from './kinds.ts';
-import { makeUnique } from './make-unique.ts';
+import { makeUnique, missingKinds } from './make-unique.ts';
 import { finishUniquely } from './nearby.ts';
-import { pack } from './packed.ts';
+import { pack, type Packed } from './packed.ts';
 import { randomSolution } from './sample.ts';
 import type { Steps } from './steps.ts';
 
@@ -31,15 +32,21 @@ export function* generate(empty: Puzzle, seed: number, kinds?: readonly string[]
 
   const compiled = compile(board);
   const random = new Random(seed);
+  let first: { final: Board; target: Packed } | undefined;
   for (let tried = 0; tried < SOLUTIONS; tried++) {
     const solution = yield* randomSolution(compiled, random);
     if (!solution)
       throw new InputError(`No ${board.size}×${board.size} grid satisfies ${board.ruleset.name}.`);
     const final = sketched ? new Board(finishSketch(board.puzzle, solution)) : board;
     const tilingKinds = suggestibleKinds(final).flatMap(({ group, id }) => (group === 'tiling' ? [id] : []));
-    const chosen = kinds ?? [...usualKinds(final), ...(tried < SOLUTIONS / 2 ? [] : tilingKinds)];
+    const own = usualKinds(final).filter((id) => id !== wall.id);
+    const chosen = kinds ?? [...own, ...(tried < SOLUTIONS / 2 ? [] : tilingKinds)];
     const { clues } = yield* makeUnique(final, { targets: [pack(solution)], kinds: chosen, seed });
     if (clues) return addClues(final.puzzle, clues);
+    first ??= { final, target: pack(solution) };
   }
-  throw new InputError(`These kinds of clue made none of ${SOLUTIONS} random solutions unique.`);
+  // The same seed starts from the same solution, so what would single that one out is sure to work.
+  const missing = first && kinds ? yield* missingKinds(first.final, { target: first.target, kinds }) : [];
+  const offer = missing.length ? ` This would work: --kinds ${[kinds, missing].flat().join(',')}` : '';
+  throw new InputError(`These kinds of clue made none of ${SOLUTIONS} random solutions unique.${offer}`);
 }

@@ -1,9 +1,11 @@
 import type { Solution } from '../puzzle/puzzle.ts';
+import type { Ruleset } from '../puzzle/ruleset.ts';
 import type { Board } from '../rules/board.ts';
 import { placeKey } from '../rules/identity.ts';
 import type { ClueKind, PlacedClue } from '../rules/kind.ts';
 import { COMMON_TILING_KINDS } from '../rules/tiling/index.ts';
 import { hasSketchStage } from '../rules/tiling/stages.ts';
+import { wall } from '../rules/tiling/wall.ts';
 
 /** Whether, at this stage, adding or deleting a clue of this kind would destroy every solution. */
 export function isDictated(kind: ClueKind, board: Board): boolean {
@@ -26,10 +28,22 @@ export function suggestibleKinds(board: Board): ClueKind[] {
   );
 }
 
-/** The ids of those that are suggested unless the setter chooses: the ruleset's own, those in use, and givens. */
-export function usualKinds(board: Board): string[] {
-  const inUse = new Set(board.clues.map(({ kind }) => kind));
-  const isOwn = (kind: ClueKind): boolean => kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
+/** Whether a tiling has no clue of its own that speaks of an edge or a shape, so that its outlines take walls. */
+export function needsWalls({ tiling }: Ruleset): boolean {
+  if (!tiling || tiling.pairs?.length) return false;
+  return !tiling.markers?.some(({ gives }) => gives === 'shape' || gives === 'number');
+}
+
+/**
+ * The ids of the kinds that are suggested unless the setter chooses: the ruleset's own, those in use, givens, and
+ * walls where it needs them. `placed` are the clues that show what is in use.
+ */
+export function usualKinds(board: Board, placed: readonly { kind: string }[] = board.clues): string[] {
+  const inUse = new Set(placed.map(({ kind }) => kind));
+  const isOwn = (kind: ClueKind): boolean =>
+    kind === wall
+      ? needsWalls(board.ruleset)
+      : kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
   return suggestibleKinds(board)
     .filter((kind) => kind.id === 'given' || isOwn(kind) || inUse.has(kind.id))
     .map(({ id }) => id);

@@ -54,6 +54,29 @@ export function* makeUnique(
   return { clues: null };
 }
 
+/** Kinds that can be placed whatever else is on the grid, in the order in which a setter would resort to them. */
+const RESORTS = [
+  ['given'],
+  ['wall'],
+  ['given', 'wall'],
+  ['given', 'wall', 'same-tile'],
+  ['given', 'given-tile', 'wall'],
+];
+
+/** The kinds to add to some that failed: with them the target is proved to be within reach. Empty if none would do. */
+export function* missingKinds(
+  board: Board,
+  { target, kinds }: { target: Packed; kinds: readonly string[] },
+): Steps<string[]> {
+  for (const resort of RESORTS) {
+    const missing = resort.filter((kind) => board.kinds.has(kind) && !kinds.includes(kind));
+    if (!missing.length) continue;
+    const found = yield* solveWithAll(board, unpack(target, board.size), resort);
+    if (found?.exhausted && found.solutions.length === 1) return missing;
+  }
+  return [];
+}
+
 const withClues = (board: Board, clues: readonly PlacedClue[]): Board =>
   new Board(
     addClues(
@@ -69,15 +92,16 @@ function addedTo(board: Board, fuller: Board): Clue[] {
 
 /** A quick way to give up: even all the proposed clues together leave a second solution. */
 function* isHopeless(board: Board, target: Solution, kinds: readonly string[]): Steps<boolean> {
+  const found = yield* solveWithAll(board, target, kinds);
+  return found !== undefined && found.solutions.length > 1;
+}
+
+/** Up to two solutions with every proposed clue in place. Undefined if those cannot stand together. */
+function* solveWithAll(board: Board, target: Solution, kinds: readonly string[]): Steps<Found | undefined> {
   const full = withClues(board, proposals(board, target, kinds));
-  if (!survives(target, full, [])) return false;
+  if (!survives(target, full, [])) return undefined;
   const compiled = compile(full);
-  const found = yield* find(compiled, {
-    prefer: literalsOf(compiled, target),
-    most: 2,
-    budget: PROOF_BUDGET,
-  });
-  return found.solutions.length > 1;
+  return yield* find(compiled, { prefer: literalsOf(compiled, target), most: 2, budget: PROOF_BUDGET });
 }
 
 /** Adds the clue that removes the most rivals until a finished search finds none. */

@@ -32,10 +32,11 @@ export interface Finish {
   readonly tried: number;
   /** A final puzzle that is proved unique. Absent until one is found. */
   readonly puzzle?: Puzzle;
+  readonly solution?: Solution;
 }
 
-/** The sketch that a puzzle is a finish of: for a final one, all its clues but those that a solution dictates. */
-function sketchOf(board: Board): Puzzle {
+/** A puzzle as a sketch. A final one loses the markers and dots that its solution dictates. */
+export function withoutDictated(board: Board): Puzzle {
   const isKept = (clue: Clue): boolean => {
     const kind = board.kindOf(clue);
     return kind.group !== 'tiling' || !isDictated(kind, board);
@@ -48,7 +49,7 @@ function sketchOf(board: Board): Puzzle {
  * solution to solution of the sketch, changing each where its finish was ambiguous, until a finish is unique.
  */
 export function* finishUniquely(board: Board, input: NearbyInput): Steps<Finish, Finish> {
-  const sketch = sketchOf(board);
+  const sketch = withoutDictated(board);
   const walk = new Walk(sketch, input.assumptions, new Random(input.seed));
   let solution = input.start ? unpack(input.start, board.size) : yield* walk.fresh();
   let budget = PROOF_BUDGET;
@@ -62,7 +63,7 @@ export function* finishUniquely(board: Board, input: NearbyInput): Steps<Finish,
       budget,
     });
     tried++;
-    if (exhausted && solutions.length === 1) return { tried, puzzle };
+    if (exhausted && solutions.length === 1) return { tried, puzzle, solution };
     yield { tried };
 
     const wanted: Packed = pack(solution);

@@ -5,10 +5,10 @@ import type { Remainder } from './suggest.ts';
 import { figure } from './verdict.ts';
 
 /** Such as "Star r1c1", "Given digit 5 r2c3" or "White dot r1c1–r1c2". */
-export function clueWords(clue: Clue, board: Board): string {
+export function clueWords(clue: Clue, board: Board, name = board.kindOf(clue).name): string {
   const { cells, from, value, values, text } = clue;
   const place = from ?? (cells.length > 2 ? `${cells[0]}…${cells.at(-1)}` : cells.join('–'));
-  return [board.kindOf(clue).name, value ?? values?.join('') ?? text, place]
+  return [name, value ?? values?.join('') ?? text, place]
     .filter((word) => word !== undefined && word !== '')
     .join(' ');
 }

@@ -134,3 +134,15 @@ test('two solutions differ in their digits and their borders', () => {
     edges: [grid.edgeBetween(1, 2), grid.edgeBetween(2, 5)],
   });
 });
+
+test.each([
+  ['classic', 'odd'],
+  ['chaos-construction', 'thermometer'],
+])('kinds that cannot generate a %s are answered with kinds that can', (ruleset, kind) => {
+  const generating = (kinds) => () => finish(generate(puzzleOf(6, ruleset), 1, kinds));
+  let offer;
+  expect(generating([kind])).toThrow(
+    expect.toSatisfy(({ message }) => (offer = /--kinds (\S+)$/.exec(message)?.[1]) !== undefined),
+  );
+  expect(count(new Board(generating(offer.split(','))()))).toMatchObject({ solutions: 1, exact: true });
+});

@@ -2,8 +2,9 @@ import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
 import { findClash } from '../clash.ts';
 import { probe } from '../estimate.ts';
+import { findExample } from '../example.ts';
 import { Lister } from '../lister.ts';
-import { makeUnique } from '../make-unique.ts';
+import { makeUnique, missingKinds } from '../make-unique.ts';
 import { finishUniquely } from '../nearby.ts';
 import type { Packed } from '../packed.ts';
 import { sift } from '../recall.ts';
@@ -56,7 +57,9 @@ export const JOBS = {
   sample: onBoard(sample),
   rank: onBoard(rank),
   remainder: onBoard(remainder),
+  example: onBoard(findExample),
   makeUnique: onBoard(makeUnique),
+  missingKinds: onBoard(missingKinds),
   finishUniquely: onBoard(finishUniquely),
 };
 

@@ -2,6 +2,7 @@
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import { Board } from '$lib/rules/board.ts';
   import { type Design, emptyPuzzleOf, named, spelling } from '$lib/rules/composing/design.ts';
+  import { rulesetWarnings } from '$lib/rules/tiling/warnings.ts';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import CircleX from '@lucide/svelte/icons/circle-x';
   import Hourglass from '@lucide/svelte/icons/hourglass';
@@ -20,7 +21,7 @@
 
   const { design, faults, lead }: Props = $props();
 
-  const FAULTS_SHOWN = 3;
+  const REMARKS_SHOWN = 3;
   const SMALLER = 'A smaller grid, smaller tiles or fewer shapes make it easier.';
   const ANSWERS = {
     faulty: { tone: 'bad', icon: TriangleAlert, words: 'These rules do not fit together', more: '' },
@@ -46,6 +47,18 @@
       words: 'No grid satisfies these rules',
       more: 'The search ran to its end. Loosen a rule, or undo the last change.',
     },
+    'no-tile': {
+      tone: 'bad',
+      icon: CircleX,
+      words: 'No tile can exist under these rules',
+      more: 'Only a grid with every cell uncovered satisfies them. Loosen a rule, or undo the last change.',
+    },
+    partly: {
+      tone: 'warn',
+      icon: TriangleAlert,
+      words: 'Part of these rules can never be used',
+      more: 'The example does without that part.',
+    },
     example: { tone: 'good', icon: CircleCheck, words: 'A grid exists', more: '' },
   };
 
@@ -59,15 +72,21 @@
   $effect(() => trial?.start());
 
   const finding = $derived(trial?.finding);
-  const { tone, icon: Icon, words, more } = $derived(ANSWERS[finding?.is ?? 'faulty']);
+  const remarks = $derived(faults.length ? faults : rulesetWarnings(design.ruleset, design.size));
+  const {
+    tone,
+    icon: Icon,
+    words,
+    more,
+  } = $derived(ANSWERS[finding?.is === 'example' && remarks.length ? 'partly' : (finding?.is ?? 'faulty')]);
 </script>
 
 <div class="trial">
   <div class={['notice', tone]}>
     <div class="answer" role="status" data-testid="trial">
       <strong><Icon size={17} />{words}</strong>
-      {#each faults.slice(0, FAULTS_SHOWN) as fault (fault)}<p>{fault}</p>{/each}
-      {#if faults.length > FAULTS_SHOWN}<p>And {faults.length - FAULTS_SHOWN} more.</p>{/if}
+      {#each remarks.slice(0, REMARKS_SHOWN) as remark (remark)}<p>{remark}</p>{/each}
+      {#if remarks.length > REMARKS_SHOWN}<p>And {remarks.length - REMARKS_SHOWN} more.</p>{/if}
       {#if finding && 'message' in finding}<p>{finding.message}</p>{/if}
       {#if more}<p>{more}</p>{/if}
     </div>

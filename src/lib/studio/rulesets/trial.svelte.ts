@@ -1,3 +1,4 @@
+import type { Example } from '$lib/analysis/example.ts';
 import { unpack } from '$lib/analysis/packed.ts';
 import { Crew } from '$lib/analysis/threads/crew.ts';
 import { WorkerLost } from '$lib/analysis/threads/thread.ts';
@@ -16,7 +17,7 @@ const SLOW_MS = 3000;
 const PATIENCE_MS = 30_000;
 
 export type Finding =
-  | { readonly is: 'looking' | 'slow' | 'resting' | 'none' }
+  | { readonly is: 'looking' | 'slow' | 'resting' | 'none' | 'no-tile' }
   | { readonly is: 'example'; readonly board: Board; readonly solution: Solution }
   | { readonly is: 'too-large' | 'refused' | 'failed'; readonly message: string };
 
@@ -26,7 +27,7 @@ export class Trial {
   private readonly puzzle: Puzzle;
   private readonly seed: number;
   private readonly lead: () => Puzzle | undefined;
-  private readonly crew = new Crew(workers);
+  private readonly crew = new Crew(workers, 'foreground');
   private timers: ReturnType<typeof setTimeout>[] = [];
 
   /** `puzzle` has no clues. `lead` gives one under the same rules whose clues may show the way, if there is one. */
@@ -60,22 +61,23 @@ export class Trial {
   }
 
   private async search(): Promise<void> {
-    const solution = await this.solve(this.puzzle);
-    if (solution) this.show(solution);
-    else this.end({ is: 'none' });
+    const example = await this.solve(this.puzzle);
+    if (example.is === 'found') this.show(unpack(example.solution, this.puzzle.size));
+    else this.end(example);
   }
 
   /** Tight rules can be far easier to satisfy with clues than without. If the clues fail, that proves nothing. */
   private async followLead(): Promise<void> {
     this.finding = { is: 'slow' };
     const lead = this.lead();
-    const solution = lead?.clues.length ? await this.solve(lead) : undefined;
-    if (solution && !violations(new Board(this.puzzle), solution).length) this.show(solution);
+    const example = lead?.clues.length ? await this.solve(lead) : undefined;
+    if (example?.is !== 'found') return;
+    const solution = unpack(example.solution, this.puzzle.size);
+    if (!violations(new Board(this.puzzle), solution).length) this.show(solution);
   }
 
-  private async solve(puzzle: Puzzle): Promise<Solution | undefined> {
-    const [packed] = await this.crew.ask('sample', { puzzle, seed: this.seed, draws: 1 });
-    return packed === undefined ? undefined : unpack(packed, puzzle.size);
+  private solve(puzzle: Puzzle): Promise<Example> {
+    return this.crew.ask('example', { puzzle, seed: this.seed });
   }
 
   private show(solution: Solution): void {

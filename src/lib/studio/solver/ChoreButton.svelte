@@ -28,12 +28,24 @@
 {#if running}
   <p class="soft">{chore?.progress}</p>
 {:else if chore?.refusal}
-  <p class="notice warn" role="alert">{chore.refusal}</p>
+  <div class="notice warn">
+    <p role="alert">{chore.refusal}</p>
+    {#each chore.offers as offer (offer.name)}
+      <button class="button small" onclick={() => guide.ask(name, offer.work)}>{offer.name}</button>
+    {/each}
+  </div>
 {/if}
 
 <style>
   .notice {
+    display: grid;
+    justify-items: start;
+    gap: 6px;
     order: 1;
     width: 100%;
+  }
+
+  .notice .button {
+    white-space: normal;
   }
 </style>

@@ -2,6 +2,7 @@
   import { isUnique } from '$lib/analysis/verdict.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import './guide.css';
+  import { keepFocus } from './keep-focus.ts';
   import MutedSection from './MutedSection.svelte';
   import OverlaySection from './OverlaySection.svelte';
   import SolutionSection from './SolutionSection.svelte';
@@ -21,7 +22,7 @@
   const refusal = $derived(guide.findings.refusal ?? guide.advice?.refusal);
 </script>
 
-<div class="guide">
+<div class="guide" role="group" aria-label="Guidance" {@attach keepFocus}>
   <OverlaySection {solver} />
   {#if refusal}<p class="notice warn">The guidance stopped short. {refusal}</p>{/if}
   {#if broken}<TroubleSection {draft} {solver} />{/if}

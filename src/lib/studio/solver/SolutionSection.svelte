@@ -7,7 +7,7 @@
 
   const { solver }: { solver: Solver } = $props();
   const { guide } = $derived(solver);
-  const { target, pinned } = $derived(guide);
+  const { target, records } = $derived(guide);
   const isOnShow = $derived(solver.shown !== null && solver.current === target);
 </script>
 
@@ -29,18 +29,18 @@
       <ArrowLeftRight size={15} aria-hidden="true" />Flip two
     </button>
     {#if solver.shown && !isOnShow}
-      <button class="button" onclick={() => (guide.pinned = solver.current)}>
+      <button class="button" onclick={() => (records.target = solver.current)}>
         <Pin size={15} aria-hidden="true" />Pin this one as the target
       </button>
     {/if}
   </div>
-  {#if pinned}
+  {#if records.target}
     <div class="guide-row">
       <p class="state">{target ? 'Suggestions keep your target.' : 'Your target no longer fits.'}</p>
       {#if target && !isOnShow}
         <button class="button small" onclick={() => solver.show(target)}>Show it</button>
       {/if}
-      <button class="button small" onclick={() => (guide.pinned = undefined)}>Unpin</button>
+      <button class="button small" onclick={() => (records.target = undefined)}>Unpin</button>
     </div>
   {/if}
 </section>

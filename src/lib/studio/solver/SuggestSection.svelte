@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { suggestibleKinds } from '$lib/analysis/kinds.ts';
+  import { needsWalls, suggestibleKinds } from '$lib/analysis/kinds.ts';
   import { clueWords, remainderWords } from '$lib/analysis/words.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { addClues } from '$lib/rules/clue-edits.ts';
@@ -7,7 +7,8 @@
   import { hasSketchStage } from '$lib/rules/tiling/stages.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
-  import { finishUniquely, makeUnique } from './chores.ts';
+  import { makeUnique } from './chores.ts';
+  import { finishUniquely, tryNearby } from './finishing.ts';
   import type { Solver } from './solver.svelte.ts';
   import Plus from '@lucide/svelte/icons/plus';
   import ChoreButton from './ChoreButton.svelte';
@@ -48,6 +49,7 @@
           <ClueRow {guide} spotlight={{ clue, preview: true }}>
             <button
               class="suggestion"
+              data-refocus
               title="Removes {Math.floor(100 * removes)}% of the {complete ? '' : 'sampled '}solutions"
               onclick={() => place(clue)}
             >
@@ -70,7 +72,9 @@
         {guide}
         primary
         name="Finish as a unique puzzle"
-        title="Searches the completions for one whose markers and dots make a unique puzzle."
+        title={needsWalls(board.ruleset)
+          ? 'Adds the missing markers, and clues of the chosen kinds until the puzzle is unique.'
+          : 'Searches the completions for one whose markers and dots make a unique puzzle.'}
         disabled={!solutions.length}
         work={finishUniquely(draft, solver)}
       />
@@ -80,16 +84,16 @@
         primary
         name="Make it unique"
         title="Adds a small set of clues of the chosen kinds, as one edit."
-        disabled={!solutions.length || !kinds.length}
+        disabled={!solutions.length}
         work={makeUnique(draft, solver)}
       />
-      {#if hasSketchStage(board.ruleset)}
+      {#if hasSketchStage(board.ruleset) && !needsWalls(board.ruleset)}
         <ChoreButton
           {guide}
           name="Try nearby solutions"
-          title="Moves to a similar solution whose own markers and dots make a unique puzzle."
+          title="Moves to a similar solution whose own markers and dots make a unique puzzle, and keeps what you chose."
           disabled={!solutions.length}
-          work={finishUniquely(draft, solver)}
+          work={tryNearby(draft, solver)}
         />
       {/if}
     {/if}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Suspect } from '$lib/analysis/clash.ts';
-  import { plural } from '$lib/analysis/verdict.ts';
   import { clueWords } from '$lib/analysis/words.ts';
   import { clueKey } from '$lib/rules/identity.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
+  import { clashSummary, markWords, suspectsWords } from './clash-words.ts';
+  import { lastEditOf } from './last-edit.ts';
   import { isAssumption, muted, replaced, worthShowing } from './mending.ts';
   import type { Solver } from './solver.svelte.ts';
   import ClueRow from './ClueRow.svelte';
@@ -16,20 +17,17 @@
   const suspects = $derived(clash ? worthShowing(clash) : []);
   const messages = $derived([...new Set(guide.breaks.map(({ message }) => message))]);
 
-  const summary = $derived.by(() => {
-    if (!clash) return 'Looking for the clues that clash…';
-    const { length } = clash.suspects;
-    if (!clash.minimal) {
-      const needed = clash.suspects.filter((suspect) => suspect.needed).length;
-      return `Narrowed down to ${plural(length, 'clue')}, ${needed} of them certain. Not yet proved minimal.`;
-    }
-    if (length === 0) return 'The rules have no solution, whatever the clues.';
-    return length === 1
-      ? 'This clue can never hold.'
-      : `These ${length} clues clash. With any one fewer they would not.`;
-  });
+  const summary = $derived(clash ? clashSummary(clash, draft.work) : 'Looking for the clues that clash…');
+  const lastEdit = $derived(lastEditOf(draft));
 
-  const wordsOf = ({ clue }: Suspect): string => inSentence(clueWords(clue, board));
+  const wordsOf = ({ clue }: Suspect): string => inSentence(markWords(clue, draft.work, board));
+
+  const verbOf = ({ clue }: Suspect): string => (isAssumption(draft.work, clue) ? 'Drop' : 'Mute');
+
+  function undoLastEdit(): void {
+    if (lastEdit?.reversal) draft.edit(lastEdit.reversal.label, lastEdit.reversal.work);
+    else draft.undo();
+  }
 
   /** The button that puts the right clue in a wrong one's place. */
   function repairOf(suspect: Suspect): { text: string; label: string } | undefined {
@@ -48,7 +46,10 @@
   }
 
   function mute(chosen: readonly Suspect[]): void {
-    const label = chosen.length > 1 ? `Mute ${chosen.length} clashing clues` : `Mute ${wordsOf(chosen[0])}`;
+    const label =
+      chosen.length > 1
+        ? `Mute ${suspectsWords(chosen, draft.work)}`
+        : `${verbOf(chosen[0])} ${wordsOf(chosen[0])}`;
     draft.edit(
       label,
       muted(
@@ -64,7 +65,9 @@
   {#if messages.length}<p class="notice bad">{messages.join(' ')}</p>{/if}
   <p>{summary}</p>
   <div class="guide-row">
-    <button class="button" disabled={!draft.canUndo} onclick={() => draft.undo()}>Undo last edit</button>
+    <button class="button" title={lastEdit?.label} disabled={!lastEdit} onclick={undoLastEdit}>
+      Undo last edit
+    </button>
     {#if clash?.minimal && suspects.length > 1}
       <button class="button" onclick={() => mute(suspects)}>Mute all {suspects.length}</button>
     {/if}
@@ -72,10 +75,10 @@
   <ul aria-label="Clashing clues">
     {#each suspects as suspect (clueKey(suspect.clue, board))}
       {const repair = $derived(repairOf(suspect))}
-      {const verb = $derived(isAssumption(draft.work, suspect.clue) ? 'Drop' : 'Mute')}
+      {const verb = $derived(verbOf(suspect))}
       <ClueRow {guide} spotlight={{ clue: suspect.clue }}>
         <span class="words">
-          {clueWords(suspect.clue, board)}
+          {markWords(suspect.clue, draft.work, board)}
           {#if noteOf(suspect)}<small class={{ mends: suspect.mends }}>{noteOf(suspect)}</small>{/if}
         </span>
         {#if repair}

@@ -11,6 +11,7 @@
   import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import { keepFocus } from './keep-focus.ts';
   import type { Solver } from './solver.svelte.ts';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
@@ -54,7 +55,7 @@
   });
 </script>
 
-<section aria-label="Verdict">
+<section aria-label="Verdict" {@attach keepFocus}>
   <div class="card {tone}">
     <span class="sign"><Icon size={22} aria-hidden="true" /></span>
     <div>

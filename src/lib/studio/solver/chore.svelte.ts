@@ -1,24 +1,36 @@
 import type { Crew } from '$lib/analysis/threads/crew.ts';
 import { Errand } from './errand.svelte.ts';
 
-/** Does the work, makes its edit, and returns what to tell the setter if it could not. */
-export type ChoreWork = (crew: Crew, say: (progress: string) => void) => Promise<string | void>;
+/** Another way to go about it, which takes the setter's consent. */
+export interface Offer {
+  readonly name: string;
+  readonly work: ChoreWork;
+}
+
+/** Does the work and makes its edit. If it could not, it returns what to tell the setter, and what to offer. */
+export type ChoreWork = (
+  crew: Crew,
+  say: (progress: string) => void,
+) => Promise<string | { message: string; offers: readonly Offer[] } | void>;
 
 /** Something that the setter asked for with a button, such as "Make it unique". */
 export class Chore extends Errand {
   /** The button's words. */
   readonly name: string;
   progress: string = $state('Working…');
+  offers: readonly Offer[] = $state.raw([]);
   private readonly perform: ChoreWork;
 
   constructor(name: string, perform: ChoreWork) {
-    super();
+    super('foreground');
     this.name = name;
     this.perform = perform;
   }
 
   protected async work(): Promise<void> {
     const say = this.steadily((progress: string) => (this.progress = progress));
-    this.refusal = (await this.perform(this.crew, say)) ?? undefined;
+    const outcome = await this.perform(this.crew, say);
+    if (typeof outcome === 'string') this.refusal = outcome;
+    else if (outcome) ({ message: this.refusal, offers: this.offers } = outcome);
   }
 }

@@ -2,26 +2,43 @@ import { type Packed, unpack } from '$lib/analysis/packed.ts';
 import { spread } from '$lib/analysis/sample.ts';
 import { removableClues } from '$lib/analysis/spare.ts';
 import { plural } from '$lib/analysis/verdict.ts';
-import { withField } from '$lib/puzzle/edits.ts';
 import type { Clue, Puzzle } from '$lib/puzzle/puzzle.ts';
 import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
+import { isAmong } from '$lib/rules/identity.ts';
+import { listWords } from '$lib/rules/tiling/words.ts';
 import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-import type { ChoreWork } from './chore.svelte.ts';
+import { inSentence } from '../tools/changes.ts';
+import type { ChoreWork, Offer } from './chore.svelte.ts';
 import type { Guide } from './guide.svelte.ts';
 import type { Solver } from './solver.svelte.ts';
 
 const MOST_TARGETS = 64;
-const MOST_FINISHES = 200;
 
 /** Each press of a button should give something new. */
-const freshSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
-const isDecoration = ({ board }: OpenDraft, clue: Clue): boolean => Boolean(board.kindOf(clue).decorative);
+export const isDecoration = ({ board }: OpenDraft, clue: Clue): boolean =>
+  Boolean(board.kindOf(clue).decorative);
 
-const withoutDecorations = (draft: OpenDraft): Puzzle => ({
+export const withoutDecorations = (draft: OpenDraft): Puzzle => ({
   ...draft.puzzle,
   clues: draft.puzzle.clues.filter((clue) => !isDecoration(draft, clue)),
 });
+
+/** The offer to tick some more kinds of clue and try again. */
+export function kindsOffer(
+  { guide, inquiry }: Solver,
+  missing: readonly string[],
+  retry: ChoreWork,
+): Offer[] {
+  if (!missing.length) return [];
+  const names = missing.map((kind) => inSentence(inquiry.board.kindOf({ kind }).name));
+  const work: ChoreWork = (crew, say) => {
+    for (const kind of missing) guide.choose(kind, true);
+    return retry(crew, say);
+  };
+  return [{ name: `Use ${listWords(names, 'and')} clues too`, work }];
+}
 
 /** The solutions worth keeping, first those that the best suggestion leaves. */
 function targetsOf({ inquiry: { board, solutions } }: Solver, { target, advice }: Guide): Packed[] {
@@ -35,11 +52,20 @@ function targetsOf({ inquiry: { board, solutions } }: Solver, { target, advice }
 
 /** The assumptions only choose the solution. It is the puzzle without them that becomes unique. */
 export const makeUnique =
-  (draft: OpenDraft, solver: Solver): ChoreWork =>
+  (draft: OpenDraft, solver: Solver, keepsPieces = true): ChoreWork =>
   async (crew, say) => {
     const { guide, inquiry } = solver;
-    const targets = targetsOf(solver, guide);
-    const input = { puzzle: withoutDecorations(draft), targets, kinds: guide.kinds, seed: freshSeed() };
+    const listed = targetsOf(solver, guide);
+    const targets = keepsPieces ? guide.withPieces(listed) : listed;
+    if (!targets.length || (guide.target && !targets.includes(guide.target))) {
+      return {
+        message: `${guide.target ? 'Your target lacks some of' : 'No solution at hand has all of'} what you painted before finishing.`,
+        offers: [{ name: 'Go on without it', work: makeUnique(draft, solver, false) }],
+      };
+    }
+    const { kinds } = guide;
+    const puzzle = withoutDecorations(draft);
+    const input = { puzzle, targets: guide.target ? [guide.target] : targets, kinds, seed: freshSeed() };
     const { clues } = await crew.ask('makeUnique', input, (next) =>
       say(`${plural(next.clues?.length ?? 0, 'clue')} so far…`),
     );
@@ -48,45 +74,41 @@ export const makeUnique =
       return draft.edit(`Make it unique with ${plural(clues.length, 'clue')}`, {
         puzzle: addClues(draft.puzzle, clues),
       });
-    if (guide.target) return 'These kinds of clue cannot single out your target.';
-    return inquiry.complete && targets.length === inquiry.solutions.length
-      ? 'These kinds of clue cannot make it unique.'
-      : `These kinds of clue single out none of the ${plural(targets.length, 'solution')} tried.`;
+
+    const missing = await crew.ask('missingKinds', { puzzle, target: input.targets[0], kinds });
+    const offers = kindsOffer(solver, missing, makeUnique(draft, solver, keepsPieces));
+    if (guide.target) return { message: 'These kinds of clue cannot single out your target.', offers };
+    const message =
+      inquiry.complete && targets.length === inquiry.solutions.length
+        ? 'These kinds of clue cannot make it unique.'
+        : `These kinds of clue single out none of the ${plural(targets.length, 'solution')} tried.`;
+    return { message, offers };
   };
 
-export const finishUniquely =
-  (draft: OpenDraft, solver: Solver): ChoreWork =>
-  async (crew, say) => {
-    const input = {
-      puzzle: withoutDecorations(draft),
-      assumptions: solver.includeAssumptions ? draft.work.assumptions : [],
-      start: solver.guide.target ?? solver.current,
-      seed: freshSeed(),
-      attempts: MOST_FINISHES,
-    };
-    const { puzzle, tried } = await crew.ask('finishUniquely', input, (next) =>
-      say(`${plural(next.tried, 'solution')} tried…`),
-    );
-    if (!puzzle) return `No finish was proved unique in ${plural(tried, 'attempt')}.`;
-    const clues = [...puzzle.clues, ...draft.puzzle.clues.filter((clue) => isDecoration(draft, clue))];
-    draft.edit('Finish as a unique puzzle', {
-      puzzle: withField({ ...draft.puzzle, clues }, 'stage', undefined),
-      assumptions: [],
-    });
-  };
-
+/** The clues that a sketch was built around go only when the setter says so. */
 export const minimise =
-  (draft: OpenDraft, { inquiry: { board, solutions }, guide }: Solver): ChoreWork =>
+  (draft: OpenDraft, solver: Solver, keepsChosen = true): ChoreWork =>
   async (crew, say) => {
+    const { inquiry, guide } = solver;
+    const { board, solutions } = inquiry;
     // Deleting clues never makes a needed one spare, so once the spare ones are known only they are tried.
-    const clues =
+    const candidates =
       guide.findings.done && guide.findings.spares ? guide.findings.spares.spare : removableClues(board);
+    const isChosen = isAmong((keepsChosen && guide.records.finish?.chosen) || [], board);
+    const clues = candidates.filter((clue) => !isChosen(clue));
     const input = { puzzle: board.puzzle, clues, solutions: solutions.length, near: solutions[0] };
     const { spare } = await crew.ask('minimise', input, ({ tested }) =>
       say(`${tested} of ${clues.length} tried…`),
     );
-    if (!spare.length) return 'Every clue is needed.';
-    draft.edit(`Minimise by ${plural(spare.length, 'clue')}`, { puzzle: removeClues(draft.puzzle, spare) });
+    if (spare.length)
+      return draft.edit(`Minimise by ${plural(spare.length, 'clue')}`, {
+        puzzle: removeClues(draft.puzzle, spare),
+      });
+    if (clues.length === candidates.length) return 'Every clue is needed.';
+    return {
+      message: 'Only clues that you chose for the sketch could still go.',
+      offers: [{ name: 'Minimise those too', work: minimise(draft, solver, false) }],
+    };
   };
 
 export const randomGrid =
@@ -98,6 +120,6 @@ export const randomGrid =
       draws: 1,
     });
     if (!packed) return 'No grid fits what is placed and painted.';
-    solver.guide.pinned = packed;
+    solver.guide.records.target = packed;
     solver.show(packed);
   };

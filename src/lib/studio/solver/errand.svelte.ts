@@ -1,4 +1,5 @@
 import { Crew } from '$lib/analysis/threads/crew.ts';
+import type { Priority } from '$lib/analysis/threads/thread.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import { workers } from './workers.ts';
 
@@ -7,12 +8,16 @@ const REFRESH_MS = 200;
 
 /** Some work in the pool whose results are on screen. */
 export abstract class Errand {
-  protected readonly crew = new Crew(workers);
+  protected readonly crew: Crew;
   done: boolean = $state(false);
   /** Why it could not be done. A puzzle with some clues muted may be too large, though its own count stands. */
   refusal: string | undefined = $state();
   private closed = false;
   private readonly flushes: (() => void)[] = [];
+
+  constructor(priority?: Priority) {
+    this.crew = new Crew(workers, priority);
+  }
 
   /** Returns the way to end it for good. */
   start(onFailure: (error: unknown) => void): () => void {

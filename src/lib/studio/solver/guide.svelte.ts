@@ -1,7 +1,9 @@
 import { plainBreaks } from '$lib/analysis/breaks.ts';
+import { respects } from '$lib/analysis/finish-record.ts';
 import { suggestibleKinds, usualKinds } from '$lib/analysis/kinds.ts';
-import { type Packed, unpack } from '$lib/analysis/packed.ts';
-import { survives } from '$lib/analysis/recall.ts';
+import { pack, type Packed, unpack } from '$lib/analysis/packed.ts';
+import { spread } from '$lib/analysis/sample.ts';
+import { solves } from '$lib/analysis/verified.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Violation } from '$lib/rules/check.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
@@ -10,11 +12,14 @@ import { Advice } from './advice.svelte.ts';
 import { Chore, type ChoreWork } from './chore.svelte.ts';
 import type { Errand } from './errand.svelte.ts';
 import { type Basis, Findings } from './findings.svelte.ts';
+import type { GuideRecords } from './guide-records.svelte.ts';
 import type { Inquiry } from './inquiry.svelte.ts';
 import { Overlays } from './overlays.svelte.ts';
 
 /** The count has the threads to itself for this long. If it goes on after that, guidance runs beside it. */
 const HEAD_START_MS = 400;
+/** So many solutions are looked through for one that has the pieces of a finish. */
+const TRIED_FOR_PIECES = 64;
 
 /** A clue that the pointer or the focus is on in the panel, to be picked out on the grid. */
 export interface Spotlight {
@@ -28,8 +33,7 @@ export class Guide {
   readonly overlays = new Overlays();
   /** The setter has stopped the guidance. The next edit starts it again. */
   private stoppedOn: Inquiry | undefined = $state.raw();
-  /** The solution that the setter chose. It is remembered while it does not fit, in case of an undo. */
-  pinned: Packed | undefined = $state();
+  readonly records: GuideRecords;
   /** The kinds that the setter has switched on or off. */
   private readonly choices: Record<string, boolean> = $state({});
   private lit: (Spotlight & { readonly on: Inquiry }) | undefined = $state.raw();
@@ -46,13 +50,22 @@ export class Guide {
   readonly chore: Chore | undefined = $derived(
     this.asked?.on === this.inquiry ? this.asked.chore : undefined,
   );
-  readonly target: Packed | undefined = $derived(this.fits(this.pinned) ? this.pinned : undefined);
+  readonly target: Packed | undefined = $derived.by(() =>
+    this.fits(this.records.target) ? this.records.target : undefined,
+  );
+  /** What was painted when the puzzle was finished. A sketch has it on the grid again, or has done with it. */
+  readonly pieces: readonly Clue[] = $derived.by(() =>
+    this.inquiry.board.stage === 'final' ? (this.records.finish?.assumptions ?? []) : [],
+  );
   /** The ids of the kinds to suggest. */
   readonly kinds: readonly string[] = $derived.by(() => {
     const { board, assumed } = this.inquiry;
     // A painted piece is no sign that the setter wants given tiles in the puzzle.
     const painted = assumed ? COMMON_TILING_KINDS.map(({ id }) => id) : [];
-    const usual = usualKinds(board).filter((id) => !painted.includes(id));
+    const usual = usualKinds(
+      board,
+      board.clues.filter(({ kind }) => !painted.includes(kind)),
+    );
     return suggestibleKinds(board).flatMap(({ id }) =>
       (this.choices[id] ?? usual.includes(id)) ? [id] : [],
     );
@@ -66,20 +79,26 @@ export class Guide {
   });
   readonly findings: Findings = $derived(new Findings(this.inquiry, this.basis));
   readonly advice: Advice | undefined = $derived.by(() => {
-    const { inquiry, basis, target, kinds } = this;
+    const { inquiry, basis, target, kinds, pieces } = this;
     return untrack(() => {
       const { board, solutions, complete } = inquiry;
       if (basis === 'nothing' || solutions.length < 2) return undefined;
       const fallback = complete ? undefined : this.fits(this.ownTarget) ? this.ownTarget : solutions[0];
-      return new Advice(board, { solutions, complete, target: target ?? fallback, kinds });
+      const [built] = pieces.length ? this.withPieces(spread(solutions, TRIED_FOR_PIECES)) : [];
+      return new Advice(board, { solutions, complete, target: target ?? built ?? fallback, kinds });
     });
   });
   readonly working: boolean = $derived(
     this.basis !== 'nothing' && (!this.findings.done || this.advice?.done === false),
   );
 
-  constructor(currentInquiry: () => Inquiry, onFailure: (inquiry: Inquiry, error: unknown) => void) {
+  constructor(
+    currentInquiry: () => Inquiry,
+    records: GuideRecords,
+    onFailure: (inquiry: Inquiry, error: unknown) => void,
+  ) {
     this.currentInquiry = currentInquiry;
+    this.records = records;
     const keepRunning = (current: () => Errand | undefined): void => {
       $effect(() => {
         const errand = current();
@@ -134,9 +153,18 @@ export class Guide {
     this.asked = undefined;
   }
 
+  /** Those of some solutions that have the pieces of the finish, after the finish's own if that still fits. */
+  withPieces(solutions: readonly Packed[]): Packed[] {
+    const { pieces, records } = this;
+    const { board } = this.inquiry;
+    const own = pieces.length && records.finish ? pack(records.finish.solution) : undefined;
+    return [...new Set([...(own && this.fits(own) ? [own] : []), ...solutions])].filter((packed) =>
+      respects(unpack(packed, board.size), pieces, board),
+    );
+  }
+
   private fits(packed: Packed | undefined): boolean {
     const { board } = this.inquiry;
-    const length = board.grid.cells.length * (board.ruleset.tiling ? 2 : 1);
-    return packed?.length === length && survives(unpack(packed, board.size), board, []);
+    return packed !== undefined && solves(unpack(packed, board.size), board);
   }
 }

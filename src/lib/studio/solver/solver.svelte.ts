@@ -1,4 +1,5 @@
 import { type Packed, unpack } from '$lib/analysis/packed.ts';
+import { sameForm } from '$lib/analysis/recall.ts';
 import { WorkerLost } from '$lib/analysis/threads/thread.ts';
 import { describeCount, type Verdict } from '$lib/analysis/verdict.ts';
 import { verified } from '$lib/analysis/verified.ts';
@@ -8,6 +9,7 @@ import { Board } from '$lib/rules/board.ts';
 import { untrack } from 'svelte';
 import type { OpenDraft } from '../draft/open-draft.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
+import { GuideRecords } from './guide-records.svelte.ts';
 import { Guide } from './guide.svelte.ts';
 import { Inquiry, type Memory } from './inquiry.svelte.ts';
 import { workers } from './workers.ts';
@@ -33,6 +35,13 @@ function questionOf({ work, board }: OpenDraft, includeAssumptions: boolean): Qu
     puzzle: { format, size, ruleset, stage, regions, clues: counted },
     assumed: assumptions.some(({ muted }) => !muted),
   };
+}
+
+/** The known solution goes second: the one on show stays if it can, and the first few are always tried. */
+function withKnown(memory: Memory | undefined, board: Board, known: Packed): Memory {
+  if (!memory || !sameForm(memory.board, board))
+    return { board, solutions: [], complete: false, hopes: [known] };
+  return { ...memory, hopes: memory.hopes.toSpliced(1, 0, known) };
 }
 
 function explain(error: unknown): string {
@@ -91,15 +100,29 @@ export class Solver {
   constructor(draft: OpenDraft) {
     this.draft = draft;
     this.dispose = $effect.root(() => {
+      const records = new GuideRecords(draft);
       $effect(() => {
         const { inquiry } = this;
-        untrack(() => this.begin(inquiry));
+        untrack(() => this.begin(inquiry, records.solutionOf(inquiry.board)));
         return () => inquiry.close();
       });
       this.guide = new Guide(
         () => this.inquiry,
+        records,
         (inquiry, error) => this.fail(inquiry, error),
       );
+      $effect(() => {
+        // The count does not wait for storage. It starts again if that has a solution before it has found one.
+        if (!records.loaded) return;
+        untrack(() => {
+          const { board, solutions, verdict } = this.inquiry;
+          if (verdict.state === 'counting' && !solutions.length && records.solutionOf(board)) this.attempt++;
+        });
+      });
+      const first = $derived(this.inquiry.solutions.at(0));
+      $effect(() => {
+        if (records.loaded && first) untrack(() => records.noteSolution(this.inquiry.board, first));
+      });
       $effect(() => {
         const { board, solutions, complete } = this.inquiry;
         // A puzzle with no solution is mostly a step between two that have some, so it leaves the memory alone.
@@ -168,15 +191,16 @@ export class Solver {
     }
   }
 
-  /** Counts afresh, relying on nothing that was found before. */
+  /** Counts afresh, relying on no list that was found before. */
   retry(): void {
     this.memory = undefined;
     this.attempt++;
   }
 
-  private begin(inquiry: Inquiry): void {
+  /** `known` is a solution of the inquiry's board. */
+  private begin(inquiry: Inquiry, known: Packed | undefined): void {
     try {
-      inquiry.start(this.memory);
+      inquiry.start(known ? withKnown(this.memory, inquiry.board, known) : this.memory);
     } catch (error) {
       this.fail(inquiry, error);
     }

@@ -1,24 +1,32 @@
 <script lang="ts">
-  import { backToSketch, finishSketch, hasSketchStage } from '$lib/rules/tiling/stages.ts';
+  import { reopened } from '$lib/analysis/finish-record.ts';
+  import { plural } from '$lib/analysis/verdict.ts';
+  import { removeClues } from '$lib/rules/clue-edits.ts';
+  import { isAmong } from '$lib/rules/identity.ts';
+  import { hasSketchStage } from '$lib/rules/tiling/stages.ts';
   import BadgeCheck from '@lucide/svelte/icons/badge-check';
   import PencilLine from '@lucide/svelte/icons/pencil-line';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import { finishFrom } from '../solver/finishing.ts';
+  import { keepFocus } from '../solver/keep-focus.ts';
   import type { Solver } from '../solver/solver.svelte.ts';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { ruleset, size, stage } = $derived(draft.board);
   const assumed = $derived(draft.work.assumptions.length);
+  const record = $derived(solver.guide.records.finish);
+  /** What an earlier finish added, and is still on the grid. */
+  const added = $derived(draft.puzzle.clues.filter(isAmong(record?.added ?? [], draft.board)));
 
   /** The first press shows the completion that the second would finish from. */
   function finish(): void {
     const { shown } = solver;
-    if (shown)
-      draft.edit('Finish from a solution', { puzzle: finishSketch(draft.puzzle, shown), assumptions: [] });
+    if (shown) finishFrom(draft, solver, shown);
     else if (solver.current !== undefined) solver.show(solver.current);
   }
 </script>
 
-<div class="bar">
+<div class="bar" role="group" aria-label="Stage" {@attach keepFocus}>
   <p class="ruleset"><strong>{ruleset.name}</strong> <span class="soft">{size}×{size}</span></p>
   {#if stage === 'sketch'}
     <p class="stage sketch" data-testid="stage"><PencilLine size={14} />Sketch</p>
@@ -30,13 +38,19 @@
     >
       {solver.shown ? 'Finish from this solution' : 'Finish…'}
     </button>
+    {#if added.length}
+      <button
+        class="button quiet"
+        title="Deletes the clues that finishing added, and leaves those that you chose."
+        onclick={() => draft.edit('Clear what finishing added', { puzzle: removeClues(draft.puzzle, added) })}
+      >
+        Clear {plural(added.length, 'added clue')}
+      </button>
+    {/if}
   {:else if hasSketchStage(ruleset)}
     <p class="stage" data-testid="stage"><BadgeCheck size={14} />Final</p>
     <p class="meaning soft">A blank means no clue.</p>
-    <button
-      class="button quiet"
-      onclick={() => draft.edit('Back to sketch', { puzzle: backToSketch(draft.puzzle) })}
-    >
+    <button class="button quiet" onclick={() => draft.edit('Back to sketch', reopened(draft.work, record))}>
       Back to sketch
     </button>
   {/if}

@@ -1,0 +1,133 @@
+import { recordFinish, sketchBehind } from '$lib/analysis/finish-record.ts';
+import { needsWalls } from '$lib/analysis/kinds.ts';
+import { withoutDictated } from '$lib/analysis/nearby.ts';
+import { type Packed, unpack } from '$lib/analysis/packed.ts';
+import { plural } from '$lib/analysis/verdict.ts';
+import { solves } from '$lib/analysis/verified.ts';
+import { withField } from '$lib/puzzle/edits.ts';
+import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
+import { withAssumptions, type Work } from '$lib/puzzle/work.ts';
+import { Board } from '$lib/rules/board.ts';
+import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
+import { finishSketch } from '$lib/rules/tiling/stages.ts';
+import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+import type { ChoreWork, Offer } from './chore.svelte.ts';
+import { freshSeed, isDecoration, kindsOffer, withoutDecorations } from './chores.ts';
+import type { Solver } from './solver.svelte.ts';
+
+const MOST_FINISHES = 200;
+const UNIQUE_FINISH = 'Finish as a unique puzzle';
+
+/** Makes the edit, and records what it hides. */
+function finishAs(
+  draft: OpenDraft,
+  { guide: { records } }: Solver,
+  label: string,
+  { sketch, final, solution }: { sketch: Work; final: Puzzle; solution: Solution },
+): void {
+  const earlier = draft.board.stage === 'sketch' ? records.finish : undefined;
+  // The words are the draft's present ones, which may have been edited during the search.
+  const drawn = draft.puzzle.clues.filter((clue) => isDecoration(draft, clue));
+  const clues = [...final.clues.filter((clue) => !isDecoration(draft, clue)), ...drawn];
+  draft.edit(label, { puzzle: withField({ ...draft.puzzle, clues }, 'stage', undefined), assumptions: [] });
+  const { time } = draft.steps[draft.position];
+  records.noteFinish(recordFinish(sketch, final, { solution, time, earlier }));
+}
+
+export function finishFrom(draft: OpenDraft, solver: Solver, solution: Solution): void {
+  const final = finishSketch(draft.puzzle, solution);
+  finishAs(draft, solver, 'Finish from a solution', { sketch: draft.work, final, solution });
+}
+
+/** The draft as it is counted. */
+const countedWork = (draft: OpenDraft, { includeAssumptions }: Solver): Work => ({
+  puzzle: withoutDecorations(draft),
+  assumptions: includeAssumptions ? draft.work.assumptions : [],
+});
+
+/** A solution at hand that completes the sketch. */
+function startOf({ guide, current }: Solver, sketch: Work): Packed | undefined {
+  const board = new Board(withAssumptions(sketch));
+  const known = [guide.target, current, guide.records.solutionOf(board)];
+  return known.find((packed) => packed && solves(unpack(packed, board.size), board));
+}
+
+/** Looks for a completion whose own markers and dots make it unique. */
+const searchFinishes =
+  (draft: OpenDraft, solver: Solver, sketch: Work, failure: { scope: string; offers: Offer[] }): ChoreWork =>
+  async (crew, say) => {
+    const input = { ...sketch, start: startOf(solver, sketch), seed: freshSeed(), attempts: MOST_FINISHES };
+    const { puzzle, solution, tried } = await crew.ask('finishUniquely', input, (next) =>
+      say(`${plural(next.tried, 'solution')} tried…`),
+    );
+    if (puzzle && solution)
+      return finishAs(draft, solver, UNIQUE_FINISH, { sketch, final: puzzle, solution });
+    const { scope, offers } = failure;
+    const message = tried
+      ? `No finish${scope} was proved unique in ${plural(tried, 'attempt')}.`
+      : `There is no solution${scope}.`;
+    return { message, offers };
+  };
+
+/** Finishes from the solution at hand, and adds clues of the chosen kinds until it is the only one. */
+const finishWithClues =
+  (draft: OpenDraft, solver: Solver): ChoreWork =>
+  async (crew, say) => {
+    const sketch = countedWork(draft, solver);
+    const target = startOf(solver, sketch);
+    if (!target) return 'No completion has been found yet.';
+    const solution = unpack(target, sketch.puzzle.size);
+    const puzzle = finishSketch(sketch.puzzle, solution);
+    const { kinds } = solver.guide;
+    const { clues } = await crew.ask(
+      'makeUnique',
+      { puzzle, targets: [target], kinds, seed: freshSeed() },
+      (next) => say(`${plural(next.clues?.length ?? 0, 'clue')} so far…`),
+    );
+    if (clues)
+      return finishAs(draft, solver, UNIQUE_FINISH, { sketch, final: addClues(puzzle, clues), solution });
+    const missing = await crew.ask('missingKinds', { puzzle, target, kinds });
+    return {
+      message: 'These kinds of clue cannot make this finish unique.',
+      offers: kindsOffer(solver, missing, finishWithClues(draft, solver)),
+    };
+  };
+
+export const finishUniquely =
+  (draft: OpenDraft, solver: Solver): ChoreWork =>
+  (crew, say) => {
+    const withClues = finishWithClues(draft, solver);
+    if (needsWalls(draft.board.ruleset)) return withClues(crew, say);
+    const offers = [{ name: 'Finish with more clues', work: withClues }];
+    return searchFinishes(draft, solver, countedWork(draft, solver), { scope: '', offers })(crew, say);
+  };
+
+/** Moves a final puzzle to a similar solution that keeps what the setter chose. Letting go of that takes a yes. */
+export const tryNearby =
+  (draft: OpenDraft, solver: Solver): ChoreWork =>
+  async (crew, say) => {
+    const work = countedWork(draft, solver);
+    const record = solver.guide.records.finish;
+    const bare = {
+      ...work,
+      puzzle: withoutDictated(new Board(removeClues(work.puzzle, record?.added ?? []))),
+    };
+    const letGo = searchFinishes(draft, solver, bare, { scope: '', offers: [] });
+    if (!record) {
+      return {
+        message: 'It is not known which markers and dots you chose, so any of them may change.',
+        offers: [{ name: 'Let them change', work: letGo }],
+      };
+    }
+    const sketch = sketchBehind(work, record);
+    const isBound =
+      sketch.assumptions.length > work.assumptions.length ||
+      sketch.puzzle.clues.length > bare.puzzle.clues.length;
+    const failure = isBound
+      ? {
+          scope: ' that keeps what you chose',
+          offers: [{ name: 'Let my pieces, markers and dots change', work: letGo }],
+        }
+      : { scope: '', offers: [] };
+    return searchFinishes(draft, solver, sketch, failure)(crew, say);
+  };

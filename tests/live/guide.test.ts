@@ -1,0 +1,234 @@
+// The guide's buttons, pressed on a real draft and solver, and what they keep across an undo and a reload.
+import { flushSync } from 'svelte';
+import { afterEach, expect, test, vi } from 'vitest';
+import { count } from '$lib/analysis/count.ts';
+import { reopened } from '$lib/analysis/finish-record.ts';
+import { pack, unpack } from '$lib/analysis/packed.ts';
+import { newId } from '$lib/drafts/lineage.ts';
+import { loadDraft } from '$lib/drafts/recovery.ts';
+import { copyKept } from '$lib/drafts/shelf.ts';
+import { Board } from '$lib/rules/board.ts';
+import { addClues } from '$lib/rules/clue-edits.ts';
+import { PRESETS } from '$lib/rules/presets.ts';
+import { blankPuzzle } from '$lib/rules/tiling/stages.ts';
+import { OpenDraft } from '$lib/studio/draft/open-draft.svelte.ts';
+import { makeUnique, minimise, randomGrid } from '$lib/studio/solver/chores.ts';
+import { clashSummary, markWords } from '$lib/studio/solver/clash-words.ts';
+import { finishFrom, finishUniquely, tryNearby } from '$lib/studio/solver/finishing.ts';
+import { guideKey, solutionShelf } from '$lib/studio/solver/guide-shelves.ts';
+import { lastEditOf } from '$lib/studio/solver/last-edit.ts';
+import { Solver } from '$lib/studio/solver/solver.svelte.ts';
+import { workers } from '$lib/studio/solver/workers.ts';
+import '../support/storage.ts';
+
+vi.mock('$lib/studio/solver/workers.ts', async () => {
+  const { localPool } = await import('../unit/analysis/boards.ts');
+  return { workers: localPool(2) };
+});
+
+const PIECE = { kind: 'given-tile', cells: ['r1c4', 'r2c4', 'r3c4', 'r4c4'] };
+const DOT = { kind: 'tile-black-dot', cells: ['r2c2', 'r3c2'] };
+const BLANK = { kind: 'no-marker', cells: ['r4c4'] };
+const SOLUTION = { digits: [...'1432412332142341'].map(Number), tiles: [...'0001233122414441'].map(Number) };
+const given = (cell, value) => ({ kind: 'given', cells: [cell], value });
+
+const solvers = [];
+afterEach(() => solvers.splice(0).forEach((solver) => solver.dispose()));
+
+async function until(holds) {
+  for (flushSync(); !holds(); flushSync()) await new Promise((resolve) => setTimeout(resolve));
+}
+
+async function open(id, source) {
+  const draft = new OpenDraft(id, source);
+  const solver = new Solver(draft);
+  solvers.push(solver);
+  await until(() => solver.guide.records.loaded && solver.inquiry.solutions.length);
+  return { draft, solver };
+}
+
+const start = (puzzle, assumptions = []) => open(newId(), { puzzle, assumptions });
+
+async function reload({ draft, solver }) {
+  await draft.save();
+  solver.dispose();
+  return open(draft.id, await loadDraft(draft.id));
+}
+
+/** Returns the refusal and its offers, if the button made no edit. */
+async function press({ solver }, work) {
+  await until(() => solver.inquiry.solutions.length);
+  solver.guide.ask('Button', work);
+  await until(() => solver.guide.chore?.done !== false);
+  return solver.guide.chore;
+}
+
+const expectUnique = ({ draft }) =>
+  expect(count(draft.board, { limit: 2 })).toMatchObject({ solutions: 1, exact: true, stage: 'final' });
+
+/** A Kropkiomino built around a piece, a dot and a blank, and finished so that some solution lacks the piece. */
+async function ambiguousFinish() {
+  const sketch = addClues(blankPuzzle('kropkiomino', 4), [DOT, BLANK]);
+  const editor = await start(sketch, [PIECE]);
+  finishFrom(editor.draft, editor.solver, SOLUTION);
+  const { puzzle } = editor.draft;
+  expect([puzzle, addClues(puzzle, [PIECE])].map((each) => count(new Board(each)).solutions)).toEqual([2, 1]);
+  return editor;
+}
+
+function expectBuiltAround(editor) {
+  expectUnique(editor);
+  const { puzzle } = editor.draft;
+  expect(puzzle.clues).toContainEqual(DOT);
+  expect(count(new Board(addClues(puzzle, [PIECE, BLANK]))).solutions).toBe(1);
+}
+
+test('nearby solutions keep what the setter chose, across a reload, undo and redo', async () => {
+  const editor = await reload(await ambiguousFinish());
+  const { draft, solver } = editor;
+  draft.undo();
+  expect(solver.guide.records.finish).toBeUndefined();
+  draft.redo();
+  for (let tries = 0; tries < 3; tries++) {
+    expect(await press(editor, tryNearby(draft, solver))).toBeUndefined();
+    expectBuiltAround(editor);
+    expect(solver.guide.records.finish).toMatchObject({
+      chosen: [DOT],
+      blanks: [BLANK],
+      assumptions: [PIECE],
+    });
+    draft.undo();
+  }
+});
+
+test('"Make it unique" keeps the painted pieces, and asks about a target that lacks them', async () => {
+  const editor = await ambiguousFinish();
+  const { draft, solver } = editor;
+  solver.guide.choose('wall', true);
+  await press(editor, makeUnique(draft, solver));
+  expectBuiltAround(editor);
+
+  draft.undo();
+  await until(() => solver.inquiry.complete);
+  const { solutions } = solver.inquiry;
+  solver.guide.records.target = solutions.find(
+    (packed) => !solver.guide.withPieces(solutions).includes(packed),
+  );
+  const { refusal, offers } = await press(editor, makeUnique(draft, solver));
+  expect(refusal).toContain('Your target lacks');
+  await press(editor, offers[0].work);
+  expect(pack(count(draft.board).first)).toBe(solver.guide.target);
+});
+
+test('going back to the sketch brings back the pieces, and a second finish still knows whose clues are whose', async () => {
+  const editor = await ambiguousFinish();
+  const { draft, solver } = editor;
+  const { solution } = solver.guide.records.finish;
+  draft.edit('Back to sketch', reopened(draft.work, solver.guide.records.finish));
+  expect(draft.work.assumptions).toEqual([PIECE]);
+  expect(draft.puzzle.clues).toContainEqual(BLANK);
+  finishFrom(draft, solver, solution);
+  expect(solver.guide.records.finish.chosen).toEqual([DOT]);
+});
+
+test('a copy of a draft knows its finish, and a bare puzzle asks before its dots are changed', async () => {
+  const { draft: original } = await ambiguousFinish();
+  const id = newId();
+  await copyKept(original.id, id);
+  expect((await open(id, original.work)).solver.guide.pieces).toEqual([PIECE]);
+
+  const editor = await start(original.puzzle);
+  const { offers } = await press(editor, tryNearby(editor.draft, editor.solver));
+  expect(editor.draft.position).toBe(0);
+  await press(editor, offers[0].work);
+  expectUnique(editor);
+});
+
+test('"Minimise" asks before it deletes a clue of the sketch', async () => {
+  const blank = blankPuzzle('kropkiomino', 4);
+  const row = [1, 2, 3, 4].map((digit) => given(`r1c${digit}`, digit));
+  const editor = await start(addClues(blank, row));
+  const { draft, solver } = editor;
+  await press(editor, finishUniquely(draft, solver));
+  await until(() => solver.inquiry.complete);
+  const { offers } = await press(editor, minimise(draft, solver));
+  expect(draft.board.cluesOf('given')).toHaveLength(4);
+  await press(editor, offers[0].work);
+  expect(draft.board.cluesOf('given').length).toBeLessThan(4);
+  expectUnique(editor);
+});
+
+test('a reopened draft has its solution and its target before any search answers', async () => {
+  const editor = await start(blankPuzzle('classic', 6));
+  await press(editor, randomGrid(editor.solver));
+  const { target } = editor.solver.guide;
+  const finished = await ambiguousFinish();
+  const known = pack(finished.solver.guide.records.finish.solution);
+  const plain = await start(blankPuzzle('classic', 9));
+  const found = plain.solver.current;
+
+  vi.spyOn(workers, 'open').mockReturnValue({ advance: () => new Promise(() => {}), close() {} });
+  expect((await reload(editor)).solver.guide.target).toBe(target);
+  expect((await reload(plain)).solver.current).toBe(found);
+  const { solver } = await reload(finished);
+  expect(solver.current).toBe(known);
+  expect(solver.verdict).toMatchObject({ state: 'counting', count: { solutions: 1, exact: false } });
+});
+
+test('a stored solution that is wrong, or numbers its tiles otherwise, is not counted', async () => {
+  const { draft, solver } = await ambiguousFinish();
+  const { digits, tiles } = solver.guide.records.finish.solution;
+  const id = newId();
+  const renumbered = pack({ digits, tiles: tiles.map((tile) => tile + 1) });
+  await solutionShelf.set(guideKey(id), [renumbered, pack({ digits: digits.toSorted(), tiles }), 'x']);
+  const other = await open(id, draft.work);
+  await until(() => other.solver.inquiry.complete);
+  expect(other.solver.verdict.count.solutions).toBe(count(draft.board).solutions);
+  expect(unpack(other.solver.guide.records.solutionOf(draft.board), 4).tiles[0]).toBe(0);
+});
+
+test.each(PRESETS.filter(({ sizes }) => sizes.includes(6)).map(({ id }) => id))(
+  'one press makes a new %s unique',
+  async (ruleset) => {
+    const editor = await start(blankPuzzle(ruleset, 6));
+    const { draft, solver } = editor;
+    const work = draft.board.stage === 'sketch' ? finishUniquely : makeUnique;
+    expect((await press(editor, work(draft, solver)))?.refusal).toBeUndefined();
+    expectUnique(editor);
+  },
+);
+
+test.each([
+  ['chaos-construction', makeUnique],
+  ['fillomino', finishUniquely],
+])('kinds that fail in a %s come with an offer that works', async (ruleset, work) => {
+  const editor = await start(blankPuzzle(ruleset, 6));
+  const { draft, solver } = editor;
+  for (const kind of solver.guide.kinds) solver.guide.choose(kind, false);
+  const { offers } = await press(editor, work(draft, solver));
+  expect(await press(editor, offers[0].work)).toBeUndefined();
+  expectUnique(editor);
+});
+
+test('"Undo last edit" goes back one clue at a time, and spares the title', async () => {
+  const { draft } = await start(blankPuzzle('classic', 4));
+  for (const cell of ['r1c1', 'r1c2', 'r1c3'])
+    draft.edit(cell, { puzzle: addClues(draft.puzzle, [given(cell, 1)]) });
+  expect(lastEditOf(draft)).toEqual({ label: 'r1c3' });
+  draft.edit('Title', { puzzle: { ...draft.puzzle, title: 'Mine' } });
+  for (const left of [2, 1, 0]) {
+    const { label, work } = lastEditOf(draft).reversal;
+    draft.edit(label, work);
+    expect([draft.puzzle.title, draft.puzzle.clues.length]).toEqual(['Mine', left]);
+  }
+  expect(lastEditOf(draft)).toBeUndefined();
+});
+
+test('a clash tells clues from assumptions and blanks, and calls a piece a piece', () => {
+  const work = { puzzle: addClues(blankPuzzle('kropkiomino', 4), [DOT]), assumptions: [PIECE] };
+  const suspects = [{ clue: DOT }, { clue: PIECE }, { clue: BLANK, implied: true }];
+  expect(clashSummary({ suspects, minimal: true }, work)).toMatch(
+    /^1 clue, 1 assumption and 1 blank place clash/,
+  );
+  expect(markWords(PIECE, work, new Board(work.puzzle))).toBe('Piece r1c4…r4c4');
+});
