@@ -24,7 +24,8 @@ export function polylinesOf(path: string): Point[][] {
     .abs()
     .unshort()
     .unarc()
-    .iterate(([command, ...numbers], _, x, y) => {
+    .iterate((segment, _, x, y) => {
+      const [command, ...numbers]: [string, ...number[]] = segment;
       const points = numbers.flatMap((x, at) => (at % 2 ? [] : [{ x, y: numbers[at + 1] }]));
       if (command === 'M') return void lines.push(points);
       const line = lines[lines.length - 1];
