@@ -9,7 +9,7 @@ import { plural } from '../src/lib/analysis/verdict.ts';
 import { backupText } from '../src/lib/drafts/backup.ts';
 import { type Draft, newDraft, withEdit } from '../src/lib/drafts/draft.ts';
 import { rawDraftOf } from '../src/lib/drafts/records.ts';
-import { parsePuzzle } from '../src/lib/formats/omino.ts';
+import { parsePuzzle } from '../src/lib/formats/omino/file.ts';
 
 const DRAFTS = 1000;
 const EDITS = 10_000;

@@ -5,7 +5,7 @@ import layla from '../examples/pentominoku-for-layla.json';
 import { count } from '../src/lib/analysis/count.ts';
 import { compile } from '../src/lib/compiler/compile.ts';
 import { Random } from '../src/lib/engine/random.ts';
-import { parsePuzzle, readPuzzleFile } from '../src/lib/formats/omino.ts';
+import { parsePuzzle, readPuzzleFile } from '../src/lib/formats/omino/file.ts';
 import { readPuzzle } from '../src/lib/formats/read.ts';
 import { Board } from '../src/lib/rules/board.ts';
 import { blankPuzzle } from '../src/lib/rules/tiling/stages.ts';

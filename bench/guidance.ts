@@ -8,7 +8,7 @@ import { Pool } from '../src/lib/analysis/threads/pool.ts';
 import { settleAll } from '../src/lib/analysis/threads/questions.ts';
 import { connectHere } from '../src/lib/analysis/threads/thread.ts';
 import { isUnique } from '../src/lib/analysis/verdict.ts';
-import { parsePuzzle } from '../src/lib/formats/omino.ts';
+import { parsePuzzle } from '../src/lib/formats/omino/file.ts';
 import { FORMAT } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
 import { printFigure, quantile } from './figures.ts';

@@ -4,7 +4,7 @@ import layla from '../examples/pentominoku-for-layla.json';
 import { threadPool } from '../src/cli/threads.ts';
 import { type Count, count } from '../src/lib/analysis/count.ts';
 import { countInPool } from '../src/lib/analysis/shared-count.ts';
-import { parsePuzzle, readPuzzleFile } from '../src/lib/formats/omino.ts';
+import { parsePuzzle, readPuzzleFile } from '../src/lib/formats/omino/file.ts';
 import { type Clue, FORMAT, type Puzzle } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
 import { blankPuzzle } from '../src/lib/rules/tiling/stages.ts';

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { readPuzzleFile } from '../src/lib/formats/omino.ts';
+import { readPuzzleFile } from '../src/lib/formats/omino/file.ts';
 import type { Puzzle } from '../src/lib/puzzle/puzzle.ts';
 import { clickOn, dragOver, gridOf, pressKeys, takeTool } from '../tests/support/grid.ts';
 import { emptyPuzzle, openPuzzle } from '../tests/support/studio.ts';

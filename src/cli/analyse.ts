@@ -5,7 +5,7 @@ import type { Clash } from '../lib/analysis/clash.ts';
 import type { Candidate, EdgeState, Forced } from '../lib/analysis/forced.ts';
 import { describeCount } from '../lib/analysis/verdict.ts';
 import { clueWords } from '../lib/analysis/words.ts';
-import { uncountedNotes } from '../lib/formats/uncounted.ts';
+import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
 import type { Cell } from '../lib/puzzle/grid.ts';
 import { Board } from '../lib/rules/board.ts';
 import { forEachPuzzle, type InputOptions, takesPuzzles } from './input.ts';

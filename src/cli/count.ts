@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type Count, count, DEFAULT_LIMIT } from '../lib/analysis/count.ts';
 import { countInPool } from '../lib/analysis/shared-count.ts';
 import { describeCount, figure } from '../lib/analysis/verdict.ts';
-import { uncountedNotes } from '../lib/formats/uncounted.ts';
+import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
 import { Board } from '../lib/rules/board.ts';
 import { forEachPuzzle, type InputOptions, takesPuzzles } from './input.ts';
 import { seconds, wholeNumber } from './options.ts';

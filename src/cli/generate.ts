@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { generate } from '../lib/analysis/generate.ts';
 import { suggestibleKinds } from '../lib/analysis/kinds.ts';
-import { writePuzzleFile } from '../lib/formats/omino.ts';
+import { writePuzzleFile } from '../lib/formats/omino/file.ts';
 import { InputError } from '../lib/puzzle/input-error.ts';
 import { FORMAT, type Puzzle } from '../lib/puzzle/puzzle.ts';
 import { Board } from '../lib/rules/board.ts';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { once } from 'node:events';
-import { ShortLinkError } from '../lib/formats/links.ts';
+import { ShortLinkError } from '../lib/formats/parsing/links.ts';
 import { readPuzzle } from '../lib/formats/read.ts';
 import { lookUpShortId } from '../lib/formats/sudokupad/short-id.ts';
 import { InputError } from '../lib/puzzle/input-error.ts';

@@ -1,6 +1,6 @@
 import { createReadStream, statSync } from 'node:fs';
-import { decoderFor } from '../lib/formats/encoding.ts';
-import { checkLimit, LIMITS } from '../lib/formats/limits.ts';
+import { decoderFor } from '../lib/formats/parsing/encoding.ts';
+import { checkLimit, LIMITS } from '../lib/formats/parsing/limits.ts';
 import { InputError } from '../lib/puzzle/input-error.ts';
 
 /** What can only have been meant as a file: it starts like a path, or ends in a file's extension. */

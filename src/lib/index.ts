@@ -1,7 +1,7 @@
 // The package's public surface: read a puzzle, count its solutions, write it out.
 import { type Count, count, type CountOptions } from './analysis/count.ts';
-import { parsePuzzle } from './formats/omino.ts';
-import { uncountedNotes } from './formats/uncounted.ts';
+import { parsePuzzle } from './formats/omino/file.ts';
+import { uncountedNotes } from './formats/recognise/uncounted.ts';
 import type { Puzzle } from './puzzle/puzzle.ts';
 import { Board } from './rules/board.ts';
 // These two complete the type `Ruleset`, so the published declarations must load them.

@@ -1,7 +1,7 @@
 // Every screen and dialog, in both themes. Each test also fails if a request leaves the page.
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { writeStudioLink } from '../../src/lib/formats/studio-link.ts';
+import { writeStudioLink } from '../../src/lib/formats/omino/link.ts';
 import type { Clue, Puzzle } from '../../src/lib/puzzle/puzzle.ts';
 import { seriousViolations } from '../support/axe.ts';
 import { clickOn, gridOf, pressKeys, takeTool } from '../support/grid.ts';

@@ -1,7 +1,7 @@
 import type { Download, Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { readPuzzle } from '../../src/lib/formats/read.ts';
-import { writeStudioLink } from '../../src/lib/formats/studio-link.ts';
+import { writeStudioLink } from '../../src/lib/formats/omino/link.ts';
 import { writePuzzle } from '../../src/lib/formats/write.ts';
 import { seriousViolations } from '../support/axe.ts';
 import { clickOn, takeTool } from '../support/grid.ts';

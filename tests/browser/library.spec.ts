@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
-import { writeStudioLink } from '../../src/lib/formats/studio-link.ts';
+import { writeStudioLink } from '../../src/lib/formats/omino/link.ts';
 import { seriousViolations } from '../support/axe.ts';
 import { downloadOf, emptyPuzzle, expect, openPuzzle, test, untilSaved } from '../support/studio.ts';
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { writeStudioLink } from '../../src/lib/formats/studio-link.ts';
+import { writeStudioLink } from '../../src/lib/formats/omino/link.ts';
 import type { Puzzle } from '../../src/lib/puzzle/puzzle.ts';
 import { clickOn, dragOver, gridOf, pointOf, pressKeys } from '../support/grid.ts';
 import { expect, openPuzzle, test } from '../support/studio.ts';

@@ -13,7 +13,7 @@ import { launch, type Page } from 'puppeteer-core';
 import sirv from 'sirv';
 import { findFirefox } from '../../scripts/firefox.js';
 import { readPuzzle } from '../../src/lib/formats/read.ts';
-import { writeStudioLink } from '../../src/lib/formats/studio-link.ts';
+import { writeStudioLink } from '../../src/lib/formats/omino/link.ts';
 import { pointAt } from '../support/places.ts';
 
 // Only guards against hangs: how fast things run is the benchmark's business.

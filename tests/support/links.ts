@@ -1,6 +1,6 @@
 import lzString from 'lz-string';
 import { readFileSync } from 'node:fs';
-import { readPuzzleFile } from '../../src/lib/formats/omino.ts';
+import { readPuzzleFile } from '../../src/lib/formats/omino/file.ts';
 import { packLines, unpackLines } from '../../src/lib/formats/penpa/payload.ts';
 import type { Clue, Puzzle } from '../../src/lib/puzzle/puzzle.ts';
 

@@ -1,5 +1,5 @@
 import { test as base, expect, type Page } from '@playwright/test';
-import { writeStudioLink } from '../../src/lib/formats/studio-link.ts';
+import { writeStudioLink } from '../../src/lib/formats/omino/link.ts';
 import type { Puzzle } from '../../src/lib/puzzle/puzzle.ts';
 
 export { expect };

@@ -1,11 +1,11 @@
 import type { Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { writeFPuzzles } from './fpuzzles/write.ts';
-import { writePuzzleFile } from './omino.ts';
+import { writePuzzleFile } from './omino/file.ts';
 import { writePenpa } from './penpa/write.ts';
-import { puzzleSvg } from './pictures.ts';
-import { type Publication, publicationOf, type Written } from './publish.ts';
+import { puzzleSvg } from './publishing/pictures.ts';
+import { type Publication, publicationOf, type Written } from './publishing/publication.ts';
 import { writeSudokuPad } from './sudokupad/write.ts';
-import { tally } from './uncounted.ts';
+import { tally } from './recognise/uncounted.ts';
 
 export const PLAYERS = {
   sudokupad: { name: 'SudokuPad', write: writeSudokuPad },

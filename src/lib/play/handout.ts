@@ -1,5 +1,5 @@
 import { stateRules } from '../compiler/state.ts';
-import { type Publication, publicationOf } from '../formats/publish.ts';
+import { type Publication, publicationOf } from '../formats/publishing/publication.ts';
 import { sourcesOf } from '../model/origin.ts';
 import type { PairDemand } from '../model/tiling/recorded-demands.ts';
 import type { Cell } from '../puzzle/grid.ts';

@@ -1,5 +1,5 @@
 // Players show a tiling in different ways, so the same marks are read in each of them.
-import { clusters } from '../formats/grouping.ts';
+import { clusters } from '../formats/shapes/grouping.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import { NO_TILE } from '../puzzle/puzzle.ts';
 import type { Tiling } from '../puzzle/ruleset.ts';

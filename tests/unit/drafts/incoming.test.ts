@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { backupText } from '$lib/drafts/backup.ts';
-import { writePuzzleFile } from '$lib/formats/omino.ts';
-import { writeStudioLink } from '$lib/formats/studio-link.ts';
+import { writePuzzleFile } from '$lib/formats/omino/file.ts';
+import { writeStudioLink } from '$lib/formats/omino/link.ts';
 import { readIncoming } from '$lib/studio/exchange/incoming.ts';
 
 const PUZZLE = { format: 'omino/1', size: 9, ruleset: 'classic', clues: [] };

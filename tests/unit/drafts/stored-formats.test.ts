@@ -6,7 +6,7 @@ import { restoreBackup } from '../../../src/lib/drafts/backup.ts';
 import { movedTo } from '../../../src/lib/drafts/draft.ts';
 import { listDrafts, loadDraft } from '../../../src/lib/drafts/recovery.ts';
 import { Shelf } from '../../../src/lib/drafts/shelf.ts';
-import { readPuzzleFile } from '../../../src/lib/formats/omino.ts';
+import { readPuzzleFile } from '../../../src/lib/formats/omino/file.ts';
 import { local, putRecord } from '../../support/storage.ts';
 
 const FOLDER = 'tests/fixtures/stored';

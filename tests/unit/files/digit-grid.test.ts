@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodeText } from '../../../src/lib/formats/encoding.ts';
+import { decodeText } from '../../../src/lib/formats/parsing/encoding.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
 
 // Its fifth row is empty, which must not be taken for a ruled line.

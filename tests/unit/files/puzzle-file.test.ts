@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/lib/engine/random.ts';
-import { parsePuzzle, readPuzzleFile, writePuzzleFile } from '../../../src/lib/formats/omino.ts';
+import { parsePuzzle, readPuzzleFile, writePuzzleFile } from '../../../src/lib/formats/omino/file.ts';
 import { countSolutions, isUnique } from '../../../src/lib/index.ts';
 import { InputError } from '../../../src/lib/puzzle/input-error.ts';
 import { Board } from '../../../src/lib/rules/board.ts';

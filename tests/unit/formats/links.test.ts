@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import lzString from 'lz-string';
 import { describe, expect, test } from 'vitest';
-import { LIMITS } from '../../../src/lib/formats/limits.ts';
-import { ShortLinkError } from '../../../src/lib/formats/links.ts';
-import { packDeflate, packLz, unpackDeflate, unpackLz } from '../../../src/lib/formats/packing.ts';
+import { LIMITS } from '../../../src/lib/formats/parsing/limits.ts';
+import { ShortLinkError } from '../../../src/lib/formats/parsing/links.ts';
+import { packDeflate, packLz, unpackDeflate, unpackLz } from '../../../src/lib/formats/parsing/packing.ts';
 import { packLines, unpackLines } from '../../../src/lib/formats/penpa/payload.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
-import { writeStudioLink } from '../../../src/lib/formats/studio-link.ts';
+import { writeStudioLink } from '../../../src/lib/formats/omino/link.ts';
 import { FORMATS, writePuzzle } from '../../../src/lib/formats/write.ts';
 import { InputError } from '../../../src/lib/puzzle/input-error.ts';
 import { briefs, dataOf, fPuzzlesLink, LAYLA, PLAYER_FORMATS, sudokuPadLink } from '../../support/links.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { colourOf } from '../../../src/lib/formats/colours.ts';
+import { colourOf } from '../../../src/lib/formats/shapes/colours.ts';
 import { polylinesOf } from '../../../src/lib/formats/sudokupad/path.ts';
 
 test.each([

@@ -3,7 +3,7 @@ import { packLines, unpackLines } from '../../../src/lib/formats/penpa/payload.t
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
 import { asDecoration, readingsOf } from '../../../src/lib/formats/recognise/convert.ts';
 import { choicesFor, reviewGroups, withChoice } from '../../../src/lib/formats/recognise/review.ts';
-import { uncountedNotes } from '../../../src/lib/formats/uncounted.ts';
+import { uncountedNotes } from '../../../src/lib/formats/recognise/uncounted.ts';
 import { writePuzzle } from '../../../src/lib/formats/write.ts';
 import { Grid } from '../../../src/lib/puzzle/grid.ts';
 import { Board } from '../../../src/lib/rules/board.ts';

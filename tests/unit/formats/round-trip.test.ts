@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
-import { readStudioLink, writeStudioLink } from '../../../src/lib/formats/studio-link.ts';
+import { readStudioLink, writeStudioLink } from '../../../src/lib/formats/omino/link.ts';
 import { writePuzzle } from '../../../src/lib/formats/write.ts';
 import type { Clue, Puzzle } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { LIMITS } from '../../../src/lib/formats/limits.ts';
+import { LIMITS } from '../../../src/lib/formats/parsing/limits.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
 import { lookUpShortId } from '../../../src/lib/formats/sudokupad/short-id.ts';
 import { writePuzzle } from '../../../src/lib/formats/write.ts';

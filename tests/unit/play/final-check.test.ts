@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { Random } from '$lib/engine/random.ts';
-import { readPuzzleFile } from '$lib/formats/omino.ts';
+import { readPuzzleFile } from '$lib/formats/omino/file.ts';
 import { countSolutions } from '$lib/index.ts';
 import { conflicts } from '$lib/play/conflicts.ts';
 import { finalCheck } from '$lib/play/final-check.ts';

@@ -1,5 +1,5 @@
 import { Random } from '$lib/engine/random.ts';
-import { readPuzzleFile } from '$lib/formats/omino.ts';
+import { readPuzzleFile } from '$lib/formats/omino/file.ts';
 import { Board } from '$lib/rules/board.ts';
 import { applyDesign } from '$lib/rules/composing/apply.ts';
 import { designOf, named } from '$lib/rules/composing/design.ts';

@@ -1,5 +1,5 @@
 import { Random } from '$lib/engine/random.ts';
-import { readPuzzleFile } from '$lib/formats/omino.ts';
+import { readPuzzleFile } from '$lib/formats/omino/file.ts';
 import {
   BLANK_DESIGN,
   designFaults,

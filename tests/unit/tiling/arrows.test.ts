@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePuzzle } from '$lib/formats/omino.ts';
+import { parsePuzzle } from '$lib/formats/omino/file.ts';
 import { readPuzzle } from '$lib/formats/read.ts';
 import { writePuzzle } from '$lib/formats/write.ts';
 import { Board } from '$lib/rules/board.ts';

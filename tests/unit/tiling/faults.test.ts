@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePuzzle } from '../../../src/lib/formats/omino.ts';
+import { parsePuzzle } from '../../../src/lib/formats/omino/file.ts';
 import type { Catalogue, Marker, Ruleset, Tiling } from '../../../src/lib/puzzle/ruleset.ts';
 import { areaFault } from '../../../src/lib/rules/tiling/area.ts';
 import { rulesetFaults } from '../../../src/lib/rules/ruleset-faults.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { parsePuzzle, readPuzzleFile } from '../../../src/lib/formats/omino.ts';
+import { parsePuzzle, readPuzzleFile } from '../../../src/lib/formats/omino/file.ts';
 import type { Clue, Puzzle } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { PRESETS, resolveRuleset } from '../../../src/lib/rules/presets.ts';

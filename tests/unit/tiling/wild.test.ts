@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPuzzleFile } from '../../../src/lib/formats/omino.ts';
+import { readPuzzleFile } from '../../../src/lib/formats/omino/file.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { areaFault } from '../../../src/lib/rules/tiling/area.ts';
 import { rulesetFaults } from '../../../src/lib/rules/ruleset-faults.ts';

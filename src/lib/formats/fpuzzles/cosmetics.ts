@@ -1,8 +1,8 @@
 // The cosmetics of f-puzzles, to and from neutral shapes.
 import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/shapes.ts';
-import { colourOf } from '../colours.ts';
-import { meanOf } from '../geometry.ts';
-import { type Fields, listOf, numberOf, textOf } from '../loose.ts';
+import { colourOf } from '../shapes/colours.ts';
+import { meanOf } from '../shapes/geometry.ts';
+import { type Fields, listOf, numberOf, textOf } from '../parsing/loose.ts';
 
 export const COSMETIC_KEYS = ['line', 'rectangle', 'circle', 'cage', 'text'] as const;
 export type CosmeticKey = (typeof COSMETIC_KEYS)[number];

@@ -2,9 +2,9 @@
 import type { Board } from '../../rules/board.ts';
 import { foreign } from '../../rules/clues/foreign.ts';
 import type { ClueKind, FPuzzlesMapping, PlacedClue } from '../../rules/kind.ts';
-import { isValid } from '../valid.ts';
-import { checkLimit } from '../limits.ts';
-import { type Fields, isFields } from '../loose.ts';
+import { isValid } from '../sheet/valid.ts';
+import { checkLimit } from '../parsing/limits.ts';
+import { type Fields, isFields } from '../parsing/loose.ts';
 
 /** The clues that a kind makes of one entry under a key, if it knows the entry. */
 function readEntry(

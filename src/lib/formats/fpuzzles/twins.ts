@@ -3,10 +3,10 @@ import type { Shape } from '../../drawing/shapes.ts';
 import { parsePosition } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
-import { colourGap, LIKE_COLOUR } from '../colours.ts';
-import { anchorsOf, centresAround, pointKey } from '../geometry.ts';
-import { groupBy } from '../grouping.ts';
-import type { Fields } from '../loose.ts';
+import { colourGap, LIKE_COLOUR } from '../shapes/colours.ts';
+import { anchorsOf, centresAround, pointKey } from '../shapes/geometry.ts';
+import { groupBy } from '../shapes/grouping.ts';
+import type { Fields } from '../parsing/loose.ts';
 
 const placesOf = (shape: Shape): string[] => anchorsOf(shape).flatMap(centresAround).map(pointKey);
 

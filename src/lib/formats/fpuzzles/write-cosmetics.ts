@@ -8,10 +8,10 @@ import {
   type TextShape,
 } from '../../drawing/shapes.ts';
 import { type Grid, positionName } from '../../puzzle/grid.ts';
-import { sidesAlong } from '../borders.ts';
-import { cellCentre, centresAround, distance, isCellLabel, meanOf, snap } from '../geometry.ts';
-import type { Fields } from '../loose.ts';
-import { characterOf, chevronOf, glyphOf, headingOf, isLittleArrow } from '../recognise/glyphs.ts';
+import { sidesAlong } from '../shapes/borders.ts';
+import { cellCentre, centresAround, distance, isCellLabel, meanOf, snap } from '../shapes/geometry.ts';
+import type { Fields } from '../parsing/loose.ts';
+import { characterOf, chevronOf, glyphOf, headingOf, isLittleArrow } from '../shapes/glyphs.ts';
 import { CLEAR, type CosmeticKey, FONT_UNIT, WIDTH_UNIT } from './cosmetics.ts';
 
 export interface Cosmetic {

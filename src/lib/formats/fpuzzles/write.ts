@@ -1,12 +1,18 @@
 import type { Shape } from '../../drawing/shapes.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
-import { CARRIED_KEY } from '../carried.ts';
-import { nearestColour } from '../colours.ts';
-import { cellAt, isCellFill } from '../geometry.ts';
-import { asciiJson, fieldsOf, listOf, textOf } from '../loose.ts';
-import { packLz } from '../packing.ts';
-import { approximations, carriedOf, drawingOf, type Publication, type Written } from '../publish.ts';
+import { CARRIED_KEY } from '../sheet/carried.ts';
+import { nearestColour } from '../shapes/colours.ts';
+import { cellAt, isCellFill } from '../shapes/geometry.ts';
+import { asciiJson, fieldsOf, listOf, textOf } from '../parsing/loose.ts';
+import { packLz } from '../parsing/packing.ts';
+import {
+  approximations,
+  carriedOf,
+  drawingOf,
+  type Publication,
+  type Written,
+} from '../publishing/publication.ts';
 import { CELL_FILLS, PENCIL_MARKS_KEY } from './cosmetics.ts';
 import { boardData, defaultRegions } from './read.ts';
 import { mappingOf } from './rules.ts';

@@ -1,9 +1,9 @@
 // Fits shapes to the few sizes, paints and places that Penpa+ has.
 import { type Colour, INK, type PatchShape, type Shape, type TextShape } from '../../drawing/shapes.ts';
-import { opaque, toneOf } from '../colours.ts';
-import { distance, pointKey, snap } from '../geometry.ts';
-import { groupBy } from '../grouping.ts';
-import { isBacking } from '../recognise/glyphs.ts';
+import { opaque, toneOf } from '../shapes/colours.ts';
+import { distance, pointKey, snap } from '../shapes/geometry.ts';
+import { groupBy } from '../shapes/grouping.ts';
+import { isBacking } from '../shapes/glyphs.ts';
 
 /** The name of the size that is nearest. */
 export const nearest = (size: number, table: Iterable<readonly [string, number]>): string =>

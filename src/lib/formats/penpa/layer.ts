@@ -1,7 +1,7 @@
 import type { Colour, Point } from '../../drawing/shapes.ts';
-import { colourOf } from '../colours.ts';
-import { checkLimit } from '../limits.ts';
-import { type Fields, fieldsOf, listOf } from '../loose.ts';
+import { colourOf } from '../shapes/colours.ts';
+import { checkLimit } from '../parsing/limits.ts';
+import { type Fields, fieldsOf, listOf } from '../parsing/loose.ts';
 import type { PenpaPoints } from './points.ts';
 
 /** One thing drawn on a layer. */

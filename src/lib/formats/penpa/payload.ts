@@ -1,5 +1,5 @@
 // The text inside a Penpa+ link: its abbreviations, and the escapes of title, author and rules.
-import { packDeflate, unpackDeflate } from '../packing.ts';
+import { packDeflate, unpackDeflate } from '../parsing/packing.ts';
 
 export const WHAT = 'Penpa+ link';
 

@@ -1,5 +1,5 @@
 import type { Point } from '../../drawing/shapes.ts';
-import { distance, snap } from '../geometry.ts';
+import { distance, snap } from '../shapes/geometry.ts';
 
 /** From a cell's centre to: itself, its bottom right vertex, the edge below it and the edge to its right. */
 const MAIN: readonly Point[] = [

@@ -1,9 +1,9 @@
 import { cornerOf } from '../../drawing/points.ts';
 import { type CageShape, INK, type Point } from '../../drawing/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
-import { cellAt, meanOf } from '../geometry.ts';
-import { groupBy } from '../grouping.ts';
-import { listOf, textOf } from '../loose.ts';
+import { cellAt, meanOf } from '../shapes/geometry.ts';
+import { groupBy } from '../shapes/grouping.ts';
+import { listOf, textOf } from '../parsing/loose.ts';
 import type { Item, Layer } from './layer.ts';
 import { PENS } from './styles.ts';
 

@@ -1,11 +1,11 @@
 // The question layer of a Penpa+ drawing as givens, regions and neutral shapes.
 import { INK, type LineShape, PAPER, type Shape } from '../../drawing/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
-import { bordersOf, edgesAlong, regionsWithin } from '../borders.ts';
-import { cellAt, cellCentre, distance, pointKey } from '../geometry.ts';
-import { chained, groupBy } from '../grouping.ts';
-import { digitOf, listOf, textOf } from '../loose.ts';
-import type { Sheet } from '../sheet.ts';
+import { bordersOf, edgesAlong, regionsWithin } from '../shapes/borders.ts';
+import { cellAt, cellCentre, distance, pointKey } from '../shapes/geometry.ts';
+import { chained, groupBy } from '../shapes/grouping.ts';
+import { digitOf, listOf, textOf } from '../parsing/loose.ts';
+import type { Sheet } from '../sheet/sheet.ts';
 import type { Item, Layer } from './layer.ts';
 import { readCages } from './read-cages.ts';
 import { readNumber, readSymbol } from './read-marks.ts';

@@ -1,6 +1,6 @@
 // Penpa+'s numbers and symbols as neutral shapes.
 import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/shapes.ts';
-import { listOf, numberOf, textOf } from '../loose.ts';
+import { listOf, numberOf, textOf } from '../parsing/loose.ts';
 import { ARROW_GREY, directionOf, FONTS, INKS, PILLS, SYMBOL_PAINTS, SYMBOL_SIZES } from './styles.ts';
 
 /** The arrow that a number's suffix `_0` to `_7` draws beside it. */

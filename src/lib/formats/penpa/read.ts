@@ -1,11 +1,11 @@
 import { Grid } from '../../puzzle/grid.ts';
 import { InputError } from '../../puzzle/input-error.ts';
-import { CARRIED_KEY, readCarried } from '../carried.ts';
-import { areaAround, cellAt } from '../geometry.ts';
-import { checkLimit, checkSize } from '../limits.ts';
-import { digitOf, fieldsOf, isFields, listOf, numberOf, parseJson, textOf } from '../loose.ts';
-import { damaged, unpackDeflate } from '../packing.ts';
-import type { Sheet } from '../sheet.ts';
+import { CARRIED_KEY, readCarried } from '../sheet/carried.ts';
+import { areaAround, cellAt } from '../shapes/geometry.ts';
+import { checkLimit, checkSize } from '../parsing/limits.ts';
+import { digitOf, fieldsOf, isFields, listOf, numberOf, parseJson, textOf } from '../parsing/loose.ts';
+import { damaged, unpackDeflate } from '../parsing/packing.ts';
+import type { Sheet } from '../sheet/sheet.ts';
 import { Layer } from './layer.ts';
 import { LINE, unescapeText, unpackLines, WHAT } from './payload.ts';
 import { PenpaPoints } from './points.ts';

@@ -10,8 +10,8 @@ import {
   type TextShape,
 } from '../../drawing/shapes.ts';
 import type { Grid } from '../../puzzle/grid.ts';
-import { sidesAlong } from '../borders.ts';
-import { nearestColour, opaque, toneOf } from '../colours.ts';
+import { sidesAlong } from '../shapes/borders.ts';
+import { nearestColour, opaque, toneOf } from '../shapes/colours.ts';
 import {
   cellAt,
   cellCentre,
@@ -22,8 +22,8 @@ import {
   pointKey,
   sideLine,
   snap,
-} from '../geometry.ts';
-import { characterOf, chevronOf, glyphOf, headingOf, isBacking, isLittleArrow } from '../recognise/glyphs.ts';
+} from '../shapes/geometry.ts';
+import { characterOf, chevronOf, glyphOf, headingOf, isBacking, isLittleArrow } from '../shapes/glyphs.ts';
 import { nearest, paintOf, spread, withRowsJoined } from './fitting.ts';
 import { LayerStore } from './layer-store.ts';
 import type { PenpaPoints } from './points.ts';

@@ -1,11 +1,16 @@
 import { boundsOf } from '../../drawing/bounds.ts';
 import { centreOf } from '../../drawing/points.ts';
 import type { Board } from '../../rules/board.ts';
-import { bordersOf, regionsWithin } from '../borders.ts';
-import { CARRIED_KEY } from '../carried.ts';
-import { packDeflate } from '../packing.ts';
-import { approximations, carriedOf, drawingOf, type Publication, type Written } from '../publish.ts';
-import { sameRegions } from '../recognise/regions.ts';
+import { bordersOf, regionsWithin, sameRegions } from '../shapes/borders.ts';
+import { CARRIED_KEY } from '../sheet/carried.ts';
+import { packDeflate } from '../parsing/packing.ts';
+import {
+  approximations,
+  carriedOf,
+  drawingOf,
+  type Publication,
+  type Written,
+} from '../publishing/publication.ts';
 import { DECORATIONS_KEY } from './layer.ts';
 import { escapeName, escapeRules, packLines } from './payload.ts';
 import { PenpaPoints } from './points.ts';

@@ -2,10 +2,10 @@
 import { centreOf } from '../../drawing/points.ts';
 import type { Colour, LineShape, PatchShape, Point, Shape } from '../../drawing/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
-import { areasWithin, sidesAlong } from '../borders.ts';
-import { toneOf } from '../colours.ts';
-import { cellAt, cellsAround, isCellFill, pointKey, sideLine, snap } from '../geometry.ts';
-import { clusters, groupBy } from '../grouping.ts';
+import { areasWithin, sidesAlong } from '../shapes/borders.ts';
+import { toneOf } from '../shapes/colours.ts';
+import { cellAt, cellsAround, isCellFill, pointKey, sideLine, snap } from '../shapes/geometry.ts';
+import { clusters, groupBy } from '../shapes/grouping.ts';
 import type { Canvas, Figure } from './figure.ts';
 
 const ascending = (cells: readonly Cell[]): Cell[] => [...new Set(cells)].sort((a, b) => a - b);

@@ -3,7 +3,7 @@ import type { Shape } from '../../drawing/shapes.ts';
 import type { Board } from '../../rules/board.ts';
 import { drawing } from '../../rules/clues/decoration.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
-import { cellsUnder } from '../geometry.ts';
+import { cellsUnder } from '../shapes/geometry.ts';
 import type { Figure } from './figure.ts';
 import { figuresOf } from './figures.ts';
 import { clueAt, likeness } from './readings.ts';

@@ -2,11 +2,11 @@
 import { Board } from '../../rules/board.ts';
 import type { ClueKind, PlacedClue } from '../../rules/kind.ts';
 import { clueFault } from '../../rules/validate.ts';
-import { LIKE_COLOUR, OWN_COLOUR, SAME_COLOUR } from '../colours.ts';
+import { LIKE_COLOUR, OWN_COLOUR, SAME_COLOUR } from '../shapes/colours.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
-import { groupBy } from '../grouping.ts';
+import { groupBy } from '../shapes/grouping.ts';
 import type { Figure } from './figure.ts';
-import { isBacking } from './glyphs.ts';
+import { isBacking } from '../shapes/glyphs.ts';
 import { clueAt, likeness } from './readings.ts';
 import { amountIn, namesColour, type Wording } from './wording.ts';
 

@@ -2,11 +2,11 @@
 import { centreOf } from '../../drawing/points.ts';
 import type { LineShape, PatchShape, Shape, TextShape } from '../../drawing/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
-import { colourGap, SAME_COLOUR, toneOf } from '../colours.ts';
-import { cellAt, cellCentre, distance, pointKey } from '../geometry.ts';
-import { clusters, groupBy } from '../grouping.ts';
+import { colourGap, SAME_COLOUR, toneOf } from '../shapes/colours.ts';
+import { cellAt, cellCentre, distance, pointKey } from '../shapes/geometry.ts';
+import { clusters, groupBy } from '../shapes/grouping.ts';
 import type { Canvas, Figure } from './figure.ts';
-import { glyphOf } from './glyphs.ts';
+import { glyphOf } from '../shapes/glyphs.ts';
 import { directionsOf, type Stroke, strokesOn } from './strokes.ts';
 
 export function findDiagonals({ grid: { size }, shapes }: Canvas): Figure[] {

@@ -3,12 +3,12 @@ import type { Colour, Point, Shape } from '../../drawing/shapes.ts';
 import type { Clue } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
-import { colourGap, OWN_COLOUR } from '../colours.ts';
+import { colourGap, OWN_COLOUR } from '../shapes/colours.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
-import { anchorsOf, distance, pointKey, snap } from '../geometry.ts';
-import { groupBy } from '../grouping.ts';
-import type { Sheet } from '../sheet.ts';
-import { isValid } from '../valid.ts';
+import { anchorsOf, distance, pointKey, snap } from '../shapes/geometry.ts';
+import { groupBy } from '../shapes/grouping.ts';
+import type { Sheet } from '../sheet/sheet.ts';
+import { isValid } from '../sheet/valid.ts';
 
 const placeOf = (shape: Shape): string => `${shape.type} ${anchorsOf(shape).map(snap).map(pointKey)}`;
 

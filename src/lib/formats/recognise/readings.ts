@@ -2,7 +2,7 @@
 import type { Board } from '../../rules/board.ts';
 import type { ClueKind, Entry, Gesture, PlacedClue } from '../../rules/kind.ts';
 import { clueFault } from '../../rules/validate.ts';
-import { colourGap } from '../colours.ts';
+import { colourGap } from '../shapes/colours.ts';
 import type { Figure, FigureType } from './figure.ts';
 import { figuresOf } from './figures.ts';
 

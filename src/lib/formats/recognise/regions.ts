@@ -1,23 +1,12 @@
 import { cornerOf } from '../../drawing/points.ts';
 import { outlines } from '../../drawing/outline.ts';
 import { INK, type LineShape, type Shape } from '../../drawing/shapes.ts';
-import { type Cell, Grid } from '../../puzzle/grid.ts';
+import { Grid } from '../../puzzle/grid.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
-import { bordersOf, edgesAlong, regionsWithin } from '../borders.ts';
-import { toneOf } from '../colours.ts';
-import type { Sheet } from '../sheet.ts';
-
-type Regions = readonly (readonly Cell[])[];
-
-export function sameRegions(a: Regions, b: Regions): boolean {
-  const key = (regions: Regions): string =>
-    regions
-      .map((cells) => cells.toSorted().join())
-      .sort()
-      .join(' ');
-  return key(a) === key(b);
-}
+import { bordersOf, edgesAlong, type Regions, regionsWithin, sameRegions } from '../shapes/borders.ts';
+import { toneOf } from '../shapes/colours.ts';
+import type { Sheet } from '../sheet/sheet.ts';
 
 /** Gives a puzzle these regions, and spells them out only if they are not its ruleset's own. */
 export function withRegions(puzzle: Puzzle, regions: Regions): Puzzle {

@@ -1,7 +1,7 @@
 // Figures that stand at one place: in a cell, on an edge or a corner, or beside the grid.
 import type { Point, Shape, TextShape } from '../../drawing/shapes.ts';
 import { type Cell, type Grid, positionName } from '../../puzzle/grid.ts';
-import { toneOf } from '../colours.ts';
+import { toneOf } from '../shapes/colours.ts';
 import {
   cellAt,
   cellCentre,
@@ -11,8 +11,8 @@ import {
   meanOf,
   pointKey,
   snap,
-} from '../geometry.ts';
-import { groupBy } from '../grouping.ts';
+} from '../shapes/geometry.ts';
+import { groupBy } from '../shapes/grouping.ts';
 import type { Canvas, Figure } from './figure.ts';
 import {
   ARROW_CHARACTERS,
@@ -23,7 +23,7 @@ import {
   isBacking,
   isLittleArrow,
   signHeadingOf,
-} from './glyphs.ts';
+} from '../shapes/glyphs.ts';
 
 /** The shapes at one place, sorted by what they are. */
 interface Spot {

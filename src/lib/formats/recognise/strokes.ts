@@ -1,6 +1,6 @@
 import type { LineShape, Point } from '../../drawing/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
-import { cellAt, cellCentre, distance } from '../geometry.ts';
+import { cellAt, cellCentre, distance } from '../shapes/geometry.ts';
 import type { Canvas } from './figure.ts';
 
 /** A line through the middles of cells. */

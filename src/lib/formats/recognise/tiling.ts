@@ -3,8 +3,8 @@ import type { Shape } from '../../drawing/shapes.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/kind.ts';
 import { holesOf } from '../../rules/tiling/coverage.ts';
-import { LIKE_COLOUR, OWN_COLOUR } from '../colours.ts';
-import { cellAt, isCellFill } from '../geometry.ts';
+import { LIKE_COLOUR, OWN_COLOUR } from '../shapes/colours.ts';
+import { cellAt, isCellFill } from '../shapes/geometry.ts';
 import type { Figure } from './figure.ts';
 import { clueAt, likeness } from './readings.ts';
 

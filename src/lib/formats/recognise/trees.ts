@@ -1,11 +1,11 @@
 // Arrows and thermometers: strokes joined into a tree that is rooted at a circle or a bulb.
 import type { PatchShape, Shape } from '../../drawing/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
-import { colourGap, SAME_COLOUR, toneOf } from '../colours.ts';
-import { cellAt, cellCentre, distance } from '../geometry.ts';
-import { groupBy } from '../grouping.ts';
+import { colourGap, SAME_COLOUR, toneOf } from '../shapes/colours.ts';
+import { cellAt, cellCentre, distance } from '../shapes/geometry.ts';
+import { groupBy } from '../shapes/grouping.ts';
 import type { Canvas, Figure } from './figure.ts';
-import { isBacking } from './glyphs.ts';
+import { isBacking } from '../shapes/glyphs.ts';
 import { type Branch, directionsOf, grow, type Stroke, strokesOn } from './strokes.ts';
 
 interface Bulb {

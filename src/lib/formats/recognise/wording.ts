@@ -1,7 +1,7 @@
 // What a rules text says of the clues.
 import type { Colour } from '../../drawing/shapes.ts';
 import type { ClueKind } from '../../rules/kind.ts';
-import { colourGap, colourOf } from '../colours.ts';
+import { colourGap, colourOf } from '../shapes/colours.ts';
 
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
 const DENIAL =

@@ -1,6 +1,6 @@
 import svgpath from 'svgpath';
 import type { Point } from '../../drawing/shapes.ts';
-import { checkLimit } from '../limits.ts';
+import { checkLimit } from '../parsing/limits.ts';
 
 /** A point of a Bézier curve, by de Casteljau's rule. */
 function along(controls: readonly Point[], share: number): Point {

@@ -1,14 +1,14 @@
 import { INK, type Point, type Shape } from '../../drawing/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
-import { CARRIED_KEY, readCarried } from '../carried.ts';
+import { CARRIED_KEY, readCarried } from '../sheet/carried.ts';
 import { readRules } from '../fpuzzles/rules.ts';
-import { type Area, areaAround, cellAt, moved } from '../geometry.ts';
-import { groupBy } from '../grouping.ts';
-import { checkLimit, checkSize } from '../limits.ts';
-import { digitOf, entriesOf, type Fields, fieldsOf, listOf, textOf } from '../loose.ts';
-import { detailOf, detailsOf, type Sheet, solutionOf } from '../sheet.ts';
-import { plainBoard } from '../valid.ts';
+import { type Area, areaAround, cellAt, moved } from '../shapes/geometry.ts';
+import { groupBy } from '../shapes/grouping.ts';
+import { checkLimit, checkSize } from '../parsing/limits.ts';
+import { digitOf, entriesOf, type Fields, fieldsOf, listOf, textOf } from '../parsing/loose.ts';
+import { detailOf, detailsOf, type Sheet, solutionOf } from '../sheet/sheet.ts';
+import { plainBoard } from '../sheet/valid.ts';
 import { GLOBALS } from './globals.ts';
 import { pointsOf, readCage, readLine, readPatch } from './shapes.ts';
 

@@ -1,7 +1,7 @@
 import { readRules } from '../fpuzzles/rules.ts';
-import { damaged } from '../packing.ts';
-import type { Sheet } from '../sheet.ts';
-import { plainBoard } from '../valid.ts';
+import { damaged } from '../parsing/packing.ts';
+import type { Sheet } from '../sheet/sheet.ts';
+import { plainBoard } from '../sheet/valid.ts';
 
 const BASE62 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const SIZE = 9;

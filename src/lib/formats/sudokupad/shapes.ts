@@ -1,7 +1,7 @@
 // SudokuPad's lines, arrows, underlays, overlays and cages, to and from neutral shapes.
 import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/shapes.ts';
-import { colourOf } from '../colours.ts';
-import { type Fields, listOf, numberOf, textOf } from '../loose.ts';
+import { colourOf } from '../shapes/colours.ts';
+import { type Fields, listOf, numberOf, textOf } from '../parsing/loose.ts';
 import { polylinesOf } from './path.ts';
 
 /** Thickness and font sizes are in pixels of a cell this wide. */

@@ -1,6 +1,6 @@
 import { InputError } from '../../puzzle/input-error.ts';
-import { checkLimit } from '../limits.ts';
-import { longLinkAdvice, SUDOKUPAD_API } from '../links.ts';
+import { checkLimit } from '../parsing/limits.ts';
+import { longLinkAdvice, SUDOKUPAD_API } from '../parsing/links.ts';
 
 export interface LookUpOptions {
   /** The address that the id is appended to. */

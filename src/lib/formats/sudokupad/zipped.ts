@@ -1,4 +1,4 @@
-import { parseJson } from '../loose.ts';
+import { parseJson } from '../parsing/loose.ts';
 
 const KEYS = new Map(
   Object.entries({

@@ -1,4 +1,4 @@
-import { writePuzzleFile } from '$lib/formats/omino.ts';
+import { writePuzzleFile } from '$lib/formats/omino/file.ts';
 import type { Puzzle } from '$lib/puzzle/puzzle.ts';
 
 export function downloadFile(name: string, content: Blob): void {

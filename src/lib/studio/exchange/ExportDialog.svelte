@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { publicationOf } from '$lib/formats/publish.ts';
+  import { publicationOf } from '$lib/formats/publishing/publication.ts';
   import { type Player, PLAYERS } from '$lib/formats/write.ts';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';

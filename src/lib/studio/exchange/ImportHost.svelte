@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { ShortLinkError } from '$lib/formats/links.ts';
+  import { ShortLinkError } from '$lib/formats/parsing/links.ts';
   import { restoring } from '../library/restoring.svelte.ts';
   import { toasts } from '../ui/toasts.svelte.ts';
   import { type Incoming, type IncomingPuzzle, readIncoming, textOfFile } from './incoming.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readAs } from '$lib/formats/recognise/interpret.ts';
   import { confirmGuesses } from '$lib/formats/recognise/review.ts';
-  import { uncountedNotes } from '$lib/formats/uncounted.ts';
+  import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { reportFailure } from '../library/report.ts';
   import Modal from '../ui/Modal.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { ShortLinkError } from '$lib/formats/links.ts';
+  import { ShortLinkError } from '$lib/formats/parsing/links.ts';
   import { lookUpShortId } from '$lib/formats/sudokupad/short-id.ts';
-  import { uncountedNotes } from '$lib/formats/uncounted.ts';
+  import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
   import { Board } from '$lib/rules/board.ts';
   import FolderOpen from '@lucide/svelte/icons/folder-open';
   import Globe from '@lucide/svelte/icons/globe';

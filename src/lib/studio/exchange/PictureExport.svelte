@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { catalogueSvg, puzzleSvg } from '$lib/formats/pictures.ts';
+  import { catalogueSvg, puzzleSvg } from '$lib/formats/publishing/pictures.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
   import type { Board } from '$lib/rules/board.ts';
   import Printer from '@lucide/svelte/icons/printer';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { viewBox } from '$lib/drawing/bounds.ts';
-  import { catalogueScene } from '$lib/formats/pictures.ts';
-  import { publicationOf } from '$lib/formats/publish.ts';
+  import { catalogueScene } from '$lib/formats/publishing/pictures.ts';
+  import { publicationOf } from '$lib/formats/publishing/publication.ts';
   import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
   import { Portal } from 'bits-ui';
   import { flushSync } from 'svelte';

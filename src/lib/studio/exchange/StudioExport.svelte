@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { writeStudioLink } from '$lib/formats/studio-link.ts';
+  import { writeStudioLink } from '$lib/formats/omino/link.ts';
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import Download from '@lucide/svelte/icons/download';
   import { downloadPuzzle } from '../draft/download.ts';

@@ -1,7 +1,7 @@
 import { looksLikeBackup } from '$lib/drafts/backup.ts';
-import { decodeText } from '$lib/formats/encoding.ts';
-import { LIMITS } from '$lib/formats/limits.ts';
-import { spellingsOf } from '$lib/formats/links.ts';
+import { decodeText } from '$lib/formats/parsing/encoding.ts';
+import { LIMITS } from '$lib/formats/parsing/limits.ts';
+import { spellingsOf } from '$lib/formats/parsing/links.ts';
 import { readPuzzle } from '$lib/formats/read.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Puzzle } from '$lib/puzzle/puzzle.ts';

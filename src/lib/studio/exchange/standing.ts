@@ -1,6 +1,6 @@
 import { describeCount, isUnique, type Verdict } from '$lib/analysis/verdict.ts';
-import { forPlayers } from '$lib/formats/publish.ts';
-import { uncountedNotes } from '$lib/formats/uncounted.ts';
+import { forPlayers } from '$lib/formats/publishing/publication.ts';
+import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
 import type { Solution } from '$lib/puzzle/puzzle.ts';
 import { Board } from '$lib/rules/board.ts';
 import { violations } from '$lib/rules/check.ts';

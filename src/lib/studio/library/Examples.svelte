@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { parsePuzzle } from '$lib/formats/omino.ts';
+  import { parsePuzzle } from '$lib/formats/omino/file.ts';
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import PuzzleCard from './PuzzleCard.svelte';
 

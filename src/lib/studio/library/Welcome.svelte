@@ -1,7 +1,7 @@
 <script lang="ts">
   import { count } from '$lib/analysis/count.ts';
   import { describeCount } from '$lib/analysis/verdict.ts';
-  import { parsePuzzle } from '$lib/formats/omino.ts';
+  import { parsePuzzle } from '$lib/formats/omino/file.ts';
   import { Board } from '$lib/rules/board.ts';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import example from '../../../../examples/kropkiomino-6x6.json';

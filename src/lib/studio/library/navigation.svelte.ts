@@ -1,6 +1,6 @@
 import { newId } from '$lib/drafts/lineage.ts';
 import { loadDraft, salvageDraft } from '$lib/drafts/recovery.ts';
-import { readStudioLink, writeStudioLink } from '$lib/formats/studio-link.ts';
+import { readStudioLink, writeStudioLink } from '$lib/formats/omino/link.ts';
 import type { Puzzle } from '$lib/puzzle/puzzle.ts';
 import { downloadPuzzle } from '../draft/download.ts';
 import { OpenDraft } from '../draft/open-draft.svelte.ts';

@@ -1,6 +1,6 @@
 import { plural } from '$lib/analysis/verdict.ts';
 import { type Restored, restoreBackup } from '$lib/drafts/backup.ts';
-import { decodeText } from '$lib/formats/encoding.ts';
+import { decodeText } from '$lib/formats/parsing/encoding.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import { KEPT_RULESETS } from '../rulesets/kept.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { viewBox } from '$lib/drawing/bounds.ts';
-  import { catalogueScene } from '$lib/formats/pictures.ts';
-  import type { Publication } from '$lib/formats/publish.ts';
+  import { catalogueScene } from '$lib/formats/publishing/pictures.ts';
+  import type { Publication } from '$lib/formats/publishing/publication.ts';
   import Shapes from '../grid/Shapes.svelte';
 
   const { publication }: { publication: Publication } = $props();

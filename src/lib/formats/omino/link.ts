@@ -1,10 +1,10 @@
 // A link to the studio itself. The puzzle is in the fragment, which a browser sends to no server.
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import { findLink, spellingsOf } from './links.ts';
-import { parseJson } from './loose.ts';
-import { parsePuzzle } from './omino.ts';
-import { damaged, packDeflate, unpackDeflate } from './packing.ts';
-import { forPlayers } from './publish.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { findLink, spellingsOf } from '../parsing/links.ts';
+import { parseJson } from '../parsing/loose.ts';
+import { parsePuzzle } from './file.ts';
+import { damaged, packDeflate, unpackDeflate } from '../parsing/packing.ts';
+import { forPlayers } from '../publishing/publication.ts';
 
 const WHAT = 'studio link';
 

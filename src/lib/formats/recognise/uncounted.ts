@@ -1,4 +1,4 @@
-import type { Board } from '../rules/board.ts';
+import type { Board } from '../../rules/board.ts';
 
 /** "Killer cage ×2, Arrow" for a list of names. */
 export function tally(names: readonly string[]): string {

@@ -1,7 +1,7 @@
 import { colord, extend } from 'colord';
 import names from 'colord/plugins/names';
-import type { Colour } from '../drawing/shapes.ts';
-import { textOf } from './loose.ts';
+import type { Colour } from '../../drawing/shapes.ts';
+import { textOf } from '../parsing/loose.ts';
 
 extend([names]);
 

@@ -1,6 +1,6 @@
 import { deflateSync, Inflate } from 'fflate';
 import lzString from 'lz-string';
-import { InputError } from '../puzzle/input-error.ts';
+import { InputError } from '../../puzzle/input-error.ts';
 import { checkLimit } from './limits.ts';
 
 const BASE64 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';

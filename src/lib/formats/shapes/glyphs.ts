@@ -1,6 +1,6 @@
 import type { Colour, LineShape, Point, Shape } from '../../drawing/shapes.ts';
-import { toneOf } from '../colours.ts';
-import { distance, meanOf } from '../geometry.ts';
+import { toneOf } from './colours.ts';
+import { distance, meanOf } from './geometry.ts';
 
 export type Outline = 'star' | 'sun' | 'circle' | 'square' | 'diamond' | 'bar';
 

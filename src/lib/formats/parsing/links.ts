@@ -1,5 +1,5 @@
 // Finds the payload in a link, as it may come out of a chat, a forum or a mail.
-import { InputError } from '../puzzle/input-error.ts';
+import { InputError } from '../../puzzle/input-error.ts';
 
 export type Link =
   /** An lz-string payload: f-puzzles or SudokuPad data. `site` names the link in messages. */

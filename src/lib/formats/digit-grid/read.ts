@@ -1,6 +1,6 @@
-import { Grid } from '../puzzle/grid.ts';
-import { InputError } from '../puzzle/input-error.ts';
-import { type Clue, FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../puzzle/puzzle.ts';
+import { Grid } from '../../puzzle/grid.ts';
+import { InputError } from '../../puzzle/input-error.ts';
+import { type Clue, FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../../puzzle/puzzle.ts';
 
 const BLANK = /^[.0_*?xX·•□-]?$/;
 /** What people draw between and around cells. */

@@ -1,13 +1,13 @@
 // Standalone SVG pictures of a puzzle, of its solution, and of its ruleset's shapes.
-import type { Bounds } from '../drawing/bounds.ts';
-import { outlines } from '../drawing/outline.ts';
-import { puzzleScene, solutionScene } from '../drawing/scene.ts';
-import { INK, type Shape } from '../drawing/shapes.ts';
-import { sceneToSvg } from '../drawing/svg.ts';
-import type { Puzzle, Solution } from '../puzzle/puzzle.ts';
-import { Board } from '../rules/board.ts';
-import { parsePicture } from '../tiles/shape.ts';
-import { forPlayers } from './publish.ts';
+import type { Bounds } from '../../drawing/bounds.ts';
+import { outlines } from '../../drawing/outline.ts';
+import { puzzleScene, solutionScene } from '../../drawing/scene.ts';
+import { INK, type Shape } from '../../drawing/shapes.ts';
+import { sceneToSvg } from '../../drawing/svg.ts';
+import type { Puzzle, Solution } from '../../puzzle/puzzle.ts';
+import { Board } from '../../rules/board.ts';
+import { parsePicture } from '../../tiles/shape.ts';
+import { forPlayers } from './publication.ts';
 
 export function puzzleSvg(puzzle: Puzzle, solution?: Solution): string {
   const board = new Board(forPlayers(puzzle));

@@ -1,12 +1,12 @@
 // The extra field of our own links. A picture cannot tell every kind from every other, and some rules draw nothing,
 // so the field lists the clues, with a checksum that shows whether the drawing is still the one they made.
 import * as v from 'valibot';
-import { parseWith } from '../puzzle/parse-with.ts';
-import type { Clue, Puzzle } from '../puzzle/puzzle.ts';
-import { clueSchema } from '../rules/puzzle-schema.ts';
-import { checkDrawing, checkLimit } from './limits.ts';
-import { type Fields, fieldsOf, isFields, listOf, parseJson, textOf } from './loose.ts';
-import { damaged, hash, packDeflate, unpackDeflate } from './packing.ts';
+import { parseWith } from '../../puzzle/parse-with.ts';
+import type { Clue, Puzzle } from '../../puzzle/puzzle.ts';
+import { clueSchema } from '../../rules/puzzle-schema.ts';
+import { checkDrawing, checkLimit } from '../parsing/limits.ts';
+import { type Fields, fieldsOf, isFields, listOf, parseJson, textOf } from '../parsing/loose.ts';
+import { damaged, hash, packDeflate, unpackDeflate } from '../parsing/packing.ts';
 
 export const CARRIED_KEY = 'omino';
 

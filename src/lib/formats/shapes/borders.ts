@@ -1,7 +1,18 @@
 // Lines along the edges of cells, and the regions they mark out.
-import type { Point } from '../drawing/shapes.ts';
-import type { Cell, Grid } from '../puzzle/grid.ts';
+import type { Point } from '../../drawing/shapes.ts';
+import type { Cell, Grid } from '../../puzzle/grid.ts';
 import { cellsAround, distance, meanOf } from './geometry.ts';
+
+export type Regions = readonly (readonly Cell[])[];
+
+export function sameRegions(a: Regions, b: Regions): boolean {
+  const key = (regions: Regions): string =>
+    regions
+      .map((cells) => cells.toSorted().join())
+      .sort()
+      .join(' ');
+  return key(a) === key(b);
+}
 
 /** The middle of each cell side that a line runs along. Undefined if any of it leaves the grid lines. */
 export function sidesAlong(points: readonly Point[], { size }: Grid): Point[] | undefined {

@@ -1,6 +1,6 @@
-import { extremes } from '../drawing/bounds.ts';
-import type { Shape } from '../drawing/shapes.ts';
-import { InputError } from '../puzzle/input-error.ts';
+import { extremes } from '../../drawing/bounds.ts';
+import type { Shape } from '../../drawing/shapes.ts';
+import { InputError } from '../../puzzle/input-error.ts';
 
 /** Far above any real puzzle, and low enough that a refusal is quick. */
 export const LIMITS = {

@@ -1,12 +1,12 @@
-import { holeShapes, inPaintOrder, publishedClues } from '../drawing/scene.ts';
-import type { Shape } from '../drawing/shapes.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import { Board } from '../rules/board.ts';
-import { given } from '../rules/clues/given.ts';
-import type { PlacedClue } from '../rules/kind.ts';
-import { rulesText } from '../rules/text.ts';
-import { writeCarried } from './carried.ts';
-import type { Fields } from './loose.ts';
+import { holeShapes, inPaintOrder, publishedClues } from '../../drawing/scene.ts';
+import type { Shape } from '../../drawing/shapes.ts';
+import type { Puzzle } from '../../puzzle/puzzle.ts';
+import { Board } from '../../rules/board.ts';
+import { given } from '../../rules/clues/given.ts';
+import type { PlacedClue } from '../../rules/kind.ts';
+import { rulesText } from '../../rules/text.ts';
+import { writeCarried } from '../sheet/carried.ts';
+import type { Fields } from '../parsing/loose.ts';
 
 /** The puzzle without what is the setter's alone: notes, the stored answer, muted clues and working marks. */
 export function forPlayers(puzzle: Puzzle): Puzzle {

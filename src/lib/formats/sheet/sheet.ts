@@ -1,8 +1,8 @@
-import type { Shape } from '../drawing/shapes.ts';
-import type { Cell } from '../puzzle/grid.ts';
-import type { PlacedClue } from '../rules/kind.ts';
+import type { Shape } from '../../drawing/shapes.ts';
+import type { Cell } from '../../puzzle/grid.ts';
+import type { PlacedClue } from '../../rules/kind.ts';
 import type { Carried } from './carried.ts';
-import { digitOf, type Fields, listOf, textOf } from './loose.ts';
+import { digitOf, type Fields, listOf, textOf } from '../parsing/loose.ts';
 
 /** A published puzzle as its player sees it. Every reader makes one. */
 export interface Sheet {

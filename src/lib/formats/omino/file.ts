@@ -1,8 +1,8 @@
-import { InputError } from '../puzzle/input-error.ts';
-import { parseJson, parseWith } from '../puzzle/parse-with.ts';
-import { FORMAT, type Puzzle } from '../puzzle/puzzle.ts';
-import { puzzleSchema } from '../rules/puzzle-schema.ts';
-import { validatePuzzle } from '../rules/validate.ts';
+import { InputError } from '../../puzzle/input-error.ts';
+import { parseJson, parseWith } from '../../puzzle/parse-with.ts';
+import { FORMAT, type Puzzle } from '../../puzzle/puzzle.ts';
+import { puzzleSchema } from '../../rules/puzzle-schema.ts';
+import { validatePuzzle } from '../../rules/validate.ts';
 
 /** Scripts write `"author": null` for a puzzle that has none. */
 function withoutNulls(json: unknown): unknown {

@@ -1,7 +1,7 @@
-import { FORMAT } from '../puzzle/puzzle.ts';
-import { Board } from '../rules/board.ts';
-import type { PlacedClue } from '../rules/kind.ts';
-import { clueFault } from '../rules/validate.ts';
+import { FORMAT } from '../../puzzle/puzzle.ts';
+import { Board } from '../../rules/board.ts';
+import type { PlacedClue } from '../../rules/kind.ts';
+import { clueFault } from '../../rules/validate.ts';
 
 /** An empty grid with the standard kinds, on which a reader can try clues. */
 export function plainBoard(size: number): Board {
