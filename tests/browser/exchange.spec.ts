@@ -75,6 +75,7 @@ test('the export warns of a sketch and of several solutions, and sets up no answ
   await openPuzzle(page, { ...emptyPuzzle('kropkiomino', 4), stage: 'sketch' });
   await button(page, 'Export').click();
   await expect(page.getByRole('dialog')).toContainText('still a sketch');
+  await expect(page.getByRole('dialog')).toContainText("A tester's link plays it as a sketch");
   await page.keyboard.press('Escape');
 
   await paste(page, '.'.repeat(16));
