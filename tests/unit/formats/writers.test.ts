@@ -116,6 +116,11 @@ describe('SudokuPad', () => {
     expect([metadata.antiking, metadata.antiknight, cages[0].unique]).toEqual([true, false, false]);
   });
 
+  test('paints an inequality sign over its backing', () => {
+    const { lines, overlays } = data(puzzleOf(6, 'classic', [{ kind: 'inequality', cells: cage.cells }]));
+    expect([lines, overlays]).toMatchObject([[{ target: 'overlay' }], [{ target: 'cell-grids' }]]);
+  });
+
   test('has its pen on for a tiling alone', () => {
     const settings = (puzzle: Puzzle) => new URL(writePuzzle(puzzle, 'sudokupad')).search;
     expect([settings(LAYLA), settings(mixed)]).toEqual(['?setting-toolpen=1', '']);

@@ -2,6 +2,7 @@
 import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/shapes.ts';
 import { colourOf } from '../shapes/colours.ts';
 import { type Fields, listOf, numberOf, textOf } from '../parsing/loose.ts';
+import { isBacking } from '../shapes/glyphs.ts';
 import { polylinesOf } from './path.ts';
 
 /** Thickness and font sizes are in pixels of a cell this wide. */
@@ -12,6 +13,9 @@ const SOLID_FILLS: readonly Colour[] = [INK, '#CFCFCF', PAPER];
 
 /** The `class` with which our own links mark a shape that states no rule. */
 const DECORATION_CLASS = 'decoration';
+
+/** The `target` that holds the grid lines, just below the overlays. */
+const GRID_LAYER = 'cell-grids';
 
 /** Reads `[row, column]` pairs, and skips anything else. */
 export function pointsOf(value: unknown): Point[] {
@@ -57,7 +61,8 @@ function fillOf(value: unknown): Colour | undefined {
 export function readPatch(entry: Fields, overlay: boolean): Shape[] {
   const [centre] = pointsOf([entry.center]);
   if (!centre) return [];
-  const over = entry.target === undefined ? overlay : entry.target === 'overlay';
+  const over =
+    entry.target === undefined ? overlay : entry.target === 'overlay' || entry.target === GRID_LAYER;
   const common = {
     centre,
     angle: numberOf(entry.angle) || undefined,
@@ -144,6 +149,8 @@ export function writeShape(shape: Shape): { list: List; entry: Fields } {
     rounded: type === 'disc' || undefined,
     backgroundColor: fill.length > PAPER.length || SOLID_FILLS.includes(fill) ? fill : `${fill}FF`,
     ...(stroke && { borderColor: stroke, borderSize: round(strokeWidth * PIXELS) }),
+    // Overlays are painted after every line, so a backing among them would hide the sign that it is for.
+    target: shape.layer === 'over' && isBacking(shape) ? GRID_LAYER : undefined,
   };
   return { list, entry: { ...common, ...entry } };
 }
