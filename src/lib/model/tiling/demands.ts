@@ -1,3 +1,4 @@
+import type { Literal } from '../../engine/literal.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import type { Digits } from '../digits.ts';
@@ -20,6 +21,9 @@ export type DigitSetTest = (digits: Digits, size: number) => boolean;
  * narrow them further. Every way to fill the tile that passes the filters must fall under exactly one case.
  */
 export type TileCases = (tile: Tile, digits: Int32Array, visit: () => void) => void;
+
+/** Writes logic over edges to the model, given the literal that two neighbours share a tile. */
+export type EdgeLogic = (joined: (a: Cell, b: Cell) => Literal) => void;
 
 /** Things that tiles use up, such as a shape, and how many tiles must and may claim each. */
 export interface Quota {
@@ -58,4 +62,6 @@ export interface TileDemands {
   hintSizeDigit(cell: Cell): void;
   /** Placements are worth listing case by case. */
   hintCases(cases: TileCases): void;
+  /** What a rule says of edges before any tile is whole. It is written once the edges have their facts. */
+  hintEdgeLogic(write: EdgeLogic): void;
 }

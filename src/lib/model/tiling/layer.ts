@@ -24,6 +24,8 @@ export function addTileLayer(model: Model, space: TileSpace, method?: TileMethod
   const { demands } = frame;
   const facts = model.from(space.origin, () => new TilingFacts(model, frame));
   constrainEdges(model, frame, facts);
+  for (const { origin, write } of demands.edgeLogic)
+    model.from(origin, () => write((a, b) => facts.joined[model.grid.edgeBetween(a, b)]));
   if (demands.touchingSizesDiffer)
     model.from(demands.touchingSizesDiffer, () => keepTouchingSizesApart(model, frame, facts));
   for (const [cell, origin] of demands.sizeDigitCells) {

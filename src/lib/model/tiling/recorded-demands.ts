@@ -1,7 +1,15 @@
 import type { Literal } from '../../engine/literal.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Origin, Sourced } from '../origin.ts';
-import type { DigitPairTest, DigitSetTest, Quota, TileCases, TileDemands, TileFilter } from './demands.ts';
+import type {
+  DigitPairTest,
+  DigitSetTest,
+  EdgeLogic,
+  Quota,
+  TileCases,
+  TileDemands,
+  TileFilter,
+} from './demands.ts';
 
 export interface CellDemand extends Sourced {
   readonly cell: Cell;
@@ -40,6 +48,7 @@ export class Demands implements TileDemands {
   readonly switchedFilters: (FilterDemand & { readonly when: Literal })[] = [];
   readonly quotas: (Quota & Sourced)[] = [];
   readonly digitSetTests: (Sourced & { readonly test: DigitSetTest; readonly at?: Cell })[] = [];
+  readonly edgeLogic: (Sourced & { readonly write: EdgeLogic })[] = [];
   readonly sizeDigitCells = new Map<Cell, Origin>();
   /** The origin of the rule that no digit repeats in a tile, if there is one. */
   distinctDigits: Origin | undefined;
@@ -101,6 +110,10 @@ export class Demands implements TileDemands {
 
   hintSizeDigit(cell: Cell): void {
     this.sizeDigitCells.set(cell, this.speaker.origin);
+  }
+
+  hintEdgeLogic(write: EdgeLogic): void {
+    this.edgeLogic.push({ origin: this.speaker.origin, write });
   }
 
   hintCases(split: TileCases): void {
