@@ -3,6 +3,7 @@ import { count } from '../../src/lib/analysis/count.ts';
 import { readPuzzle } from '../../src/lib/formats/read.ts';
 import { Board } from '../../src/lib/rules/board.ts';
 import { seriousViolations } from '../support/axe.ts';
+import { dragOver, takeTool } from '../support/grid.ts';
 import { LAYLA } from '../support/links.ts';
 import { emptyPuzzle, expect, openPuzzle, test, untilSaved } from '../support/studio.ts';
 
@@ -227,4 +228,27 @@ test('rulesets are kept, renamed, deleted and brought back', async ({ page }) =>
     size: 6,
     ruleset: { name: 'Patchwork', tiling: { catalogue: { family: 'rectangles' } } },
   });
+});
+
+test('counting arrows are added to a ruleset and drawn on the grid', async ({ page }) => {
+  await invent(page);
+  await page.getByLabel('Grid size').selectOption('4×4');
+  await press(page, '4 cells', 'Add: Counting arrows');
+  await expect(answer(page)).toHaveText('A grid exists');
+  await press(page, 'Start a puzzle');
+  await takeTool(page, 'Arrow cell');
+  await dragOver(page, 'r2c2', 'r2c3');
+  await dragOver(page, 'r2c2', 'r3c2');
+  await dragOver(page, 'r2c2', 'r1c1');
+  await expect(page.getByText('Its arrows must point along its row or column.').first()).toBeVisible();
+  expect((await exported(page)).clues).toEqual([
+    {
+      kind: 'arrow-cell',
+      cells: ['r2c2'],
+      lines: [
+        ['r2c2', 'r2c3'],
+        ['r2c2', 'r3c2'],
+      ],
+    },
+  ]);
 });
