@@ -3,6 +3,7 @@ import { parsePuzzle } from '$lib/formats/omino/file.ts';
 import { readPuzzle } from '$lib/formats/read.ts';
 import { writePuzzle } from '$lib/formats/write.ts';
 import { Board } from '$lib/rules/board.ts';
+import { applyDesign } from '$lib/rules/composing/apply.ts';
 import { rulesText } from '$lib/rules/text.ts';
 import { PLAYER_FORMATS } from '../../support/links.ts';
 import { brokenRules, puzzleOf, solutionOf } from '../../support/tilings.ts';
@@ -56,4 +57,13 @@ test('the rules text explains it', () => {
 test.each(PLAYER_FORMATS)('it comes back from %s with its arrows', (format) => {
   const puzzle = puzzleOf(4, RULESET, [clue('r1c1', ['r1c2']), clue('r3c2', ['r2c2', 'r3c3'], 5)]);
   expect(readPuzzle(writePuzzle(puzzle, format))).toEqual(puzzle);
+});
+
+test('its clues go, with the reason, when the marker stops pointing', () => {
+  const markers = [{ ...RULESET.tiling.markers[0], look: 'circle', gives: 'size' }];
+  const { lostClues } = applyDesign(
+    { puzzle: puzzleOf(4, RULESET, [clue('r1c1', ['r1c2'])]), assumptions: [] },
+    { size: 4, ruleset: { ...RULESET, tiling: { ...RULESET.tiling, markers } } },
+  );
+  expect(lostClues).toMatchObject([{ reason: 'The new rules write this clue another way.' }]);
 });

@@ -68,8 +68,9 @@ function carried(clue: Clue, old: Board, board: Board): Clue | string {
   if (!moved) return 'The new rules do not name that shape.';
   const fault = clueFault(board.place(moved), board);
   if (!fault) return moved;
-  const entryOn = (each: Board): unknown => each.kindOf(clue).gesture.entry?.field;
-  return entryOn(old) === entryOn(board) ? fault : 'The new rules write this clue another way.';
+  const [before, after] = [old, board].map((each) => each.kindOf(clue).gesture);
+  const alike = before.place === after.place && before.entry?.field === after.entry?.field;
+  return alike ? fault : 'The new rules write this clue another way.';
 }
 
 function notesOn(old: Board, board: Board, clues: readonly Clue[]): string[] {
