@@ -14,7 +14,7 @@ export interface Handout extends Publication {
   readonly parted: ReadonlySet<number>;
   /** Likewise those that a clue shows to be inside a tile. */
   readonly joined: ReadonlySet<number>;
-  /** The puzzle as the editor counts it, where muted clues make that another. A tester's link has none. */
+  /** The same with its muted clues, as the editor counts it, if it has any. A tester's link has none. */
   readonly counted?: Board;
 }
 
@@ -22,6 +22,7 @@ export function handoutOf(puzzle: Puzzle): Handout {
   const publication = publicationOf(puzzle);
   const { board } = publication;
   const { grid } = board;
+  const muted = puzzle.clues.filter((clue) => clue.muted);
   const model = stateRules(board);
   const edgesOf = (pairs: readonly PairDemand[]): Set<number> =>
     new Set(
@@ -35,6 +36,8 @@ export function handoutOf(puzzle: Puzzle): Handout {
     seen: grid.cells.map((cell) => model.sight.seenByAll([cell])),
     parted: edgesOf(model.tiles.apartPairs),
     joined: edgesOf(model.tiles.togetherPairs),
-    counted: puzzle.clues.some(({ muted }) => muted) ? new Board(puzzle) : undefined,
+    counted: muted.length
+      ? new Board({ ...board.puzzle, clues: [...board.puzzle.clues, ...muted] })
+      : undefined,
   };
 }

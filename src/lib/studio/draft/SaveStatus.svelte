@@ -1,8 +1,8 @@
 <script lang="ts">
+  import ArchiveRestore from '@lucide/svelte/icons/archive-restore';
   import Check from '@lucide/svelte/icons/check';
   import Download from '@lucide/svelte/icons/download';
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { untrack } from 'svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
@@ -67,7 +67,7 @@
       aria-label="{removal.word}: put the draft back"
       onclick={() => draft.putBack()}
     >
-      <Trash2 size={15} /> <span class="word">{removal.word}</span>
+      <ArchiveRestore size={15} /> <span class="word">{removal.word}</span>
     </button>
   {:else if state === 'saving'}
     <Ellipsis size={15} /> <span class="word">Saving</span>
