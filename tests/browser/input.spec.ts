@@ -61,6 +61,20 @@ test('a number field refuses 300 whole, and starts anew after a pause', async ({
 test.describe('on a small phone', () => {
   test.use({ viewport: { width: 375, height: 553 }, hasTouch: true, isMobile: true });
 
+  test('a double tap acts once', async ({ page, context }) => {
+    await openPuzzle(page, { ...emptyPuzzle('kropkiomino', 4), stage: 'sketch' });
+    await expect(button(page, 'Finish…')).toBeEnabled();
+    const { x, y } = (await button(page, 'Finish…').boundingBox())!;
+    const device = await context.newCDPSession(page);
+    const start = Date.now() / 1000;
+    for (const [index, type] of (['touchStart', 'touchEnd', 'touchStart', 'touchEnd'] as const).entries()) {
+      const touchPoints = type === 'touchStart' ? [{ x: x + 12, y: y + 12 }] : [];
+      await device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + 0.06 * index });
+    }
+    await expect(button(page, 'Finish from this solution')).toBeVisible();
+    await expect(page.getByTestId('stage')).toHaveText('Sketch');
+  });
+
   test('the count and the controls stay in sight, and the keypad comes when needed', async ({ page }) => {
     await openPuzzle(page, emptyPuzzle('pentominoku'));
     const keypad = page.getByRole('group', { name: 'Keypad' });

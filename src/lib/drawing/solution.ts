@@ -75,7 +75,9 @@ export function cornerNote(text: string, cells: readonly Cell[], grid: Grid): Te
   // A long text may run on to the left, as far as the group does.
   let room = 1;
   while (room <= x && cells.includes(last - room)) room++;
-  const size = Math.min(0.21, (room - 0.26) / textWidth(text));
-  const centre = { x: x + 0.88 - (size * textWidth(text)) / 2, y: y + 0.8 };
+  // More than a corner's worth passes under a digit, and must keep clear of it.
+  const isLong = text.length > 3;
+  const size = Math.min(isLong ? 0.16 : 0.21, (room - 0.26) / textWidth(text));
+  const centre = { x: x + 0.88 - (size * textWidth(text)) / 2, y: y + (isLong ? 0.82 : 0.8) };
   return { type: 'text', layer: 'over', centre, text, size, colour: '#3A3D46' };
 }

@@ -46,6 +46,20 @@ describe('a directed cell', () => {
     expect(drag([clue(1)], 'r2c2', 'r1c2')).toEqual({ remove: [clue(1)] });
   });
 
+  test('refuses an arrow that its kind forbids, and takes the next', () => {
+    const markers = [
+      { kind: 'arrow-cell', name: 'Arrow cell', look: 'label', reads: 'digit', gives: 'arrows' },
+    ];
+    const ruleset = {
+      name: 'Arrows',
+      boxes: true,
+      tiling: { catalogue: { family: 'any', sizes: [4] }, rules: [], markers },
+    };
+    const hands = setter({ size: 4, ruleset }).take('arrow-cell').drag('r2c2', 'r3c3');
+    expect(hands.editor.hand.refusal).toContain('along its row or column');
+    expect(hands.drag('r2c2', 'r2c3').clues).toMatchObject([{ lines: [['r2c2', 'r2c3']] }]);
+  });
+
   test('needs arrows that differ and point at neighbours', () => {
     expect(clueFault(clue(0, 6), board)).toBeUndefined();
     expect(clueFault(clue(), board)).toContain('at least one arrow');

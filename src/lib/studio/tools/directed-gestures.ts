@@ -51,6 +51,10 @@ export const toggleRays: GestureRule = (stroke, desk) => {
   const [, aimed] = rayTowards(grid, cell, target);
   const had = (neighbour: Cell): boolean => !!old?.lines?.some((ray) => ray[1] === neighbour);
   const lines = raysFrom(grid, cell).filter(([, neighbour]) => had(neighbour) !== (neighbour === aimed));
-  if (!old) return { add: [{ ...desk.blank, cells: [cell], lines }] };
-  return lines.length ? replace(old, { ...old, lines }) : { remove: [old] };
+  if (old && !lines.length) return { remove: [old] };
+  const clue = { ...(old ?? desk.blank), cells: [cell], lines };
+  // An arrow that the kind forbids is not drawn, so it must not wait in hand and spoil the next.
+  const refusal = desk.board.kindOf(clue).fault?.(clue, desk.board);
+  if (refusal) return { refusal };
+  return old ? replace(old, clue) : { add: [clue] };
 };
