@@ -56,6 +56,7 @@ function extreme(id: string, name: string, high: boolean): ClueKind {
         chevron(centreOf(board.grid, cell), centreOf(board.grid, other), high),
       ),
     ],
+    fpuzzles: { key: id },
     // Deleting one of two neighbours would tighten the other.
     dictated: (board) => board.cluesOf(id).some(({ cells }) => !standsAlone(cells[0], board)),
   });

@@ -1,10 +1,13 @@
 import type { ClueKind } from '../../kind.ts';
 import { readCell, writeCell } from '../fpuzzles.ts';
 
-type CellMark = Omit<ClueKind, 'group' | 'gesture' | 'order' | 'sample' | 'fpuzzles'>;
+interface CellMark extends Omit<ClueKind, 'group' | 'gesture' | 'order' | 'sample' | 'fpuzzles'> {
+  /** Its key in f-puzzles, if it has one there. */
+  readonly fpuzzles?: { readonly key: string };
+}
 
-/** A mark in one cell, with no value. f-puzzles lists it under the same id. */
-export function cellMark(mark: CellMark): ClueKind {
+/** A mark in one cell, with no value. */
+export function cellMark({ fpuzzles, ...mark }: CellMark): ClueKind {
   const { id: kind, check } = mark;
   return {
     group: 'cells',
@@ -15,8 +18,8 @@ export function cellMark(mark: CellMark): ClueKind {
       board.grid.cells
         .map((cell) => ({ kind, cells: [cell] }))
         .filter((clue) => check(clue, solution, board)),
-    fpuzzles: {
-      key: kind,
+    fpuzzles: fpuzzles && {
+      key: fpuzzles.key,
       write: ({ cells }, grid) => ({ cell: writeCell(cells[0], grid) }),
       read(entry, grid) {
         const cell = readCell(entry.cell, grid);

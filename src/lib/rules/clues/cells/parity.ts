@@ -16,6 +16,7 @@ export const odd: ClueKind = cellMark({
     ),
   check: ({ cells }, { digits }) => (digits[cells[0]] & 1) === 1,
   draw: ({ cells }, { grid }) => [patch('disc', centreOf(grid, ...cells), 0.74, GREY)],
+  fpuzzles: { key: 'odd' },
   words: /\bodd\b/i,
   customary: true,
 });
@@ -32,6 +33,7 @@ export const even: ClueKind = cellMark({
     ),
   check: ({ cells }, { digits }) => (digits[cells[0]] & 1) === 0,
   draw: ({ cells }, { grid }) => [patch('box', centreOf(grid, ...cells), 0.7, GREY)],
+  fpuzzles: { key: 'even' },
   words: /\beven\b/i,
   customary: true,
 });

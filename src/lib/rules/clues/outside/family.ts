@@ -12,7 +12,7 @@ export interface OutsideClue extends Pick<
   'id' | 'name' | 'key' | 'sentence' | 'words' | 'customary'
 > {
   readonly place: 'side' | 'diagonal';
-  readonly fpuzzles: { readonly key: string; readonly twin?: string };
+  readonly fpuzzles?: { readonly key: string; readonly twin?: string };
   range(size: number): readonly [number, number];
   constrain(model: Model, cells: readonly Cell[], value: number): void;
   /** The number that belongs beside these digits, nearest first. */
@@ -70,7 +70,7 @@ export function outsideClue({
   ...named
 }: OutsideClue): ClueKind {
   const { id: kind } = named;
-  const { key, twin } = fpuzzles;
+  const twin = fpuzzles?.twin;
   return {
     ...named,
     group: 'outside',
@@ -92,8 +92,8 @@ export function outsideClue({
         .filter(({ from }) => !taken.has(from))
         .map((seen) => ({ kind, ...seen, value: measure(digitsIn(seen.cells, solution)) }));
     },
-    fpuzzles: {
-      key,
+    fpuzzles: fpuzzles && {
+      key: fpuzzles.key,
       ...(twin && { twin: () => twin }),
       write: (clue, grid) => ({
         cell: clue.from?.toUpperCase(),
