@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { parsePuzzle } from '$lib/formats/omino/file.ts';
 import { readPuzzle } from '$lib/formats/read.ts';
 import { writePuzzle } from '$lib/formats/write.ts';
+import { finalCheck } from '$lib/play/final-check.ts';
+import { handoutOf } from '$lib/play/handout.ts';
+import { blankMarks, LINES } from '$lib/play/marks.ts';
 import { Board } from '$lib/rules/board.ts';
 import { applyDesign } from '$lib/rules/composing/apply.ts';
 import { rulesText } from '$lib/rules/text.ts';
@@ -66,4 +69,16 @@ test('its clues go, with the reason, when the marker stops pointing', () => {
     { size: 4, ruleset: { ...RULESET, tiling: { ...RULESET.tiling, markers } } },
   );
   expect(lostClues).toMatchObject([{ reason: 'The new rules write this clue another way.' }]);
+});
+
+test("play-test counts along the arrows up to a player's borders", () => {
+  const outcomeWith = (placed) => {
+    const handout = handoutOf(puzzleOf(4, RULESET, [placed]));
+    const { grid } = handout.board;
+    const { digits, tiles } = SOLUTION;
+    const edges = grid.edges.map(([a, b]) => (tiles[a] === tiles[b] ? 0 : LINES.border));
+    return finalCheck({ ...blankMarks(grid), digits, edges }, handout);
+  };
+  expect(outcomeWith(clue('r1c1', ['r1c2'])).is).toBe('solved');
+  expect(outcomeWith(clue('r1c1', ['r2c1']))).toMatchObject({ is: 'wrong', faults: [{ cells: [0] }] });
 });
