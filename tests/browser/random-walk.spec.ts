@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { Random } from '../../src/lib/engine/random.ts';
 import type { Puzzle } from '../../src/lib/puzzle/puzzle.ts';
+import { judgeVerdict } from '../support/fresh-count.ts';
 import { look, sightBeforeReload, storedPicture, watchScreen } from '../support/screen.ts';
 import { emptyPuzzle, expect, openPuzzle, test } from '../support/studio.ts';
 import { Walker } from '../support/walker.ts';
@@ -14,6 +15,15 @@ const ACTIONS = Number(process.env.OMINO_ACTIONS ?? 500);
 const RELOAD_EVERY = 90;
 
 const example = (name: string): Puzzle => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
+/** Few enough solutions that each count ends, and is kept for the next edit to filter. */
+const THERMOMETER: Puzzle = {
+  ...emptyPuzzle('classic', 4),
+  clues: [
+    { kind: 'given', cells: ['r1c4'], value: 4 },
+    { kind: 'given', cells: ['r3c3'], value: 1 },
+    { kind: 'slow-thermometer', cells: ['r2c3', 'r3c2'] },
+  ],
+};
 const DESK = { width: 1366, height: 768 };
 const PHONE = { width: 390, height: 844 };
 
@@ -26,10 +36,11 @@ const STARTS = [
   { puzzle: example('kropkiomino-6x6'), viewport: DESK, by: 'Play-test' },
   { puzzle: example('pentominoku-for-layla'), viewport: DESK },
   { puzzle: { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' as const }, viewport: DESK },
+  { puzzle: THERMOMETER, viewport: DESK },
   { puzzle: emptyPuzzle('classic', 4), viewport: PHONE },
 ];
 
-test(`${ACTIONS} random actions raise no error, and what is saved is what is on screen`, async ({
+test(`${ACTIONS} random actions raise no error, what is saved is what is on screen, and its count is right`, async ({
   page,
   pageErrors,
 }) => {
@@ -60,6 +71,24 @@ test(`${ACTIONS} random actions raise no error, and what is saved is what is on 
     return seen;
   }
 
+  const judged = new Map<string, string>();
+  async function checkVerdict(seen: Awaited<ReturnType<typeof look>>) {
+    // Most small puzzles are counted in a moment, and a finished count says the most.
+    if (seen.verdict?.state === 'counting' && seen.work?.puzzle.size === 4) {
+      await page
+        .waitForSelector('[data-testid=verdict]:not([data-state=counting])', { timeout: 300 })
+        .catch(() => {});
+      seen = await settled();
+    }
+    const { verdict, work } = seen;
+    if (!verdict || !work) return;
+    const key = JSON.stringify([work, verdict.assuming, verdict.state === 'counting' || verdict]);
+    if (judged.has(key)) return;
+    const judgement = judgeVerdict(verdict, work);
+    expect(judgement, story() + JSON.stringify(work)).not.toMatchObject({ is: 'wrong' });
+    judged.set(key, judgement.is);
+  }
+
   for (const [leg, { puzzle, viewport, by }] of STARTS.entries()) {
     await page.setViewportSize(viewport);
     await page.goto('about:blank');
@@ -80,10 +109,18 @@ test(`${ACTIONS} random actions raise no error, and what is saved is what is on 
       const left = reloads ? await sightBeforeReload(page) : undefined;
       if (left?.screen === seen.screen) expect(seen.picture, story()).toEqual(left.picture);
       if (before.screen === 'play' && seen.screen === 'play') expect(seen.work, story()).toEqual(before.work);
+      await checkVerdict(seen);
     }
   }
 
   test.info().annotations.push({ type: 'actions by screen', description: JSON.stringify(visits) });
   expect(Object.keys(visits)).toEqual(expect.arrayContaining(['workspace', 'dialog', 'play', 'library']));
+  const exact = [...judged.values()].filter((is) => is === 'exact').length;
+  test
+    .info()
+    .annotations.push({ type: 'exact verdicts confirmed', description: `${exact} of ${judged.size}` });
+  expect(exact).toBeGreaterThan(20);
+  for (const deed of ['reverse ', 'keep a snapshot', 'return to a snapshot'])
+    expect(trail.join('\n')).toContain(deed);
   expect(works.size).toBeGreaterThan(50);
 });

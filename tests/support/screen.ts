@@ -24,6 +24,8 @@ export interface Sight {
   /** A dialog or a menu is open. */
   covered: boolean;
   picture: Picture;
+  /** Of a workspace. `assuming` is the switch that includes the assumptions. */
+  verdict?: { state: string; title: string; details: string; assuming: boolean };
 }
 
 interface Stored {
@@ -77,7 +79,11 @@ function installSight(overlayHues: string[]): void {
       muted: layer('[data-testid=muted] > *'),
       assumed: layer('[data-testid=assumed] > *'),
     };
-    return { screen: 'workspace', covered, picture };
+    const card = document.querySelector<HTMLElement>('[data-testid=verdict]')!;
+    const [title, details] = [...card.children].map(({ textContent }) => textContent!.trim());
+    const assuming = !has('section[aria-label=Verdict] input[type=checkbox]:not(:checked)');
+    const verdict = { state: card.dataset.state!, title, details, assuming };
+    return { screen: 'workspace', covered, picture, verdict };
   }
   Object.assign(window, { sight });
   addEventListener('pagehide', () => sessionStorage.setItem('last-sight', JSON.stringify(sight() ?? null)));

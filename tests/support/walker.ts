@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
 import type { Random } from '../../src/lib/engine/random.ts';
+import type { Work } from '../../src/lib/puzzle/work.ts';
+import { Board } from '../../src/lib/rules/board.ts';
+import { clickOn, dragOver, gridOf, takeTool } from './grid.ts';
 import type { Sight } from './screen.ts';
 
 const MOVES = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
@@ -71,9 +74,14 @@ export class Walker {
     private readonly random: Random,
   ) {}
 
-  act({ screen, covered }: Sight): Promise<string> {
+  act({ screen, covered, work }: Sight & { work?: Work }): Promise<string> {
     const roll = this.random.next();
     if (covered) return roll < 0.3 ? this.press(KEYS_IN_DIALOGS) : this.useControl();
+    // These take several steps in a row, which chance would hardly ever hit on.
+    if (screen === 'workspace' && work && this.random.next() < 0.14) {
+      if (roll < 0.35) return this.useSnapshots();
+      return roll < 0.7 ? this.reverseLine(work) : this.reverseAndReturn(work);
+    }
     if (screen === 'library' || screen === 'paused' || roll < 0.3) return this.useControl();
     return roll < 0.62 ? this.useGrid() : this.press(KEYS);
   }
@@ -82,6 +90,48 @@ export class Walker {
     const key = this.random.pick(keys);
     await this.page.keyboard.press(key);
     return `press ${key}`;
+  }
+
+  /** Without a choice, either at random. By the keyboard, since a toast may lie over the panel. */
+  private async useSnapshots(choice?: 'keep' | 'latest'): Promise<string> {
+    const { page, random } = this;
+    await page.getByRole('tab', { name: 'History' }).press('Enter');
+    const keep = page.getByRole('button', { name: 'Keep a snapshot' });
+    await keep.waitFor();
+    const kept = await page.getByRole('button', { name: /^Return to (?!“)/ }).all();
+    const returns = kept.length > 0 && (choice ? choice === 'latest' : random.below(3) > 0);
+    await (returns ? (choice ? kept[0] : random.pick(kept)) : keep).press('Enter');
+    await page.getByRole('tab', { name: 'Guide' }).press('Enter');
+    return returns ? 'return to a snapshot' : 'keep a snapshot';
+  }
+
+  /** The return turns the line round in a single edit, which no gesture does. */
+  private async reverseAndReturn(work: Work): Promise<string> {
+    const deeds = [await this.useSnapshots('keep'), await this.reverseLine(work)];
+    // Only a finished count leaves a list for the next edit to filter.
+    await this.page
+      .waitForSelector('[data-testid=verdict]:not([data-state=counting])', { timeout: 500 })
+      .catch(() => {});
+    return [...deeds, await this.useSnapshots('latest')].join(', ');
+  }
+
+  /** Deletes a line and draws it from its other end. Where there is none, it draws a short thermometer. */
+  private async reverseLine({ puzzle }: Work): Promise<string> {
+    const { page, random } = this;
+    const board = new Board(puzzle);
+    const lines = puzzle.clues.filter((clue) => ['line', 'tree'].includes(board.kindOf(clue).gesture.place));
+    const line = lines.length ? random.pick(lines) : undefined;
+    const cells =
+      line?.cells.toReversed() ?? random.pick(board.grid.edges).map((cell) => board.grid.nameOf(cell));
+    const { name } = board.kindOf(line ?? { kind: random.pick(['thermometer', 'slow-thermometer']) });
+    await takeTool(page, name);
+    await gridOf(page).scrollIntoViewIfNeeded();
+    if (line) {
+      await clickOn(page, cells[0]);
+      await page.keyboard.press('Delete');
+    }
+    await dragOver(page, ...cells);
+    return `${line ? 'reverse' : 'draw'} ${name} along ${cells.join(' ')}`;
   }
 
   private async useControl(): Promise<string> {
