@@ -1,12 +1,14 @@
 // The guide's buttons, pressed on a real draft and solver, and what they keep across an undo and a reload.
+import { readFileSync } from 'node:fs';
 import { flushSync } from 'svelte';
-import { afterEach, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { count } from '$lib/analysis/count.ts';
 import { reopened } from '$lib/analysis/finish-record.ts';
 import { pack, unpack } from '$lib/analysis/packed.ts';
 import { newId } from '$lib/drafts/lineage.ts';
 import { loadDraft } from '$lib/drafts/recovery.ts';
-import { copyKept } from '$lib/drafts/shelf.ts';
+import { copyKept, writeKept } from '$lib/drafts/shelf.ts';
+import { Random } from '$lib/engine/random.ts';
 import { Board } from '$lib/rules/board.ts';
 import { addClues } from '$lib/rules/clue-edits.ts';
 import { PRESETS } from '$lib/rules/presets.ts';
@@ -15,7 +17,7 @@ import { OpenDraft } from '$lib/studio/draft/open-draft.svelte.ts';
 import { makeUnique, minimise, randomGrid } from '$lib/studio/solver/chores.ts';
 import { clashSummary, markWords } from '$lib/studio/solver/clash-words.ts';
 import { finishFrom, finishUniquely, tryNearby } from '$lib/studio/solver/finishing.ts';
-import { guideKey, solutionShelf } from '$lib/studio/solver/guide-shelves.ts';
+import { finishShelf, guideKey, solutionShelf, targetShelf } from '$lib/studio/solver/guide-shelves.ts';
 import { lastEditOf } from '$lib/studio/solver/last-edit.ts';
 import { Solver } from '$lib/studio/solver/solver.svelte.ts';
 import { workers } from '$lib/studio/solver/workers.ts';
@@ -31,6 +33,12 @@ const DOT = { kind: 'tile-black-dot', cells: ['r2c2', 'r3c2'] };
 const BLANK = { kind: 'no-marker', cells: ['r4c4'] };
 const SOLUTION = { digits: [...'1432412332142341'].map(Number), tiles: [...'0001233122414441'].map(Number) };
 const given = (cell, value) => ({ kind: 'given', cells: [cell], value });
+
+// Each press draws its seed from this.
+beforeEach(() => {
+  const random = new Random(1);
+  vi.spyOn(Math, 'random').mockImplementation(() => random.next());
+});
 
 const solvers = [];
 afterEach(() => solvers.splice(0).forEach((solver) => solver.dispose()));
@@ -99,6 +107,23 @@ test('nearby solutions keep what the setter chose, across a reload, undo and red
     });
     draft.undo();
   }
+});
+
+test('if no nearby solution keeps what the setter chose, nothing changes without a yes', async () => {
+  const { draft: finished } = await ambiguousFinish();
+  const editor = await start({ ...finished.puzzle, stage: 'sketch' }, [PIECE]);
+  const { draft, solver } = editor;
+  for (const [cell, digit] of SOLUTION.digits.entries()) {
+    const assumed = given(draft.board.grid.nameOf(cell), digit);
+    draft.edit('Assume', { assumptions: [...draft.work.assumptions, assumed] });
+  }
+  finishFrom(draft, solver, SOLUTION);
+  const { work } = draft;
+  const { refusal, offers } = await press(editor, tryNearby(draft, solver));
+  expect(refusal).toContain('that keeps what you chose');
+  expect(draft.work).toBe(work);
+  await press(editor, offers[0].work);
+  expectUnique(editor);
 });
 
 test('"Make it unique" keeps the painted pieces, and asks about a target that lacks them', async () => {
@@ -231,4 +256,15 @@ test('a clash tells clues from assumptions and blanks, and calls a piece a piece
     /^1 clue, 1 assumption and 1 blank place clash/,
   );
   expect(markWords(PIECE, work, new Board(work.puzzle))).toBe('Piece r1c4…r4c4');
+});
+
+test("the guide's records of version 1 can be read", async () => {
+  for (const kept of JSON.parse(readFileSync('tests/fixtures/stored/guide-1.json', 'utf8')))
+    await writeKept(kept);
+  const key = guideKey('draft');
+  expect(await finishShelf.get(key)).toMatchObject([
+    { chosen: [DOT], blanks: [BLANK], assumptions: [PIECE], solution: SOLUTION },
+  ]);
+  expect(await solutionShelf.get(key)).toEqual([pack(SOLUTION)]);
+  expect(await targetShelf.get(key)).toBe(pack(SOLUTION));
 });

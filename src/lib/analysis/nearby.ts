@@ -15,6 +15,8 @@ import type { Steps } from './steps.ts';
 /** Search steps for one proof. It grows with each that runs out, in case every finish of a sketch is hard. */
 const PROOF_BUDGET = 6000;
 const PROOF_BUDGET_GROWTH = 1.15;
+/** A walk that comes to so many ambiguous solutions in a row that it has tried has run out of new ones. */
+const MOST_REPEATS = 8;
 const MOVE_BUDGET = 400;
 /** How many local changes are tried on a solution to make it richer in clues. */
 const ENRICHING_MOVES = 20;
@@ -54,7 +56,10 @@ export function* finishUniquely(board: Board, input: NearbyInput): Steps<Finish,
   let solution = input.start ? unpack(input.start, board.size) : yield* walk.fresh();
   let budget = PROOF_BUDGET;
   let tried = 0;
+  let repeats = 0;
   while (solution && tried < input.attempts) {
+    repeats = walk.visited.has(pack(solution)) ? repeats + 1 : 0;
+    if (repeats > MOST_REPEATS) break;
     const puzzle = finishSketch(sketch, solution);
     const compiled = compile(new Board(puzzle));
     const { solutions, exhausted } = yield* find(compiled, {
@@ -79,7 +84,8 @@ class Walk {
   private readonly sketch: Puzzle;
   private readonly compiled: Compiled;
   private readonly random: Random;
-  private readonly visited = new Set<Packed>();
+  /** The solutions whose finish is known to be ambiguous. */
+  readonly visited = new Set<Packed>();
 
   constructor(sketch: Puzzle, assumptions: readonly Clue[], random: Random) {
     this.sketch = sketch;

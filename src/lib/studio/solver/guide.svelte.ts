@@ -1,7 +1,7 @@
 import { plainBreaks } from '$lib/analysis/breaks.ts';
 import { respects } from '$lib/analysis/finish-record.ts';
 import { suggestibleKinds, usualKinds } from '$lib/analysis/kinds.ts';
-import { pack, type Packed, unpack } from '$lib/analysis/packed.ts';
+import { pack, type Packed, unpack, withoutRepeats } from '$lib/analysis/packed.ts';
 import { spread } from '$lib/analysis/sample.ts';
 import { solves } from '$lib/analysis/verified.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
@@ -158,7 +158,7 @@ export class Guide {
     const { pieces, records } = this;
     const { board } = this.inquiry;
     const own = pieces.length && records.finish ? pack(records.finish.solution) : undefined;
-    return [...new Set([...(own && this.fits(own) ? [own] : []), ...solutions])].filter((packed) =>
+    return withoutRepeats([...(own && this.fits(own) ? [own] : []), ...solutions]).filter((packed) =>
       respects(unpack(packed, board.size), pieces, board),
     );
   }

@@ -58,6 +58,14 @@
     <button class="button quiet" onclick={() => draft.edit('Clear the assumptions', { assumptions: [] })}>
       Clear {assumed === 1 ? '1 assumption' : `${assumed} assumptions`}
     </button>
+  {:else if stage === 'sketch' && record?.assumptions.length}
+    <button
+      class="button quiet"
+      title="Paints again what the puzzle was built around when it was finished."
+      onclick={() => draft.edit('Bring back the assumptions', reopened(draft.work, record))}
+    >
+      Bring back {plural(record.assumptions.length, 'assumption')}
+    </button>
   {/if}
 </div>
 
