@@ -3,6 +3,7 @@ import svelte from 'eslint-plugin-svelte';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { importOrder } from './scripts/import-order.js';
 
 const BROWSER_LAYERS = ['src/lib/studio/**', 'src/lib/drafts/**'];
 const BROWSER_GLOBALS = ['window', 'document', 'navigator', 'location', 'localStorage', 'indexedDB'];
@@ -20,6 +21,11 @@ export default defineConfig(
   {
     files: ['src/**/*.{ts,svelte}', 'workers/**/*.ts', 'bench/**/*.ts'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  {
+    files: ['src/lib/**/*.{ts,svelte}'],
+    plugins: { omino: { rules: { 'import-order': importOrder } } },
+    rules: { 'omino/import-order': 'error' },
   },
   {
     // The worker, the command and the tests run this code, so it may lean on neither a page nor Node.

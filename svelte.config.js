@@ -6,7 +6,7 @@ export default {
   compilerOptions: { warningFilter: ({ filename }) => !filename?.includes('.svelte-kit/') },
   kit: {
     adapter: adapter({ pages: 'dist/site', assets: 'dist/site' }),
-    // src/lib/studio/library/updates.ts registers it, and offers each update rather than forcing it.
+    // src/lib/studio/shell/updates.ts registers it, and offers each update rather than forcing it.
     serviceWorker: { register: false },
     csp: {
       mode: 'hash',

@@ -5,10 +5,10 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import example from '../examples/kropkiomino-6x6.json';
 import { findChromium } from '../scripts/chromium.js';
-import { plural } from '../src/lib/analysis/verdict.ts';
 import { backupText } from '../src/lib/drafts/backup.ts';
 import { type Draft, newDraft, withEdit } from '../src/lib/drafts/draft.ts';
 import { rawDraftOf } from '../src/lib/drafts/records.ts';
+import { plural } from '../src/lib/english/words.ts';
 import { parsePuzzle } from '../src/lib/formats/omino/file.ts';
 
 const DRAFTS = 1000;

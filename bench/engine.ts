@@ -2,13 +2,13 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import layla from '../examples/pentominoku-for-layla.json';
-import { count } from '../src/lib/analysis/count.ts';
+import { count } from '../src/lib/counting/count.ts';
 import { compile } from '../src/lib/compiler/compile.ts';
 import { Random } from '../src/lib/engine/random.ts';
 import { parsePuzzle, readPuzzleFile } from '../src/lib/formats/omino/file.ts';
 import { readPuzzle } from '../src/lib/formats/read.ts';
 import { Board } from '../src/lib/rules/board.ts';
-import { blankPuzzle } from '../src/lib/rules/tiling/stages.ts';
+import { blankPuzzle } from '../src/lib/rules/stages.ts';
 import { classicCover, countByDancingLinks, countByDlxlib, pentominokuCover } from './exact-cover.ts';
 import { printFigure, quantile } from './figures.ts';
 

@@ -1,13 +1,13 @@
 import layla from '../examples/pentominoku-for-layla.json';
-import { count } from '../src/lib/analysis/count.ts';
-import { generate } from '../src/lib/analysis/generate.ts';
-import { SharedCount } from '../src/lib/analysis/shared-count.ts';
-import { finish } from '../src/lib/analysis/steps.ts';
-import { Crew } from '../src/lib/analysis/threads/crew.ts';
-import { Pool } from '../src/lib/analysis/threads/pool.ts';
-import { settleAll } from '../src/lib/analysis/threads/questions.ts';
-import { connectHere } from '../src/lib/analysis/threads/thread.ts';
-import { isUnique } from '../src/lib/analysis/verdict.ts';
+import { count } from '../src/lib/counting/count.ts';
+import { generate } from '../src/lib/guidance/generate.ts';
+import { SharedCount } from '../src/lib/threads/shared-count.ts';
+import { finish } from '../src/lib/counting/steps.ts';
+import { JobGroup } from '../src/lib/threads/job-group.ts';
+import { Pool } from '../src/lib/threads/pool.ts';
+import { settleAll } from '../src/lib/threads/questions.ts';
+import { connectHere } from '../src/lib/threads/thread.ts';
+import { isUnique } from '../src/lib/wording/verdict.ts';
 import { parsePuzzle } from '../src/lib/formats/omino/file.ts';
 import { FORMAT } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
@@ -24,7 +24,7 @@ async function timeForced(stars: number, listing: boolean): Promise<number> {
   const shared = new SharedCount(pool, board, { keep: Infinity });
   const { exact } = await shared.run(listing ? {} : { limit: 1 });
   shared.close();
-  await settleAll(new Crew(pool), board, { solutions: shared.tally.kept, complete: exact });
+  await settleAll(new JobGroup(pool), board, { solutions: shared.tally.kept, complete: exact });
   return performance.now() - start;
 }
 

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import layla from '../examples/pentominoku-for-layla.json';
 import { threadPool } from '../src/cli/threads.ts';
-import { type Count, count } from '../src/lib/analysis/count.ts';
-import { countInPool } from '../src/lib/analysis/shared-count.ts';
+import { type Count, count } from '../src/lib/counting/count.ts';
+import { countInPool } from '../src/lib/threads/shared-count.ts';
 import { parsePuzzle, readPuzzleFile } from '../src/lib/formats/omino/file.ts';
 import { type Clue, FORMAT, type Puzzle } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
-import { blankPuzzle } from '../src/lib/rules/tiling/stages.ts';
+import { blankPuzzle } from '../src/lib/rules/stages.ts';
 import { printFigure, quantile } from './figures.ts';
 
 const WARM_UP_MS = 2000;

@@ -6,7 +6,7 @@ import { format, resolveConfig } from 'prettier';
 import { FORMAT } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
 import { STANDARD_KINDS } from '../src/lib/rules/clues/index.ts';
-import type { ClueKind, Entry, Gesture, KindGroup } from '../src/lib/rules/kind.ts';
+import type { ClueKind, Entry, Gesture, KindGroup } from '../src/lib/rules/core/kind.ts';
 import { type Preset, PRESETS } from '../src/lib/rules/presets.ts';
 import { rulesText } from '../src/lib/rules/text.ts';
 import { partsReference } from './parts-reference.ts';

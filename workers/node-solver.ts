@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { parentPort } from 'node:worker_threads';
-import { Desk } from '../src/lib/analysis/threads/desk.ts';
+import { JobRunner } from '../src/lib/threads/job-runner.ts';
 
-if (parentPort) expose(new Desk(), nodeEndpoint(parentPort));
+if (parentPort) expose(new JobRunner(), nodeEndpoint(parentPort));

@@ -1,4 +1,4 @@
 import { expose } from 'comlink';
-import { Desk } from '../src/lib/analysis/threads/desk.ts';
+import { JobRunner } from '../src/lib/threads/job-runner.ts';
 
-expose(new Desk());
+expose(new JobRunner());

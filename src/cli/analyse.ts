@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { analyse, type Analysis } from '../lib/analysis/analyse.ts';
-import { plainBreaks } from '../lib/analysis/breaks.ts';
-import type { Clash } from '../lib/analysis/clash.ts';
-import type { Candidate, EdgeState, Forced } from '../lib/analysis/forced.ts';
-import { describeCount } from '../lib/analysis/verdict.ts';
-import { clueWords } from '../lib/analysis/words.ts';
+import { analyse, type Analysis } from '../lib/threads/analyse.ts';
+import { plainBreaks } from '../lib/guidance/breaks.ts';
+import type { Clash } from '../lib/guidance/clash.ts';
+import type { Candidate, EdgeState, Forced } from '../lib/guidance/forced.ts';
+import { describeCount } from '../lib/wording/verdict.ts';
+import { clueWords } from '../lib/wording/guidance.ts';
 import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
 import type { Cell } from '../lib/puzzle/grid.ts';
 import { Board } from '../lib/rules/board.ts';

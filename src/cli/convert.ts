@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { type Count, count } from '../lib/analysis/count.ts';
-import { describeCount, isUnique } from '../lib/analysis/verdict.ts';
+import { type Count, count } from '../lib/counting/count.ts';
+import { describeCount, isUnique } from '../lib/wording/verdict.ts';
 import { solutionScene } from '../lib/drawing/scene.ts';
 import { sceneToSvg } from '../lib/drawing/svg.ts';
 import { writePuzzleFile } from '../lib/formats/omino/file.ts';

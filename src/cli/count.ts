@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
-import { type Count, count, DEFAULT_LIMIT } from '../lib/analysis/count.ts';
-import { countInPool } from '../lib/analysis/shared-count.ts';
-import { describeCount, figure } from '../lib/analysis/verdict.ts';
+import { type Count, count, DEFAULT_LIMIT } from '../lib/counting/count.ts';
+import { figure } from '../lib/english/words.ts';
 import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
 import { Board } from '../lib/rules/board.ts';
+import { countInPool } from '../lib/threads/shared-count.ts';
+import { describeCount } from '../lib/wording/verdict.ts';
 import { forEachPuzzle, type InputOptions, takesPuzzles } from './input.ts';
 import { seconds, wholeNumber } from './options.ts';
 import { solutionText } from './solution-text.ts';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { generate } from '../lib/analysis/generate.ts';
-import { suggestibleKinds } from '../lib/analysis/kinds.ts';
+import { generate } from '../lib/guidance/generate.ts';
+import { suggestibleKinds } from '../lib/guidance/kinds.ts';
 import { writePuzzleFile } from '../lib/formats/omino/file.ts';
 import { InputError } from '../lib/puzzle/input-error.ts';
 import { FORMAT, type Puzzle } from '../lib/puzzle/puzzle.ts';

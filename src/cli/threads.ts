@@ -1,9 +1,9 @@
 import { wrap } from 'comlink';
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs';
 import { Worker } from 'node:worker_threads';
-import type { Desk } from '../lib/analysis/threads/desk.ts';
-import { Pool } from '../lib/analysis/threads/pool.ts';
-import { connectHere } from '../lib/analysis/threads/thread.ts';
+import type { JobRunner } from '../lib/threads/job-runner.ts';
+import { Pool } from '../lib/threads/pool.ts';
+import { connectHere } from '../lib/threads/thread.ts';
 
 /** The build puts the worker's entry beside the command's. */
 const BUILT_WORKER = './node-solver.js';
@@ -14,6 +14,6 @@ export function threadPool(size: number, script = new URL(BUILT_WORKER, import.m
   return new Pool(size, (onCrash) => {
     const worker = new Worker(script);
     worker.on('error', ({ message }) => onCrash(message));
-    return { desk: wrap<Desk>(nodeEndpoint(worker)), terminate: () => void worker.terminate() };
+    return { runner: wrap<JobRunner>(nodeEndpoint(worker)), terminate: () => void worker.terminate() };
   });
 }

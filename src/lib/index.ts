@@ -1,5 +1,5 @@
 // The package's public surface: read a puzzle, count its solutions, write it out.
-import { type Count, count, type CountOptions } from './analysis/count.ts';
+import { type Count, count, type CountOptions } from './counting/count.ts';
 import { parsePuzzle } from './formats/omino/file.ts';
 import { uncountedNotes } from './formats/recognise/uncounted.ts';
 import type { Puzzle } from './puzzle/puzzle.ts';
@@ -8,8 +8,8 @@ import { Board } from './rules/board.ts';
 import './rules/tiling/meanings/index.ts';
 import './rules/tiling/tile-rules/index.ts';
 
-export type { Count, CountOptions } from './analysis/count.ts';
-export { describeCount, isUnique } from './analysis/verdict.ts';
+export type { Count, CountOptions } from './counting/count.ts';
+export { describeCount, isUnique } from './wording/verdict.ts';
 export { type ReadOptions, readPuzzle } from './formats/read.ts';
 export { type Format, FORMATS, type WriteOptions, writePuzzle } from './formats/write.ts';
 export { InputError } from './puzzle/input-error.ts';

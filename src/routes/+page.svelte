@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Studio from '$lib/studio/library/Studio.svelte';
+  import Studio from '$lib/studio/shell/Studio.svelte';
 </script>
 
 <Studio />

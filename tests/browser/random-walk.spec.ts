@@ -24,7 +24,7 @@ const THERMOMETER: Puzzle = {
     { kind: 'slow-thermometer', cells: ['r2c3', 'r3c2'] },
   ],
 };
-const DESK = { width: 1366, height: 768 };
+const DESKTOP = { width: 1366, height: 768 };
 const PHONE = { width: 390, height: 844 };
 
 /**
@@ -32,11 +32,11 @@ const PHONE = { width: 390, height: 844 };
  * `by` is the button that leads there from the workspace.
  */
 const STARTS = [
-  { puzzle: emptyPuzzle('classic', 6), viewport: DESK, by: 'Library' },
-  { puzzle: example('kropkiomino-6x6'), viewport: DESK, by: 'Play-test' },
-  { puzzle: example('pentominoku-for-layla'), viewport: DESK },
-  { puzzle: { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' as const }, viewport: DESK },
-  { puzzle: THERMOMETER, viewport: DESK },
+  { puzzle: emptyPuzzle('classic', 6), viewport: DESKTOP, by: 'Library' },
+  { puzzle: example('kropkiomino-6x6'), viewport: DESKTOP, by: 'Play-test' },
+  { puzzle: example('pentominoku-for-layla'), viewport: DESKTOP },
+  { puzzle: { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' as const }, viewport: DESKTOP },
+  { puzzle: THERMOMETER, viewport: DESKTOP },
   { puzzle: emptyPuzzle('classic', 4), viewport: PHONE },
 ];
 

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { count } from '../../src/lib/analysis/count.ts';
+import { count } from '../../src/lib/counting/count.ts';
 import { readPuzzle } from '../../src/lib/formats/read.ts';
 import { Board } from '../../src/lib/rules/board.ts';
 import { seriousViolations } from '../support/axe.ts';

@@ -3,12 +3,12 @@
 import 'fake-indexeddb/auto';
 import { flushSync } from 'svelte';
 import { expect, test, vi } from 'vitest';
-import { count } from '$lib/analysis/count.ts';
+import { count } from '$lib/counting/count.ts';
 import { Random } from '$lib/engine/random.ts';
 import { withAssumptions } from '$lib/puzzle/work.ts';
 import { Board } from '$lib/rules/board.ts';
 import { addClues, removeClues, setMuted } from '$lib/rules/clue-edits.ts';
-import { hasSketchStage } from '$lib/rules/tiling/stages.ts';
+import { hasSketchStage } from '$lib/rules/stages.ts';
 import { clueFault } from '$lib/rules/validate.ts';
 import { OpenDraft } from '$lib/studio/draft/open-draft.svelte.ts';
 import { Solver } from '$lib/studio/solver/solver.svelte.ts';

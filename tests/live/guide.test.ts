@@ -2,9 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { flushSync } from 'svelte';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { count } from '$lib/analysis/count.ts';
-import { reopened } from '$lib/analysis/finish-record.ts';
-import { pack, unpack } from '$lib/analysis/packed.ts';
+import { count } from '$lib/counting/count.ts';
+import { reopened } from '$lib/guidance/finish-record.ts';
+import { pack, unpack } from '$lib/counting/packed.ts';
 import { newId } from '$lib/drafts/lineage.ts';
 import { loadDraft } from '$lib/drafts/recovery.ts';
 import { copyKept, writeKept } from '$lib/drafts/shelf.ts';
@@ -12,9 +12,9 @@ import { Random } from '$lib/engine/random.ts';
 import { Board } from '$lib/rules/board.ts';
 import { addClues } from '$lib/rules/clue-edits.ts';
 import { PRESETS } from '$lib/rules/presets.ts';
-import { blankPuzzle } from '$lib/rules/tiling/stages.ts';
+import { blankPuzzle } from '$lib/rules/stages.ts';
 import { OpenDraft } from '$lib/studio/draft/open-draft.svelte.ts';
-import { makeUnique, minimise, randomGrid } from '$lib/studio/solver/chores.ts';
+import { makeUnique, minimise, randomGrid } from '$lib/studio/solver/actions.ts';
 import { clashSummary, markWords } from '$lib/studio/solver/clash-words.ts';
 import { finishFrom, finishUniquely, tryNearby } from '$lib/studio/solver/finishing.ts';
 import { finishShelf, guideKey, solutionShelf, targetShelf } from '$lib/studio/solver/guide-shelves.ts';
@@ -51,7 +51,7 @@ async function open(id, source) {
   const draft = new OpenDraft(id, source);
   const solver = new Solver(draft);
   solvers.push(solver);
-  await until(() => solver.guide.records.loaded && solver.inquiry.solutions.length);
+  await until(() => solver.guide.records.loaded && solver.liveCount.solutions.length);
   return { draft, solver };
 }
 
@@ -65,10 +65,10 @@ async function reload({ draft, solver }) {
 
 /** Returns the refusal and its offers, if the button made no edit. */
 async function press({ solver }, work) {
-  await until(() => solver.inquiry.solutions.length);
+  await until(() => solver.liveCount.solutions.length);
   solver.guide.ask('Button', work);
-  await until(() => solver.guide.chore?.done !== false);
-  return solver.guide.chore;
+  await until(() => solver.guide.action?.done !== false);
+  return solver.guide.action;
 }
 
 const expectUnique = ({ draft }) =>
@@ -134,8 +134,8 @@ test('"Make it unique" keeps the painted pieces, and asks about a target that la
   expectBuiltAround(editor);
 
   draft.undo();
-  await until(() => solver.inquiry.complete);
-  const { solutions } = solver.inquiry;
+  await until(() => solver.liveCount.complete);
+  const { solutions } = solver.liveCount;
   solver.guide.records.target = solutions.find(
     (packed) => !solver.guide.withPieces(solutions).includes(packed),
   );
@@ -175,7 +175,7 @@ test('"Minimise" asks before it deletes a clue of the sketch', async () => {
   const editor = await start(addClues(blank, row));
   const { draft, solver } = editor;
   await press(editor, finishUniquely(draft, solver));
-  await until(() => solver.inquiry.complete);
+  await until(() => solver.liveCount.complete);
   const { offers } = await press(editor, minimise(draft, solver));
   expect(draft.board.cluesOf('given')).toHaveLength(4);
   await press(editor, offers[0].work);
@@ -207,7 +207,7 @@ test('a stored solution that is wrong, or numbers its tiles otherwise, is not co
   const renumbered = pack({ digits, tiles: tiles.map((tile) => tile + 1) });
   await solutionShelf.set(guideKey(id), [renumbered, pack({ digits: digits.toSorted(), tiles }), 'x']);
   const other = await open(id, draft.work);
-  await until(() => other.solver.inquiry.complete);
+  await until(() => other.solver.liveCount.complete);
   expect(other.solver.verdict.count.solutions).toBe(count(draft.board).solutions);
   expect(unpack(other.solver.guide.records.solutionOf(draft.board), 4).tiles[0]).toBe(0);
 });

@@ -6,7 +6,7 @@ import { Grid } from '../../src/lib/puzzle/grid.ts';
 import { FORMAT, type Puzzle, type Solution } from '../../src/lib/puzzle/puzzle.ts';
 import { Board, mapCells } from '../../src/lib/rules/board.ts';
 import { STANDARD_KINDS } from '../../src/lib/rules/clues/index.ts';
-import type { ClueKind, PlacedClue } from '../../src/lib/rules/kind.ts';
+import type { ClueKind, PlacedClue } from '../../src/lib/rules/core/kind.ts';
 
 /** Set CLUE_SEED to 1, 2… to try other boards. */
 export const CLUE_SEED = Number(process.env.CLUE_SEED ?? 0) * 1000;

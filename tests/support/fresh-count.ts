@@ -1,5 +1,5 @@
-import { count } from '../../src/lib/analysis/count.ts';
-import { breakdown, headline } from '../../src/lib/analysis/verdict.ts';
+import { count } from '../../src/lib/counting/count.ts';
+import { breakdown, headline } from '../../src/lib/wording/verdict.ts';
 import { InputError } from '../../src/lib/puzzle/input-error.ts';
 import { withAssumptions, type Work } from '../../src/lib/puzzle/work.ts';
 import { Board } from '../../src/lib/rules/board.ts';

@@ -3,7 +3,7 @@ import { Grid } from '../../src/lib/puzzle/grid.ts';
 import type { Catalogue, Marker, PairClue, Ruleset, Tiling, Uses } from '../../src/lib/puzzle/ruleset.ts';
 import { areaFault } from '../../src/lib/rules/tiling/area.ts';
 import { rulesetFaults } from '../../src/lib/rules/ruleset-faults.ts';
-import { sampleComparison } from '../../src/lib/rules/tiling/comparison.ts';
+import { sampleComparison } from '../../src/lib/rules/tiling/common/comparison.ts';
 import { MEANING_NAMES } from '../../src/lib/rules/tiling/meanings/index.ts';
 import { TILE_RULES } from '../../src/lib/rules/tiling/tile-rules/index.ts';
 

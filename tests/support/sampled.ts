@@ -1,7 +1,7 @@
 import type { Random } from '../../src/lib/engine/random.ts';
 import type { Puzzle } from '../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../src/lib/rules/board.ts';
-import type { ClueKind } from '../../src/lib/rules/kind.ts';
+import type { ClueKind } from '../../src/lib/rules/core/kind.ts';
 import { clueFault } from '../../src/lib/rules/validate.ts';
 
 /** Random clues of some kinds, no two on one cell. */

@@ -2,7 +2,7 @@
 // the page's elements, the other straight from IndexedDB and drawn again here.
 import type { Page } from '@playwright/test';
 import { clueShapes, frameShapes, holeShapes } from '../../src/lib/drawing/scene.ts';
-import type { Shape } from '../../src/lib/drawing/shapes.ts';
+import type { Shape } from '../../src/lib/shapes/shapes.ts';
 import { cornerNote, groupColours, SOLVED_DIGIT } from '../../src/lib/drawing/solution.ts';
 import { svgElements } from '../../src/lib/drawing/svg.ts';
 import { listDigits } from '../../src/lib/model/digits.ts';

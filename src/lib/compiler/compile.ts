@@ -2,6 +2,7 @@ import { FALSE, type Literal } from '../engine/literal.ts';
 import { Search } from '../engine/search.ts';
 import { leastDigit } from '../model/digits.ts';
 import { Model } from '../model/model.ts';
+import { lawOfLeftovers } from '../model/sums/irregular.ts';
 import type { TilingFacts } from '../model/tiling/facts.ts';
 import { addTileLayer, type TileMethod } from '../model/tiling/layer.ts';
 import type { Cell } from '../puzzle/grid.ts';
@@ -38,6 +39,8 @@ export function buildModel(board: Board, tileMethod?: TileMethod): Built {
 export function completeModel(board: Board, model: Model, tileMethod?: TileMethod): Built {
   const { tiling } = board.ruleset;
   model.finish();
+  for (const { origin, pruner } of lawOfLeftovers(model)) model.from(origin, () => model.prune(pruner));
+  model.startPointing();
   return { board, model, facts: tiling && addTileLayer(model, tileSpaceOf(tiling, board), tileMethod) };
 }
 

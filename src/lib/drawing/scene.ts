@@ -1,9 +1,9 @@
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
-import type { PlacedClue } from '../rules/kind.ts';
-import { outlines } from './outline.ts';
-import { cellFill, cornerOf } from './points.ts';
-import { type Colour, INK, type LineShape, type PatchShape, type Point, type Shape } from './shapes.ts';
+import type { PlacedClue } from '../rules/core/kind.ts';
+import { outlines } from '../shapes/outline.ts';
+import { cellFill, cornerOf } from '../puzzle/points.ts';
+import { type Colour, INK, type LineShape, type PatchShape, type Point, type Shape } from '../shapes/shapes.ts';
 import { solutionShapes } from './solution.ts';
 
 export interface SceneOptions {

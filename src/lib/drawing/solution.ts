@@ -2,10 +2,10 @@ import type { Cell, Grid } from '../puzzle/grid.ts';
 import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
-import { textWidth } from './bounds.ts';
-import { outlines } from './outline.ts';
-import { cellFill, centreOf, cornerOf } from './points.ts';
-import type { Colour, LineShape, Shape, TextShape } from './shapes.ts';
+import { textWidth } from '../shapes/bounds.ts';
+import { outlines } from '../shapes/outline.ts';
+import { cellFill, centreOf, cornerOf } from '../puzzle/points.ts';
+import type { Colour, LineShape, Shape, TextShape } from '../shapes/shapes.ts';
 
 export const SOLVED_DIGIT: Colour = '#2F4BC4';
 const TILE_COLOURS: readonly Colour[] = ['#2F7FD6', '#D9822B', '#2E9E6B', '#C9508A', '#8463D6', '#A89A16'];

@@ -1,7 +1,13 @@
-import { type Bounds, boundsOf, viewBox } from './bounds.ts';
-import { CAGE_LABEL_SIZE, LABEL_GAP, labelWidth, type LaidOutCage, withCagesLaidOut } from './cage-layout.ts';
-import { safeColour, themed } from './colours.ts';
-import { outlines } from './outline.ts';
+import { type Bounds, boundsOf, viewBox } from '../shapes/bounds.ts';
+import {
+  CAGE_LABEL_SIZE,
+  LABEL_GAP,
+  labelWidth,
+  type LaidOutCage,
+  withCagesLaidOut,
+} from '../shapes/cage-layout.ts';
+import { safeColour, themed } from '../shapes/colours.ts';
+import { outlines } from '../shapes/outline.ts';
 import {
   type Colour,
   INK,
@@ -11,7 +17,7 @@ import {
   type Point,
   type Shape,
   type TextShape,
-} from './shapes.ts';
+} from '../shapes/shapes.ts';
 
 /** One SVG element, in cell units. The page and the standalone file are both made from these. */
 export interface SvgElement {

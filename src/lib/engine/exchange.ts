@@ -7,13 +7,13 @@ const MOST_GLUE = 7;
 const MOST_LITERALS = 60;
 
 /** A nogood on its way to another search of the same problem. It rules out no solution, so it holds there too. */
-export interface Lesson {
+export interface SharedNogood {
   readonly literals: readonly Literal[];
   readonly glue: number;
 }
 
 /** The best of a search's latest nogoods. */
-export function lessonsOf({ propagator }: Search, latest: number): Lesson[] {
+export function bestNogoods({ propagator }: Search, latest: number): SharedNogood[] {
   const { items: words, length } = propagator.nogoods.arena;
   const clauses: number[] = [];
   for (let clause = 0; latest > 0 && clause < length; clause += LITERALS + words[clause])
@@ -26,9 +26,9 @@ export function lessonsOf({ propagator }: Search, latest: number): Lesson[] {
 }
 
 /** Takes on nogoods at any point of a search. One that has no two literals to watch just now is passed over. */
-export function adopt({ propagator, store }: Search, lessons: readonly Lesson[]): void {
+export function adopt({ propagator, store }: Search, shared: readonly SharedNogood[]): void {
   const isFalse = (literal: Literal): number => store.truth[not(literal)];
-  for (const { literals, glue } of lessons) {
+  for (const { literals, glue } of shared) {
     const ordered = literals.toSorted((a, b) => isFalse(a) - isFalse(b));
     if (!isFalse(ordered[1])) propagator.nogoods.add(ordered, ordered.length, glue);
   }

@@ -4,7 +4,7 @@ import { UNCONDITIONAL } from '../engine/reason.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import { Model } from './model.ts';
 import type { Origin } from './origin.ts';
-import { Demands } from './tiling/recorded-demands.ts';
+import { Demands } from './recorded-demands.ts';
 
 /**
  * Some constraints on their own, as a function from their cells' candidates to fewer. The facts that they add stay
@@ -31,7 +31,7 @@ export class Isolated {
       origins.push(group.origin);
     }
     model.from(origin, () => write(model));
-    model.finishCollectors();
+    model.finish();
     this.origin = origins;
     this.tiles = model.tiles;
     this.cells = cellsMentioned(model);

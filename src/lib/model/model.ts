@@ -5,12 +5,11 @@ import { Problem } from '../engine/problem.ts';
 import type { Pruner } from '../engine/pruner.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import { allDigits, type Digits } from './digits.ts';
-import { lawOfLeftovers } from './irregular.ts';
 import { CELLS, type Origin, originsOf, type Sourced } from './origin.ts';
 import { Pointing } from './pointing.ts';
+import { Demands } from './recorded-demands.ts';
 import { Sight } from './sight.ts';
-import type { TileDemands } from './tiling/demands.ts';
-import { Demands } from './tiling/recorded-demands.ts';
+import type { TileDemands } from './tile-demands.ts';
 
 /** Something that gathers what several clues say, and speaks once it has heard them all. */
 export interface Collector {
@@ -117,16 +116,15 @@ export class Model {
   }
 
   /** Lets each collector speak. One that is called on after it has spoken is made anew, and speaks again. */
-  finishCollectors(): void {
+  finish(): void {
     for (const [kind, collector] of this.collectors) {
       this.collectors.delete(kind);
       collector.finish();
     }
   }
 
-  finish(): void {
-    this.finishCollectors();
-    for (const { origin, pruner } of lawOfLeftovers(this)) this.from(origin, () => this.prune(pruner));
+  /** Last of all, since whether pointing pays depends on what else there is. */
+  startPointing(): void {
     // With nothing but rows, columns and boxes, a conflict costs less than the pointing that would avoid it.
     const { problem, distinctGroups, size } = this;
     if (problem.pruners.length || problem.implications.length || distinctGroups.length > 3 * size) {

@@ -1,4 +1,4 @@
-import type { Colour } from '../drawing/shapes.ts';
+import type { Colour } from '../shapes/shapes.ts';
 
 export interface PlayerColour {
   readonly name: string;

@@ -1,9 +1,9 @@
-import { plainBreaks } from '../analysis/breaks.ts';
+import { plainBreaks } from '../guidance/breaks.ts';
 import { digitBit, type Digits } from '../model/digits.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import { Board } from '../rules/board.ts';
-import type { Violation } from '../rules/check.ts';
 import { given } from '../rules/clues/given.ts';
+import type { Violation } from '../rules/core/violation.ts';
 import type { Handout } from './handout.ts';
 
 /** For each cell, the digits that stand in the cells it sees. */

@@ -1,9 +1,10 @@
-import { plural } from '../analysis/verdict.ts';
+import { plural } from '../english/words.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
-import { type Violation, violations } from '../rules/check.ts';
-import { shareTile } from '../rules/tiling/solved-tile.ts';
+import { violations } from '../rules/check.ts';
+import type { Violation } from '../rules/core/violation.ts';
+import { shareTile } from '../rules/tiling/common/solved-tile.ts';
 import { conflicts } from './conflicts.ts';
 import type { Handout } from './handout.ts';
 import { inSight, LINES, type Marks } from './marks.ts';

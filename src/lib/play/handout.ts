@@ -1,7 +1,7 @@
 import { stateRules } from '../compiler/state.ts';
 import { type Publication, publicationOf } from '../formats/publishing/publication.ts';
 import { sourcesOf } from '../model/origin.ts';
-import type { PairDemand } from '../model/tiling/recorded-demands.ts';
+import type { PairDemand } from '../model/recorded-demands.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';

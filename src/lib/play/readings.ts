@@ -3,7 +3,7 @@ import { clusters } from '../formats/shapes/grouping.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import { NO_TILE } from '../puzzle/puzzle.ts';
 import type { Tiling } from '../puzzle/ruleset.ts';
-import { tileableCells } from '../rules/tiling/coverage.ts';
+import { tileableCells } from '../rules/tiling/common/coverage.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
 import type { Handout } from './handout.ts';
 import { LINES, type Marks } from './marks.ts';

@@ -1,9 +1,9 @@
-import { centreOf, cornerOf } from '../drawing/points.ts';
-import type { Colour, Point, Shape, TextShape } from '../drawing/shapes.ts';
+import { centreOf, cornerOf } from '../puzzle/points.ts';
+import type { Colour, Point, Shape, TextShape } from '../shapes/shapes.ts';
 import { digitShape, SOLVED_DIGIT } from '../drawing/solution.ts';
 import { digitBit, type Digits, listDigits } from '../model/digits.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
-import { drawSide } from '../rules/tiling/figures.ts';
+import { drawSide } from '../rules/tiling/common/figures.ts';
 import type { Handout } from './handout.ts';
 import { LINES, type Marks } from './marks.ts';
 

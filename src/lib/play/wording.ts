@@ -1,8 +1,7 @@
-import { plural } from '../analysis/verdict.ts';
+import { listWords, plural } from '../english/words.ts';
 import { listDigits } from '../model/digits.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import type { Board } from '../rules/board.ts';
-import { listWords } from '../rules/tiling/words.ts';
 import { COLOURS } from './colours.ts';
 import type { Outcome } from './final-check.ts';
 import type { Handout } from './handout.ts';

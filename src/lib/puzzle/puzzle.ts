@@ -1,4 +1,4 @@
-import type { Shape } from '../drawing/shapes.ts';
+import type { Shape } from '../shapes/shapes.ts';
 import type { Ruleset } from './ruleset.ts';
 
 export const FORMAT = 'omino/1';

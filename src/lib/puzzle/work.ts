@@ -1,6 +1,6 @@
 import type { Clue, Puzzle } from './puzzle.ts';
 
-/** What a setter has on the desk, and what an undo brings back. */
+/** What a setter is working on, and what an undo brings back. */
 export interface Work {
   readonly puzzle: Puzzle;
   /** Painted pieces, borders and joins. They are written like clues, but are not the puzzle's and never leave. */

@@ -2,22 +2,20 @@ import { type Cell, Grid, normalName } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { CellName, Clue, Puzzle, Stage } from '../puzzle/puzzle.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
-import type { ClueKind, PlacedClue } from './kind.ts';
+import type { BoardView, ClueKind, PlacedClue } from './core/kind.ts';
 import { resolveRuleset } from './presets.ts';
 import { kindsOf } from './registry.ts';
 
 /** A puzzle with its names looked up: the ruleset spelled out, cells as numbers, kinds at hand. */
-export class Board {
+export class Board implements BoardView {
   readonly puzzle: Puzzle;
   readonly grid: Grid;
   readonly size: number;
   readonly ruleset: Ruleset;
   readonly stage: Stage;
-  /** Boxes or irregular regions. One with fewer than `size` cells only forbids repeats. */
   readonly regions: readonly (readonly Cell[])[];
   /** Every kind that this ruleset admits, by id. */
   readonly kinds: ReadonlyMap<string, ClueKind>;
-  /** Every clue, muted ones too, in the order of `puzzle.clues`. */
   readonly clues: readonly PlacedClue[];
 
   constructor(puzzle: Puzzle) {
@@ -46,7 +44,6 @@ export class Board {
     return kind;
   }
 
-  /** The clues of some kinds, muted ones too. */
   cluesOf(...kinds: readonly string[]): PlacedClue[] {
     return this.clues.filter((clue) => kinds.includes(clue.kind));
   }

@@ -1,14 +1,7 @@
-import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from './board.ts';
+import type { Violation } from './core/violation.ts';
 import { tilingViolations } from './tiling/index.ts';
-
-export interface Violation {
-  /** The id of the broken rule or clue kind. */
-  readonly rule: string;
-  readonly message: string;
-  readonly cells: readonly Cell[];
-}
 
 /** Every way in which a finished solution breaks the board's rules. The engine plays no part in it. */
 export function violations(board: Board, solution: Solution): Violation[] {

@@ -3,7 +3,7 @@
 import { type Cell, normalName } from '../puzzle/grid.ts';
 import type { CellName, Clue } from '../puzzle/puzzle.ts';
 import { Board } from './board.ts';
-import type { CellOrder } from './kind.ts';
+import type { CellOrder } from './core/kind.ts';
 
 /** As a file writes it, or placed on a board. Both forms have the same keys. */
 type AnyClue = Clue<Cell | CellName>;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { CageShape, LineShape, PatchShape, TextShape } from '../drawing/shapes.ts';
+import type { CageShape, LineShape, PatchShape, TextShape } from '../shapes/shapes.ts';
 import { type Clue, FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../puzzle/puzzle.ts';
 import { cellName, rulesetSchema } from './ruleset-schema.ts';
 

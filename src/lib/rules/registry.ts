@@ -1,6 +1,6 @@
 import type { Ruleset, Tiling } from '../puzzle/ruleset.ts';
 import { STANDARD_KINDS } from './clues/index.ts';
-import type { ClueKind } from './kind.ts';
+import type { ClueKind } from './core/kind.ts';
 import { tilingKinds } from './tiling/index.ts';
 
 const byId = (kinds: readonly ClueKind[]): ReadonlyMap<string, ClueKind> =>

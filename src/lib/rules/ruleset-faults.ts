@@ -3,8 +3,8 @@ import { MAX_TILE_SIZE, type PairClue, type Ruleset, type Tiling } from '../puzz
 import { catalogueOf } from '../tiles/catalogue.ts';
 import { canonicalPicture, isConnected, LISTING_LIMIT, parsePicture } from '../tiles/shape.ts';
 import { STANDARD_KINDS } from './clues/index.ts';
-import { comparisonFaults } from './tiling/comparison.ts';
-import { boundsFaults } from './tiling/faults.ts';
+import { comparisonFaults } from './tiling/common/comparison.ts';
+import { boundsFaults } from './tiling/common/faults.ts';
 import { COMMON_TILING_KINDS } from './tiling/index.ts';
 import { appearanceOf, markerFaults } from './tiling/markers/faults.ts';
 import { NO_MARKER } from './tiling/markers/places.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { normalName } from '../puzzle/grid.ts';
 import { MAX_TILE_SIZE, type Ruleset, RULESET_LIMITS, type TileRule } from '../puzzle/ruleset.ts';
-import { comparisonSchema } from './tiling/comparison.ts';
+import { comparisonSchema } from './tiling/common/comparison.ts';
 import { MEANING_NAMES } from './tiling/meanings/index.ts';
-import { kindId, list, number, shapeName, text, whole } from './tiling/schemas.ts';
+import { kindId, list, number, shapeName, text, whole } from './tiling/common/schemas.ts';
 import { TILE_RULES } from './tiling/tile-rules/index.ts';
 
 const flag = v.optional(v.boolean());

@@ -1,6 +1,6 @@
 import type { Board } from './board.ts';
 import { requiredMarkers } from './tiling/markers/places.ts';
-import { allGivenPairs } from './tiling/pair-test.ts';
+import { allGivenPairs } from './tiling/common/pair-test.ts';
 import { tilingParagraphs } from './tiling/sentences.ts';
 
 /** What rows, columns and boxes or regions ask. */

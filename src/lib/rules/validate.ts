@@ -2,8 +2,8 @@ import { type Cell, type Grid, parsePosition } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from './board.ts';
-import type { Entry, Gesture, PlacedClue } from './kind.ts';
-import { directionOf } from './rays.ts';
+import type { Entry, Gesture, PlacedClue } from './core/kind.ts';
+import { directionOf } from './core/rays.ts';
 import { rulesetFaults } from './ruleset-faults.ts';
 
 /** A sentence that says what is wrong, or nothing if all is well. */

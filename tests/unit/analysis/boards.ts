@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { Pool } from '../../../src/lib/analysis/threads/pool.ts';
-import { connectHere } from '../../../src/lib/analysis/threads/thread.ts';
+import { Pool } from '../../../src/lib/threads/pool.ts';
+import { connectHere } from '../../../src/lib/threads/thread.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
 import type { Puzzle, Solution } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
-import { finishSketch, hasSketchStage } from '../../../src/lib/rules/tiling/stages.ts';
+import { finishSketch, hasSketchStage } from '../../../src/lib/rules/stages.ts';
 import { bruteForce } from '../../support/brute-force.ts';
 import {
   boardOf,

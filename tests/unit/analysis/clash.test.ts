@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { plainBreaks } from '../../../src/lib/analysis/breaks.ts';
-import { findClash } from '../../../src/lib/analysis/clash.ts';
-import { pack } from '../../../src/lib/analysis/packed.ts';
-import { finish } from '../../../src/lib/analysis/steps.ts';
+import { plainBreaks } from '../../../src/lib/guidance/breaks.ts';
+import { findClash } from '../../../src/lib/guidance/clash.ts';
+import { pack } from '../../../src/lib/counting/packed.ts';
+import { finish } from '../../../src/lib/counting/steps.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { addClues, removeClues, setMuted } from '../../../src/lib/rules/clue-edits.ts';
 import { clueKey } from '../../../src/lib/rules/identity.ts';
-import { finishSketch } from '../../../src/lib/rules/tiling/stages.ts';
+import { finishSketch } from '../../../src/lib/rules/stages.ts';
 import { boardOf, engineSolutions, withClues } from '../../support/clue-boards.ts';
 import { enumerate, randomKind, solvableCases } from './boards.ts';
 

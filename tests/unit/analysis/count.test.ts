@@ -1,9 +1,9 @@
 import { describe, expect, test, vi } from 'vitest';
-import { count, DISTINCT_CAP } from '../../../src/lib/analysis/count.ts';
-import { pack, unpack } from '../../../src/lib/analysis/packed.ts';
-import { countInPool, SharedCount } from '../../../src/lib/analysis/shared-count.ts';
-import { Tally } from '../../../src/lib/analysis/tally.ts';
-import { describeCount } from '../../../src/lib/analysis/verdict.ts';
+import { count, DISTINCT_CAP } from '../../../src/lib/counting/count.ts';
+import { pack, unpack } from '../../../src/lib/counting/packed.ts';
+import { countInPool, SharedCount } from '../../../src/lib/threads/shared-count.ts';
+import { Tally } from '../../../src/lib/counting/tally.ts';
+import { describeCount } from '../../../src/lib/wording/verdict.ts';
 import { boardOf } from '../../support/clue-boards.ts';
 import { layla, localPool, solvableCases } from './boards.ts';
 

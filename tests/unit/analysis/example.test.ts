@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { findExample } from '../../../src/lib/analysis/example.ts';
-import { unpack } from '../../../src/lib/analysis/packed.ts';
-import { finish } from '../../../src/lib/analysis/steps.ts';
+import { findExample } from '../../../src/lib/guidance/example.ts';
+import { unpack } from '../../../src/lib/counting/packed.ts';
+import { finish } from '../../../src/lib/counting/steps.ts';
 import { PRESETS } from '../../../src/lib/rules/presets.ts';
 import { rulesetWarnings } from '../../../src/lib/rules/tiling/warnings.ts';
 import { boardOf } from '../../support/clue-boards.ts';

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { estimateFrom, probe } from '../../../src/lib/analysis/estimate.ts';
-import { readStandings } from '../../../src/lib/analysis/forced.ts';
-import { pack } from '../../../src/lib/analysis/packed.ts';
-import { Settler } from '../../../src/lib/analysis/settler.ts';
-import { finish } from '../../../src/lib/analysis/steps.ts';
-import { Crew } from '../../../src/lib/analysis/threads/crew.ts';
-import { settleAll } from '../../../src/lib/analysis/threads/questions.ts';
-import { estimateWords } from '../../../src/lib/analysis/words.ts';
+import { estimateFrom, probe } from '../../../src/lib/counting/estimate.ts';
+import { readStandings } from '../../../src/lib/guidance/forced.ts';
+import { pack } from '../../../src/lib/counting/packed.ts';
+import { Settler } from '../../../src/lib/guidance/settler.ts';
+import { finish } from '../../../src/lib/counting/steps.ts';
+import { JobGroup } from '../../../src/lib/threads/job-group.ts';
+import { settleAll } from '../../../src/lib/threads/questions.ts';
+import { estimateWords } from '../../../src/lib/wording/guidance.ts';
 import { NO_TILE } from '../../../src/lib/puzzle/puzzle.ts';
-import { shareTile, solvedTiles } from '../../../src/lib/rules/tiling/solved-tile.ts';
+import { shareTile, solvedTiles } from '../../../src/lib/rules/tiling/common/solved-tile.ts';
 import { boardOf } from '../../support/clue-boards.ts';
 import { localPool, solvableCases } from './boards.ts';
 
@@ -45,7 +45,7 @@ test('what is forced agrees with full enumeration, read off the list or searched
       { solutions: all, complete: true },
       { solutions: some, complete: false },
     ]) {
-      const standings = await settleAll(new Crew(localPool(1 + random.below(3))), board, listed);
+      const standings = await settleAll(new JobGroup(localPool(1 + random.below(3))), board, listed);
       expect(readStandings(board, standings), `seed ${seed}`).toEqual(plainlyForced(board, solutions));
     }
   }
@@ -73,7 +73,7 @@ test('at every moment of the search, what is shown as settled is true', () => {
 
 test('candidates are settled among more solutions than could be listed', async () => {
   const board = boardOf(9, [{ kind: 'thermometer', cells: [0, 1, 2, 3, 4, 5, 6, 7] }]);
-  const standings = await settleAll(new Crew(localPool(2)), board, { solutions: [], complete: false });
+  const standings = await settleAll(new JobGroup(localPool(2)), board, { solutions: [], complete: false });
   const { candidates, unsettled } = readStandings(board, standings);
   const digitsAt = (cell) => candidates[cell].map(({ digit }) => digit).join('');
   expect([0, 3, 7, 8, 80].map(digitsAt)).toEqual(['12', '45', '89', '123456789', '123456789']);

@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { countInPool } from '../../../src/lib/analysis/shared-count.ts';
-import { Crew } from '../../../src/lib/analysis/threads/crew.ts';
-import { Pool } from '../../../src/lib/analysis/threads/pool.ts';
-import { connectHere, WorkerLost } from '../../../src/lib/analysis/threads/thread.ts';
+import { countInPool } from '../../../src/lib/threads/shared-count.ts';
+import { JobGroup } from '../../../src/lib/threads/job-group.ts';
+import { Pool } from '../../../src/lib/threads/pool.ts';
+import { connectHere, WorkerLost } from '../../../src/lib/threads/thread.ts';
 import { InputError } from '../../../src/lib/puzzle/input-error.ts';
 import { boardOf } from '../../support/clue-boards.ts';
 
@@ -12,14 +12,14 @@ afterEach(() => void vi.useRealTimers());
 function frailPool() {
   const workers: { hangs: boolean; ended: boolean; slices: number; crash(cause: string): void }[] = [];
   const pool = new Pool(1, (crash) => {
-    const { desk } = connectHere(crash);
+    const { context } = connectHere(crash);
     const worker = { hangs: false, ended: false, slices: 0, crash };
     workers.push(worker);
     const advance = (request) => (
       worker.slices++,
-      worker.hangs ? new Promise(() => {}) : desk.advance(request)
+      worker.hangs ? new Promise(() => {}) : context.advance(request)
     );
-    return { desk: { ...desk, advance }, terminate: () => (worker.ended = true) };
+    return { context: { ...context, advance }, terminate: () => (worker.ended = true) };
   });
   return { pool, workers };
 }
@@ -61,18 +61,18 @@ test('a worker that is stuck on an unwanted job does not hold up the next', asyn
 
 test('an error in the input keeps its class', async () => {
   const puzzle = { ...boardOf(4).puzzle, clues: [{ kind: 'star', cells: ['r1c1'] }] };
-  const asking = new Crew(frailPool().pool).ask('sample', { puzzle, seed: 1, draws: 1 });
+  const asking = new JobGroup(frailPool().pool).ask('sample', { puzzle, seed: 1, draws: 1 });
   await expect(asking).rejects.toThrow(InputError);
 });
 
-test('a paused crew does no work, and goes on where it was', async () => {
+test('a paused jobGroup does no work, and goes on where it was', async () => {
   const { pool, workers } = frailPool();
-  const crew = new Crew(pool);
-  crew.pause();
-  const asking = crew.ask('sample', { puzzle: boardOf(9).puzzle, seed: 1, draws: 3 });
+  const jobGroup = new JobGroup(pool);
+  jobGroup.pause();
+  const asking = jobGroup.ask('sample', { puzzle: boardOf(9).puzzle, seed: 1, draws: 3 });
   await countInPool(frailPool().pool, boardOf(4));
   expect(workers[0].slices).toBe(0);
-  crew.resume();
+  jobGroup.resume();
   expect(await asking).toHaveLength(3);
 });
 

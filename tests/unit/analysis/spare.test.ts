@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { analyse } from '../../../src/lib/analysis/analyse.ts';
-import { pack, unpack } from '../../../src/lib/analysis/packed.ts';
-import { cluesBeyond, onlyTightens, sift } from '../../../src/lib/analysis/recall.ts';
-import { minimise, removableClues } from '../../../src/lib/analysis/spare.ts';
-import { finish } from '../../../src/lib/analysis/steps.ts';
-import { Crew } from '../../../src/lib/analysis/threads/crew.ts';
-import { spareAll } from '../../../src/lib/analysis/threads/questions.ts';
+import { analyse } from '../../../src/lib/threads/analyse.ts';
+import { pack, unpack } from '../../../src/lib/counting/packed.ts';
+import { cluesBeyond, onlyTightens, sift } from '../../../src/lib/counting/recall.ts';
+import { minimise, removableClues } from '../../../src/lib/guidance/spare.ts';
+import { finish } from '../../../src/lib/counting/steps.ts';
+import { JobGroup } from '../../../src/lib/threads/job-group.ts';
+import { spareAll } from '../../../src/lib/threads/questions.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { removeClues, setMuted } from '../../../src/lib/rules/clue-edits.ts';
@@ -20,7 +20,7 @@ const changesNothing = (puzzle, clues, solutions) =>
 test('a clue is spare exactly if deleting it leaves the same solutions', async () => {
   for (const { seed, board, solutions } of solvableCases(50, 7000)) {
     const input = { solutions: solutions.length, near: pack(solutions[0]) };
-    const { spare } = await spareAll(new Crew(localPool(2)), board, input);
+    const { spare } = await spareAll(new JobGroup(localPool(2)), board, input);
     const expected = removableClues(board).filter((clue) => changesNothing(board.puzzle, [clue], solutions));
     expect(spare, `seed ${seed}`).toEqual(expected);
   }

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { count } from '../../../src/lib/analysis/count.ts';
-import { differences } from '../../../src/lib/analysis/differences.ts';
-import { generate } from '../../../src/lib/analysis/generate.ts';
-import { proposals, suggestibleKinds, usualKinds } from '../../../src/lib/analysis/kinds.ts';
-import { makeUnique } from '../../../src/lib/analysis/make-unique.ts';
-import { finishUniquely } from '../../../src/lib/analysis/nearby.ts';
-import { pack } from '../../../src/lib/analysis/packed.ts';
-import { finish } from '../../../src/lib/analysis/steps.ts';
-import { Crew } from '../../../src/lib/analysis/threads/crew.ts';
-import { sampleAll, suggestAll } from '../../../src/lib/analysis/threads/questions.ts';
+import { count } from '../../../src/lib/counting/count.ts';
+import { differences } from '../../../src/lib/counting/differences.ts';
+import { generate } from '../../../src/lib/guidance/generate.ts';
+import { proposals, suggestibleKinds, usualKinds } from '../../../src/lib/guidance/kinds.ts';
+import { makeUnique } from '../../../src/lib/guidance/make-unique.ts';
+import { finishUniquely } from '../../../src/lib/guidance/nearby.ts';
+import { pack } from '../../../src/lib/counting/packed.ts';
+import { finish } from '../../../src/lib/counting/steps.ts';
+import { JobGroup } from '../../../src/lib/threads/job-group.ts';
+import { sampleAll, suggestAll } from '../../../src/lib/threads/questions.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { addClues } from '../../../src/lib/rules/clue-edits.ts';
 import { validatePuzzle } from '../../../src/lib/rules/validate.ts';
@@ -30,15 +30,15 @@ test('a suggestion keeps the target, and leaves the count that it says', async (
     const complete = seed % 3 > 0;
     const target = complete && seed % 2 ? undefined : random.pick(all);
     const kinds = [...usualKinds(board), ...someKinds(board, random)];
-    const crew = new Crew(localPool(2));
+    const jobGroup = new JobGroup(localPool(2));
     let suggestions = [];
     const input = {
-      solutions: complete ? all : await sampleAll(crew, board, [target]),
+      solutions: complete ? all : await sampleAll(jobGroup, board, [target]),
       complete,
       target,
       kinds,
     };
-    await suggestAll(crew, board, input, (next) => (suggestions = next));
+    await suggestAll(jobGroup, board, input, (next) => (suggestions = next));
     for (const { clue, leaves } of suggestions) {
       const left = solutionsWith(board, [clue]);
       expect(leaves, `seed ${seed}, ${clue.kind}`).toEqual({ solutions: left.length, exact: true });

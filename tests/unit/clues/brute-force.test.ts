@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/lib/engine/random.ts';
 import type { Solution } from '../../../src/lib/puzzle/puzzle.ts';
 import type { Board } from '../../../src/lib/rules/board.ts';
-import type { ClueKind, PlacedClue } from '../../../src/lib/rules/kind.ts';
+import type { ClueKind, PlacedClue } from '../../../src/lib/rules/core/kind.ts';
 import { bruteForce, solutionKeys } from '../../support/brute-force.ts';
 import {
   boardOf,

@@ -4,7 +4,7 @@ import { Random } from '../../../src/lib/engine/random.ts';
 import type { Solution } from '../../../src/lib/puzzle/puzzle.ts';
 import type { Board } from '../../../src/lib/rules/board.ts';
 import { violations } from '../../../src/lib/rules/check.ts';
-import type { PlacedClue } from '../../../src/lib/rules/kind.ts';
+import type { PlacedClue } from '../../../src/lib/rules/core/kind.ts';
 import { solutionKeys } from '../../support/brute-force.ts';
 import {
   boardOf,

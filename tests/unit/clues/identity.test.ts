@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { findClash } from '../../../src/lib/analysis/clash.ts';
-import { analyse } from '../../../src/lib/analysis/analyse.ts';
-import { finish } from '../../../src/lib/analysis/steps.ts';
+import { findClash } from '../../../src/lib/guidance/clash.ts';
+import { analyse } from '../../../src/lib/threads/analyse.ts';
+import { finish } from '../../../src/lib/counting/steps.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
 import { Board } from '../../../src/lib/rules/board.ts';

@@ -7,7 +7,7 @@ import { Random } from '../../../src/lib/engine/random.ts';
 import { BY_CITATION, BY_PRUNER, kindOf } from '../../../src/lib/engine/reason.ts';
 import type { Board } from '../../../src/lib/rules/board.ts';
 import { violations } from '../../../src/lib/rules/check.ts';
-import type { ClueKind } from '../../../src/lib/rules/kind.ts';
+import type { ClueKind } from '../../../src/lib/rules/core/kind.ts';
 import {
   boardOf,
   cellsOf,

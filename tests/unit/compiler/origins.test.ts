@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { onlyNarrows } from '../../../src/lib/analysis/kinds.ts';
 import { buildModel } from '../../../src/lib/compiler/compile.ts';
 import { stateRules } from '../../../src/lib/compiler/state.ts';
 import { compileSwitched, switchableClues } from '../../../src/lib/compiler/switched.ts';
@@ -10,6 +9,7 @@ import { Board } from '../../../src/lib/rules/board.ts';
 import { violations } from '../../../src/lib/rules/check.ts';
 import { setMuted } from '../../../src/lib/rules/clue-edits.ts';
 import { isAmong } from '../../../src/lib/rules/identity.ts';
+import { onlyNarrows } from '../../../src/lib/rules/narrowing.ts';
 import { bruteForce, solutionKeys } from '../../support/brute-force.ts';
 import { boardOf, engineSolutions, RULE_KINDS } from '../../support/clue-boards.ts';
 import { solvableCases } from '../analysis/boards.ts';

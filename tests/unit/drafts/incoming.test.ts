@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { backupText } from '$lib/drafts/backup.ts';
 import { writePuzzleFile } from '$lib/formats/omino/file.ts';
 import { writeStudioLink } from '$lib/formats/omino/link.ts';
-import { readIncoming } from '$lib/studio/exchange/incoming.ts';
+import { readIncoming } from '$lib/studio/routing/incoming.ts';
 
 const PUZZLE = { format: 'omino/1', size: 9, ruleset: 'classic', clues: [] };
 const link = (play) => writeStudioLink('https://example.com/', PUZZLE, { play });

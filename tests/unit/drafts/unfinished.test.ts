@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { Shelf } from '$lib/drafts/shelf.ts';
 import { BLANK_DESIGN, designSchema, named } from '$lib/rules/composing/design.ts';
-import { Workshop } from '$lib/studio/rulesets/workshop.svelte.ts';
+import { RulesetEditor } from '$lib/studio/rulesets/ruleset-editor.svelte.ts';
 import '../../support/storage.ts';
 
 const shelf = new Shelf('ruleset-drafts', 1, designSchema);
@@ -10,32 +10,32 @@ const expectStored = (...names) =>
   vi.waitFor(async () => expect(namesOf(await shelf.list())).toEqual(names), { timeout: 4000 });
 
 async function visit(place = 'home') {
-  const workshop = new Workshop(
+  const rulesetEditor = new RulesetEditor(
     () => place,
     () => BLANK_DESIGN,
   );
-  await workshop.resume();
-  return workshop;
+  await rulesetEditor.resume();
+  return rulesetEditor;
 }
 
 test('changes that the first release stored are taken up, and replaced by what follows from them', async () => {
   await shelf.set('home', named(BLANK_DESIGN, 'Left'));
   expect((await visit('a-draft')).design).toEqual(BLANK_DESIGN);
-  const workshop = await visit();
-  expect(workshop.design.ruleset.name).toBe('Left');
-  workshop.rename('Gone on');
+  const rulesetEditor = await visit();
+  expect(rulesetEditor.design.ruleset.name).toBe('Left');
+  rulesetEditor.rename('Gone on');
   await expectStored('Gone on');
-  workshop.finish();
+  rulesetEditor.finish();
   await expectStored();
 });
 
 test('changing another ruleset leaves the unfinished one stored', async () => {
-  const workshop = await visit();
-  workshop.rename('Unfinished');
-  workshop.begin(named(BLANK_DESIGN, 'Kept'));
-  workshop.rename('Kept, changed');
+  const rulesetEditor = await visit();
+  rulesetEditor.rename('Unfinished');
+  rulesetEditor.begin(named(BLANK_DESIGN, 'Kept'));
+  rulesetEditor.rename('Kept, changed');
   await expectStored('Kept, changed', 'Unfinished');
-  workshop.finish();
+  rulesetEditor.finish();
   await expectStored('Unfinished');
 });
 

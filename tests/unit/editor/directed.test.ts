@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Grid } from '$lib/puzzle/grid.ts';
 import { Board } from '$lib/rules/board.ts';
 import { inequality } from '$lib/rules/clues/edges/inequality.ts';
-import { rayCells } from '$lib/rules/rays.ts';
+import { rayCells } from '$lib/rules/core/rays.ts';
 import { clueFault } from '$lib/rules/validate.ts';
 import { describeSpot } from '$lib/studio/grid/describe.ts';
 import { toggleRays } from '$lib/studio/tools/directed-gestures.ts';
@@ -56,7 +56,7 @@ describe('a directed cell', () => {
       tiling: { catalogue: { family: 'any', sizes: [4] }, rules: [], markers },
     };
     const hands = setter({ size: 4, ruleset }).take('arrow-cell').drag('r2c2', 'r3c3');
-    expect(hands.editor.hand.refusal).toContain('along its row or column');
+    expect(hands.editor.activeClue.refusal).toContain('along its row or column');
     expect(hands.drag('r2c2', 'r2c3').clues).toMatchObject([{ lines: [['r2c2', 'r2c3']] }]);
   });
 

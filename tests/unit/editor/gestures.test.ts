@@ -13,7 +13,7 @@ describe('cells and edges', () => {
   test('a faulty clue is refused, and a drag places the rest as one edit', () => {
     const hands = setter({ ruleset: 'pentominoku' }).take('star').click('r5c5');
     expect(hands.clues).toEqual([]);
-    expect(hands.editor.hand.refusal).toMatch(/^Star not placed\. ./);
+    expect(hands.editor.activeClue.refusal).toMatch(/^Star not placed\. ./);
     hands.drag('r5c4', 'r5c6');
     expect(hands.clues.flatMap((clue) => clue.cells)).toEqual(['r5c4', 'r5c6']);
     expect(hands.draft.steps).toHaveLength(2);
@@ -101,12 +101,14 @@ describe('areas', () => {
       .click('r1c1')
       .keys('0', 'Escape');
     expect(hands.clues).toMatchObject([{ value: 9 }]);
-    expect(hands.editor.hand.refusal).toBe('Killer cage not changed. Its value must be from 1 to 45, not 0.');
+    expect(hands.editor.activeClue.refusal).toBe(
+      'Killer cage not changed. Its value must be from 1 to 45, not 0.',
+    );
   });
 
   test('a clone is stored once its copy fits', () => {
     const hands = setter().take('clone').drag('r1c1', 'r1c2').click('r5c9');
-    expect([hands.clues, hands.editor.hand.refusal]).toEqual([
+    expect([hands.clues, hands.editor.activeClue.refusal]).toEqual([
       [],
       'The copy would not fit on the grid there.',
     ]);
@@ -208,7 +210,7 @@ describe('regions', () => {
 
   test('one with too many cells is refused', () => {
     const hands = setter({ size: 4 }).take('tool:regions').drag('r1c1', 'r1c4', 'r2c4');
-    expect([regionsOf(hands), hands.editor.hand.refusal]).toEqual([
+    expect([regionsOf(hands), hands.editor.activeClue.refusal]).toEqual([
       undefined,
       'A region has at most 4 cells.',
     ]);

@@ -29,7 +29,7 @@ describe('givens', () => {
   test('a digit that the grid lacks is refused', () => {
     const hands = setter({ size: 6 }).click('r1c1').keys('5', '7');
     expect(givens(hands)).toEqual(['r1c1 5']);
-    expect(hands.editor.hand.refusal).toContain('from 1 to 6');
+    expect(hands.editor.activeClue.refusal).toContain('from 1 to 6');
   });
 
   test('can be typed while a marker is the tool', () => {

@@ -26,19 +26,19 @@ describe('a number out of range', () => {
   test('is refused whole, with the reason, and the value before it stays', () => {
     const hands = cage().keys('1', '7').pause().keys('4', '6');
     expect(values(hands)).toEqual([17]);
-    expect(hands.editor.hand.refusal).toBe(
+    expect(hands.editor.activeClue.refusal).toBe(
       'Killer cage not changed. Its value must be from 1 to 45, not 46.',
     );
     expect(values(hands.keys('1'))).toEqual([17]);
     expect(values(hands.pause().keys('9'))).toEqual([9]);
-    expect(hands.editor.hand.refusal).toBe('');
+    expect(hands.editor.activeClue.refusal).toBe('');
   });
 
   test('leaves a new cage blank, and a new outside clue unplaced', () => {
     expect(values(cage().keys('5', '2', 'Escape'))).toEqual([undefined]);
     const hands = setter().take('skyscraper').click('r0c1').keys('1', '2');
     expect(hands.clues).toEqual([]);
-    expect(hands.editor.hand.refusal).toContain('not 12');
+    expect(hands.editor.activeClue.refusal).toContain('not 12');
   });
 
   test('is mended with Backspace', () => {
@@ -48,12 +48,12 @@ describe('a number out of range', () => {
   test('leaves the given that was there', () => {
     const hands = setter({ size: 12 }).click('r1c1').keys('5', '7', '1', '3');
     expect(values(hands)).toEqual([7]);
-    expect(hands.editor.hand.refusal).toContain('not 13');
+    expect(hands.editor.activeClue.refusal).toContain('not 13');
   });
 
   test('is named when it is one of a list', () => {
     const hands = setter({ size: 6 }).take('quadruple').click('r1c1 r2c2').keys('2', '7');
     expect(hands.clues[0].values).toEqual([2]);
-    expect(hands.editor.hand.refusal).toContain('from 1 to 6, not 7');
+    expect(hands.editor.activeClue.refusal).toContain('from 1 to 6, not 7');
   });
 });

@@ -30,7 +30,7 @@ describe('every kind of the registry', () => {
   test.each(kinds.map((kind) => [kind.id, kind]))('%s is placed by its gesture', (id, { gesture }) => {
     const hands = setter(SKETCH).take(id);
     PLACE[gesture.place](hands);
-    if (gesture.entry?.field === 'text' && !gesture.entry.choices) hands.editor.hand.write('A');
+    if (gesture.entry?.field === 'text' && !gesture.entry.choices) hands.editor.activeClue.write('A');
     else if (gesture.entry && gesture.entry.field !== 'text') hands.keys('3');
     expect(hands.clues.map(({ kind }) => kind)).toEqual([id]);
   });

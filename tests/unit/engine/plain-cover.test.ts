@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { count } from '../../../src/lib/analysis/count.ts';
+import { count } from '../../../src/lib/counting/count.ts';
 import { buildModel, compile } from '../../../src/lib/compiler/compile.ts';
 import { solveOutright } from '../../../src/lib/compiler/outright.ts';
 import { coverPlainly } from '../../../src/lib/engine/plain-cover.ts';

@@ -7,7 +7,7 @@ import { writePuzzle } from '../../../src/lib/formats/write.ts';
 import type { Clue, Puzzle } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { STANDARD_KINDS } from '../../../src/lib/rules/clues/index.ts';
-import type { ClueKind, PlacedClue } from '../../../src/lib/rules/kind.ts';
+import type { ClueKind, PlacedClue } from '../../../src/lib/rules/core/kind.ts';
 import { PRESETS } from '../../../src/lib/rules/presets.ts';
 import { clueFault } from '../../../src/lib/rules/validate.ts';
 import { briefs, edited, LAYLA, payloadOf, PLAYER_FORMATS } from '../../support/links.ts';

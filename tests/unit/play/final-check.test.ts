@@ -10,7 +10,7 @@ import { blankMarks, LINES } from '$lib/play/marks.ts';
 import { caveats, mutedWords, outcomeWords } from '$lib/play/wording.ts';
 import { NO_TILE } from '$lib/puzzle/puzzle.ts';
 import { violations } from '$lib/rules/check.ts';
-import { shareTile } from '$lib/rules/tiling/solved-tile.ts';
+import { shareTile } from '$lib/rules/tiling/common/solved-tile.ts';
 import { boardOf, randomSolution, RULE_KINDS, trueSample, withClues } from '../../support/clue-boards.ts';
 import { puzzleOf, solutionOf, WILD_PUZZLES } from '../../support/tilings.ts';
 

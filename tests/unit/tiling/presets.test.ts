@@ -5,7 +5,7 @@ import { Board } from '../../../src/lib/rules/board.ts';
 import { PRESETS, resolveRuleset } from '../../../src/lib/rules/presets.ts';
 import { rulesText } from '../../../src/lib/rules/text.ts';
 import { rulesetFaults } from '../../../src/lib/rules/ruleset-faults.ts';
-import { backToSketch, finishSketch, hasSketchStage } from '../../../src/lib/rules/tiling/stages.ts';
+import { backToSketch, finishSketch, hasSketchStage } from '../../../src/lib/rules/stages.ts';
 import { brokenRules, puzzleOf, solutionOf, WILD_PUZZLES } from '../../support/tilings.ts';
 
 const clue = (kind: string, ...cells: string[]): Clue => ({ kind, cells });

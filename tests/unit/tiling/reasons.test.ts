@@ -11,7 +11,7 @@ import type { TileMethod } from '../../../src/lib/model/tiling/layer.ts';
 import type { Puzzle } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { violations } from '../../../src/lib/rules/check.ts';
-import { backToSketch, finishSketch } from '../../../src/lib/rules/tiling/stages.ts';
+import { backToSketch, finishSketch } from '../../../src/lib/rules/stages.ts';
 import { solutionKeys } from '../../support/brute-force.ts';
 import { puzzleOf, WILD_PUZZLES } from '../../support/tilings.ts';
 

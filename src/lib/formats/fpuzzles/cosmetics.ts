@@ -1,5 +1,5 @@
 // The cosmetics of f-puzzles, to and from neutral shapes.
-import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/shapes.ts';
+import { type Colour, INK, PAPER, type Point, type Shape } from '../../shapes/shapes.ts';
 import { colourOf } from '../shapes/colours.ts';
 import { meanOf } from '../shapes/geometry.ts';
 import { type Fields, listOf, numberOf, textOf } from '../parsing/loose.ts';

@@ -1,8 +1,8 @@
-import { centreOf } from '../../drawing/points.ts';
-import { INK, PAPER, type Shape } from '../../drawing/shapes.ts';
+import { centreOf } from '../../puzzle/points.ts';
+import { INK, PAPER, type Shape } from '../../shapes/shapes.ts';
 import { type Cell, type Grid } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { CARRIED_KEY, readCarried } from '../sheet/carried.ts';
 import { colourOf } from '../shapes/colours.ts';
 import { groupBy } from '../shapes/grouping.ts';

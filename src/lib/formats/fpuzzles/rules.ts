@@ -1,7 +1,7 @@
 // The rules that f-puzzles names, to and from clues, through each kind's own mapping.
 import type { Board } from '../../rules/board.ts';
 import { foreign } from '../../rules/clues/foreign.ts';
-import type { ClueKind, FPuzzlesMapping, PlacedClue } from '../../rules/kind.ts';
+import type { ClueKind, FPuzzlesMapping, PlacedClue } from '../../rules/core/kind.ts';
 import { isValid } from '../sheet/valid.ts';
 import { checkLimit } from '../parsing/limits.ts';
 import { type Fields, isFields } from '../parsing/loose.ts';

@@ -1,8 +1,8 @@
-import { centreOf } from '../../drawing/points.ts';
-import type { Shape } from '../../drawing/shapes.ts';
+import { centreOf } from '../../puzzle/points.ts';
+import type { Shape } from '../../shapes/shapes.ts';
 import { parsePosition } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { colourGap, LIKE_COLOUR } from '../shapes/colours.ts';
 import { anchorsOf, centresAround, pointKey } from '../shapes/geometry.ts';
 import { groupBy } from '../shapes/grouping.ts';

@@ -6,7 +6,7 @@ import {
   type Point,
   type Shape,
   type TextShape,
-} from '../../drawing/shapes.ts';
+} from '../../shapes/shapes.ts';
 import { type Grid, positionName } from '../../puzzle/grid.ts';
 import { sidesAlong } from '../shapes/borders.ts';
 import { cellCentre, centresAround, distance, isCellLabel, meanOf, snap } from '../shapes/geometry.ts';

@@ -1,6 +1,6 @@
-import type { Shape } from '../../drawing/shapes.ts';
+import type { Shape } from '../../shapes/shapes.ts';
 import type { Board } from '../../rules/board.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { CARRIED_KEY } from '../sheet/carried.ts';
 import { nearestColour } from '../shapes/colours.ts';
 import { cellAt, isCellFill } from '../shapes/geometry.ts';

@@ -1,5 +1,5 @@
-import { extremes } from '../../drawing/bounds.ts';
-import type { Shape } from '../../drawing/shapes.ts';
+import { extremes } from '../../shapes/bounds.ts';
+import type { Shape } from '../../shapes/shapes.ts';
 import { InputError } from '../../puzzle/input-error.ts';
 
 /** Far above any real puzzle, and low enough that a refusal is quick. */

@@ -1,5 +1,5 @@
 // Fits shapes to the few sizes, paints and places that Penpa+ has.
-import { type Colour, INK, type PatchShape, type Shape, type TextShape } from '../../drawing/shapes.ts';
+import { type Colour, INK, type PatchShape, type Shape, type TextShape } from '../../shapes/shapes.ts';
 import { opaque, toneOf } from '../shapes/colours.ts';
 import { distance, pointKey, snap } from '../shapes/geometry.ts';
 import { groupBy } from '../shapes/grouping.ts';

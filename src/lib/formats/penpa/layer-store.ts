@@ -1,4 +1,4 @@
-import type { Colour, Point } from '../../drawing/shapes.ts';
+import type { Colour, Point } from '../../shapes/shapes.ts';
 import type { PenpaPoints } from './points.ts';
 
 const MAP_KEYS = [

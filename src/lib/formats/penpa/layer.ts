@@ -1,4 +1,4 @@
-import type { Colour, Point } from '../../drawing/shapes.ts';
+import type { Colour, Point } from '../../shapes/shapes.ts';
 import { colourOf } from '../shapes/colours.ts';
 import { checkLimit } from '../parsing/limits.ts';
 import { type Fields, fieldsOf, listOf } from '../parsing/loose.ts';

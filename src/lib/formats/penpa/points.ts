@@ -1,4 +1,4 @@
-import type { Point } from '../../drawing/shapes.ts';
+import type { Point } from '../../shapes/shapes.ts';
 import { distance, snap } from '../shapes/geometry.ts';
 
 /** From a cell's centre to: itself, its bottom right vertex, the edge below it and the edge to its right. */

@@ -1,5 +1,5 @@
-import { cornerOf } from '../../drawing/points.ts';
-import { type CageShape, INK, type Point } from '../../drawing/shapes.ts';
+import { cornerOf } from '../../puzzle/points.ts';
+import { type CageShape, INK, type Point } from '../../shapes/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 import { cellAt, meanOf } from '../shapes/geometry.ts';
 import { groupBy } from '../shapes/grouping.ts';

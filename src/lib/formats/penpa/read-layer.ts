@@ -1,5 +1,5 @@
 // The question layer of a Penpa+ drawing as givens, regions and neutral shapes.
-import { INK, type LineShape, PAPER, type Shape } from '../../drawing/shapes.ts';
+import { INK, type LineShape, PAPER, type Shape } from '../../shapes/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 import { bordersOf, edgesAlong, regionsWithin } from '../shapes/borders.ts';
 import { cellAt, cellCentre, distance, pointKey } from '../shapes/geometry.ts';

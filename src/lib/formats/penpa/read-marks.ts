@@ -1,5 +1,5 @@
 // Penpa+'s numbers and symbols as neutral shapes.
-import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/shapes.ts';
+import { type Colour, INK, PAPER, type Point, type Shape } from '../../shapes/shapes.ts';
 import { listOf, numberOf, textOf } from '../parsing/loose.ts';
 import { ARROW_GREY, directionOf, FONTS, INKS, PILLS, SYMBOL_PAINTS, SYMBOL_SIZES } from './styles.ts';
 

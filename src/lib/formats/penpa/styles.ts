@@ -1,5 +1,5 @@
 // What Penpa+'s style numbers look like. Lengths are in cells.
-import { type Colour, INK, PAPER, type PatchShape } from '../../drawing/shapes.ts';
+import { type Colour, INK, PAPER, type PatchShape } from '../../shapes/shapes.ts';
 
 const table = <T>(entries: Readonly<Record<string, T>>): ReadonlyMap<string, T> =>
   new Map(Object.entries(entries));

@@ -8,7 +8,7 @@ import {
   type Point,
   type Shape,
   type TextShape,
-} from '../../drawing/shapes.ts';
+} from '../../shapes/shapes.ts';
 import type { Grid } from '../../puzzle/grid.ts';
 import { sidesAlong } from '../shapes/borders.ts';
 import { nearestColour, opaque, toneOf } from '../shapes/colours.ts';

@@ -1,5 +1,5 @@
-import { boundsOf } from '../../drawing/bounds.ts';
-import { centreOf } from '../../drawing/points.ts';
+import { boundsOf } from '../../shapes/bounds.ts';
+import { centreOf } from '../../puzzle/points.ts';
 import type { Board } from '../../rules/board.ts';
 import { bordersOf, regionsWithin, sameRegions } from '../shapes/borders.ts';
 import { CARRIED_KEY } from '../sheet/carried.ts';

@@ -1,8 +1,8 @@
 // Standalone SVG pictures of a puzzle, of its solution, and of its ruleset's shapes.
-import type { Bounds } from '../../drawing/bounds.ts';
-import { outlines } from '../../drawing/outline.ts';
+import type { Bounds } from '../../shapes/bounds.ts';
+import { outlines } from '../../shapes/outline.ts';
 import { puzzleScene, solutionScene } from '../../drawing/scene.ts';
-import { INK, type Shape } from '../../drawing/shapes.ts';
+import { INK, type Shape } from '../../shapes/shapes.ts';
 import { sceneToSvg } from '../../drawing/svg.ts';
 import type { Puzzle, Solution } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';

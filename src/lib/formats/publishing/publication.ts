@@ -1,9 +1,9 @@
 import { holeShapes, inPaintOrder, publishedClues } from '../../drawing/scene.ts';
-import type { Shape } from '../../drawing/shapes.ts';
+import type { Shape } from '../../shapes/shapes.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
 import { given } from '../../rules/clues/given.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { rulesText } from '../../rules/text.ts';
 import { writeCarried } from '../sheet/carried.ts';
 import type { Fields } from '../parsing/loose.ts';

@@ -1,6 +1,6 @@
 // Figures that mark out cells: cages, shading, walls and outlined areas.
-import { centreOf } from '../../drawing/points.ts';
-import type { Colour, LineShape, PatchShape, Point, Shape } from '../../drawing/shapes.ts';
+import { centreOf } from '../../puzzle/points.ts';
+import type { Colour, LineShape, PatchShape, Point, Shape } from '../../shapes/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 import { areasWithin, sidesAlong } from '../shapes/borders.ts';
 import { toneOf } from '../shapes/colours.ts';

@@ -1,8 +1,8 @@
 // Turns a decoration into a clue, and back.
-import type { Shape } from '../../drawing/shapes.ts';
+import type { Shape } from '../../shapes/shapes.ts';
 import type { Board } from '../../rules/board.ts';
 import { drawing } from '../../rules/clues/decoration.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { cellsUnder } from '../shapes/geometry.ts';
 import type { Figure } from './figure.ts';
 import { figuresOf } from './figures.ts';

@@ -1,4 +1,4 @@
-import type { Colour, Shape } from '../../drawing/shapes.ts';
+import type { Colour, Shape } from '../../shapes/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 import type { CellName } from '../../puzzle/puzzle.ts';
 

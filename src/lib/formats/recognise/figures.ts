@@ -1,4 +1,4 @@
-import type { Shape } from '../../drawing/shapes.ts';
+import type { Shape } from '../../shapes/shapes.ts';
 import type { Board } from '../../rules/board.ts';
 import { findCages, findShades, findSides } from './areas.ts';
 import type { Canvas, Figure } from './figure.ts';

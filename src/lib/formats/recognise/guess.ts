@@ -1,6 +1,6 @@
 // Chooses which standard kind, if any, the figures of an imported drawing stand for.
 import { Board } from '../../rules/board.ts';
-import type { ClueKind, PlacedClue } from '../../rules/kind.ts';
+import type { ClueKind, PlacedClue } from '../../rules/core/kind.ts';
 import { clueFault } from '../../rules/validate.ts';
 import { LIKE_COLOUR, OWN_COLOUR, SAME_COLOUR } from '../shapes/colours.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';

@@ -1,9 +1,9 @@
-import type { Shape } from '../../drawing/shapes.ts';
+import type { Shape } from '../../shapes/shapes.ts';
 import { FORMAT, type Puzzle } from '../../puzzle/puzzle.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { Board } from '../../rules/board.ts';
 import { given } from '../../rules/clues/given.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { PRESETS } from '../../rules/presets.ts';
 import { gridSentence, rulesText } from '../../rules/text.ts';
 import { tilingParagraphs } from '../../rules/tiling/sentences.ts';

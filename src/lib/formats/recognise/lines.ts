@@ -1,6 +1,6 @@
 // Figures made of lines alone: diagonals, linked cells, and lines through cells.
-import { centreOf } from '../../drawing/points.ts';
-import type { LineShape, PatchShape, Shape, TextShape } from '../../drawing/shapes.ts';
+import { centreOf } from '../../puzzle/points.ts';
+import type { LineShape, PatchShape, Shape, TextShape } from '../../shapes/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { colourGap, SAME_COLOUR, toneOf } from '../shapes/colours.ts';
 import { cellAt, cellCentre, distance, pointKey } from '../shapes/geometry.ts';

@@ -1,8 +1,8 @@
 // One of our own links whose drawing was edited elsewhere: a clue on its list counts only if it is still drawn.
-import type { Colour, Point, Shape } from '../../drawing/shapes.ts';
+import type { Colour, Point, Shape } from '../../shapes/shapes.ts';
 import type { Clue } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { colourGap, OWN_COLOUR } from '../shapes/colours.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
 import { anchorsOf, distance, pointKey, snap } from '../shapes/geometry.ts';

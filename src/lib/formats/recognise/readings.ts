@@ -1,6 +1,6 @@
 // A figure can be read as a clue of some kind if that kind would draw the same figure.
 import type { Board } from '../../rules/board.ts';
-import type { ClueKind, Entry, Gesture, PlacedClue } from '../../rules/kind.ts';
+import type { ClueKind, Entry, Gesture, PlacedClue } from '../../rules/core/kind.ts';
 import { clueFault } from '../../rules/validate.ts';
 import { colourGap } from '../shapes/colours.ts';
 import type { Figure, FigureType } from './figure.ts';

@@ -1,6 +1,6 @@
-import { cornerOf } from '../../drawing/points.ts';
-import { outlines } from '../../drawing/outline.ts';
-import { INK, type LineShape, type Shape } from '../../drawing/shapes.ts';
+import { cornerOf } from '../../puzzle/points.ts';
+import { outlines } from '../../shapes/outline.ts';
+import { INK, type LineShape, type Shape } from '../../shapes/shapes.ts';
 import { Grid } from '../../puzzle/grid.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';

@@ -2,7 +2,7 @@
 import { withField } from '../../puzzle/edits.ts';
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Board } from '../../rules/board.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { groupBy } from '../shapes/grouping.ts';
 import { asDecoration, readingsOf } from './convert.ts';
 import { figuresOf } from './figures.ts';

@@ -1,5 +1,5 @@
 // Figures that stand at one place: in a cell, on an edge or a corner, or beside the grid.
-import type { Point, Shape, TextShape } from '../../drawing/shapes.ts';
+import type { Point, Shape, TextShape } from '../../shapes/shapes.ts';
 import { type Cell, type Grid, positionName } from '../../puzzle/grid.ts';
 import { toneOf } from '../shapes/colours.ts';
 import {

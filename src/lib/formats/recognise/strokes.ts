@@ -1,4 +1,4 @@
-import type { LineShape, Point } from '../../drawing/shapes.ts';
+import type { LineShape, Point } from '../../shapes/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { cellAt, cellCentre, distance } from '../shapes/geometry.ts';
 import type { Canvas } from './figure.ts';

@@ -1,8 +1,8 @@
 // Reads a drawing under a tiling ruleset, whose markers and dots mean what that ruleset says.
-import type { Shape } from '../../drawing/shapes.ts';
+import type { Shape } from '../../shapes/shapes.ts';
 import type { Board } from '../../rules/board.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
-import { holesOf } from '../../rules/tiling/coverage.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
+import { holesOf } from '../../rules/tiling/common/coverage.ts';
 import { LIKE_COLOUR, OWN_COLOUR } from '../shapes/colours.ts';
 import { cellAt, isCellFill } from '../shapes/geometry.ts';
 import type { Figure } from './figure.ts';

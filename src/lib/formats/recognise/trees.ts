@@ -1,5 +1,5 @@
 // Arrows and thermometers: strokes joined into a tree that is rooted at a circle or a bulb.
-import type { PatchShape, Shape } from '../../drawing/shapes.ts';
+import type { PatchShape, Shape } from '../../shapes/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { colourGap, SAME_COLOUR, toneOf } from '../shapes/colours.ts';
 import { cellAt, cellCentre, distance } from '../shapes/geometry.ts';

@@ -1,6 +1,6 @@
 // What a rules text says of the clues.
-import type { Colour } from '../../drawing/shapes.ts';
-import type { ClueKind } from '../../rules/kind.ts';
+import type { Colour } from '../../shapes/shapes.ts';
+import type { ClueKind } from '../../rules/core/kind.ts';
 import { colourGap, colourOf } from '../shapes/colours.ts';
 
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];

@@ -1,5 +1,5 @@
 // Lines along the edges of cells, and the regions they mark out.
-import type { Point } from '../../drawing/shapes.ts';
+import type { Point } from '../../shapes/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 import { cellsAround, distance, meanOf } from './geometry.ts';
 

@@ -1,6 +1,6 @@
 import { colord, extend } from 'colord';
 import names from 'colord/plugins/names';
-import type { Colour } from '../../drawing/shapes.ts';
+import type { Colour } from '../../shapes/shapes.ts';
 import { textOf } from '../parsing/loose.ts';
 
 extend([names]);

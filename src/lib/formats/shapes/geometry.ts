@@ -1,4 +1,4 @@
-import type { Colour, LineShape, PatchShape, Point, Shape, TextShape } from '../../drawing/shapes.ts';
+import type { Colour, LineShape, PatchShape, Point, Shape, TextShape } from '../../shapes/shapes.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);

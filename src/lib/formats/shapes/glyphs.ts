@@ -1,4 +1,4 @@
-import type { Colour, LineShape, Point, Shape } from '../../drawing/shapes.ts';
+import type { Colour, LineShape, Point, Shape } from '../../shapes/shapes.ts';
 import { toneOf } from './colours.ts';
 import { distance, meanOf } from './geometry.ts';
 

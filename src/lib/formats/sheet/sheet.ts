@@ -1,6 +1,6 @@
-import type { Shape } from '../../drawing/shapes.ts';
+import type { Shape } from '../../shapes/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import type { Carried } from './carried.ts';
 import { digitOf, type Fields, listOf, textOf } from '../parsing/loose.ts';
 

@@ -1,6 +1,6 @@
 import { FORMAT } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { clueFault } from '../../rules/validate.ts';
 
 /** An empty grid with the standard kinds, on which a reader can try clues. */

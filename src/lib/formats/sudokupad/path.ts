@@ -1,5 +1,5 @@
 import svgpath from 'svgpath';
-import type { Point } from '../../drawing/shapes.ts';
+import type { Point } from '../../shapes/shapes.ts';
 import { checkLimit } from '../parsing/limits.ts';
 
 /** A point of a Bézier curve, by de Casteljau's rule. */

@@ -1,4 +1,4 @@
-import { INK, type Point, type Shape } from '../../drawing/shapes.ts';
+import { INK, type Point, type Shape } from '../../shapes/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
 import { CARRIED_KEY, readCarried } from '../sheet/carried.ts';

@@ -1,5 +1,5 @@
 // SudokuPad's lines, arrows, underlays, overlays and cages, to and from neutral shapes.
-import { type Colour, INK, PAPER, type Point, type Shape } from '../../drawing/shapes.ts';
+import { type Colour, INK, PAPER, type Point, type Shape } from '../../shapes/shapes.ts';
 import { colourOf } from '../shapes/colours.ts';
 import { type Fields, listOf, numberOf, textOf } from '../parsing/loose.ts';
 import { isBacking } from '../shapes/glyphs.ts';

@@ -1,7 +1,7 @@
-import type { CageShape } from '../../drawing/shapes.ts';
+import type { CageShape } from '../../shapes/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
-import type { PlacedClue } from '../../rules/kind.ts';
+import type { PlacedClue } from '../../rules/core/kind.ts';
 import { CARRIED_KEY } from '../sheet/carried.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
 import { groupBy } from '../shapes/grouping.ts';

@@ -7,7 +7,7 @@ import { Table } from '../../engine/table.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import type { Model } from '../model.ts';
-import type { Quota } from './demands.ts';
+import type { Quota } from '../tile-demands.ts';
 import type { TileSearch, TilingFacts } from './facts.ts';
 import type { Frame } from './frame.ts';
 import { type Owner, Owners } from './owners.ts';

@@ -1,6 +1,6 @@
 import { IntList } from '../../engine/int-list.ts';
 import type { Tile } from '../../tiles/tile.ts';
-import type { Quota } from './demands.ts';
+import type { Quota } from '../tile-demands.ts';
 
 /** What the closed tiles have claimed. Tiles are numbered as they close, so entering one forgets all later ones. */
 export class ClaimLedger {

@@ -5,7 +5,7 @@ import type { Store } from '../../engine/store.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Model } from '../model.ts';
 import { ClaimLedger } from './claim-ledger.ts';
-import type { TileFilter } from './demands.ts';
+import type { TileFilter } from '../tile-demands.ts';
 import type { TileSearch, TilingFacts } from './facts.ts';
 import { fuseFilters } from './filters.ts';
 import type { Frame } from './frame.ts';

@@ -7,7 +7,7 @@ import type { Cell } from '../../puzzle/grid.ts';
 import { allDigits, type Digits } from '../digits.ts';
 import type { Model } from '../model.ts';
 import type { Origin } from '../origin.ts';
-import type { DigitPairTest } from './demands.ts';
+import type { DigitPairTest } from '../tile-demands.ts';
 import type { TilingFacts } from './facts.ts';
 import type { Frame } from './frame.ts';
 

@@ -5,7 +5,7 @@ import { NO_TILE } from '../../puzzle/puzzle.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import type { Model } from '../model.ts';
 import type { Frame } from './frame.ts';
-import { Demands, type PairDemand } from './recorded-demands.ts';
+import { Demands, type PairDemand } from '../recorded-demands.ts';
 
 /** The facts that state a tiling, however it is searched. */
 export class TilingFacts {

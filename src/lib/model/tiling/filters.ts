@@ -1,5 +1,5 @@
 import type { Tile } from '../../tiles/tile.ts';
-import type { TileFilter } from './demands.ts';
+import type { TileFilter } from '../tile-demands.ts';
 import type { Frame } from './frame.ts';
 
 /** Fuses all the rules' filters into one. */

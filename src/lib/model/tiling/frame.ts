@@ -3,7 +3,7 @@ import type { Stage } from '../../puzzle/puzzle.ts';
 import type { TileCatalogue } from '../../tiles/catalogue.ts';
 import type { Model } from '../model.ts';
 import type { Sourced } from '../origin.ts';
-import type { Demands } from './recorded-demands.ts';
+import type { Demands } from '../recorded-demands.ts';
 
 /** Where tiles may lie, and what shapes they may have. */
 export interface TileSpace extends Sourced {

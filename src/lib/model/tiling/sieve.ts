@@ -1,6 +1,6 @@
 import { atMostOneBit } from '../../engine/bits.ts';
 import type { Model } from '../model.ts';
-import type { TileFilter } from './demands.ts';
+import type { TileFilter } from '../tile-demands.ts';
 import { fuseFilters } from './filters.ts';
 import type { Frame } from './frame.ts';
 import { ScratchTile } from './scratch-tile.ts';

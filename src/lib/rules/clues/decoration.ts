@@ -1,12 +1,11 @@
-import { centreOf, cornerOf } from '../../drawing/points.ts';
-import { type Colour, INK, type PatchShape, type Point, type Shape } from '../../drawing/shapes.ts';
 import type { Random } from '../../engine/random.ts';
 import { parsePosition, positionName } from '../../puzzle/grid.ts';
-import type { Board } from '../board.ts';
-import type { ClueKind, PlacedClue } from '../kind.ts';
+import { centreOf, cornerOf } from '../../puzzle/points.ts';
+import { type Colour, INK, type PatchShape, type Point, type Shape } from '../../shapes/shapes.ts';
+import type { BoardView, ClueKind, PlacedClue } from '../core/kind.ts';
 
 type Looks = Pick<ClueKind, 'id' | 'name' | 'gesture' | 'draw' | 'imported'> & {
-  sample?(random: Random, board: Board): Omit<PlacedClue, 'kind'>;
+  sample?(random: Random, board: BoardView): Omit<PlacedClue, 'kind'>;
 };
 
 /** A kind that is drawn and published, but demands nothing of a solution. */
@@ -64,7 +63,7 @@ function writing(centre: Point, text: string): Shape {
   return { type: 'text', layer: 'over', centre, text, size, colour: '#5A5F6B' };
 }
 
-const twoCells = (random: Random, { grid }: Board): number[] => [...random.pick(grid.edges)];
+const twoCells = (random: Random, { grid }: BoardView): number[] => [...random.pick(grid.edges)];
 
 /** Shapes from an imported link that were not read as a clue. Its `cells` are those they lie on. */
 export const drawing = decorativeKind({

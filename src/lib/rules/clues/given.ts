@@ -1,7 +1,7 @@
-import { centreOf } from '../../drawing/points.ts';
-import { INK } from '../../drawing/shapes.ts';
+import { centreOf } from '../../puzzle/points.ts';
+import { INK } from '../../shapes/shapes.ts';
 import { digitBit } from '../../model/digits.ts';
-import type { ClueKind } from '../kind.ts';
+import type { ClueKind } from '../core/kind.ts';
 
 export const given: ClueKind = {
   id: 'given',

@@ -1,4 +1,4 @@
-import type { ClueKind } from '../kind.ts';
+import type { ClueKind } from '../core/kind.ts';
 import { killerCage } from './cages/killer-cage.ts';
 import { allowedDigits } from './cells/allowed-digits.ts';
 import { clone } from './cells/clone.ts';

@@ -6,7 +6,7 @@ import { rulesetFaults } from '../ruleset-faults.ts';
 import { rulesetSchema } from '../ruleset-schema.ts';
 import { areaFault } from '../tiling/area.ts';
 import { ruleSentence } from '../tiling/sentences.ts';
-import { hasSketchStage } from '../tiling/stages.ts';
+import { hasSketchStage } from '../stages.ts';
 
 /** A ruleset with the size of grid it is meant for. It is always well formed, but its parts may be at odds. */
 export interface Design {

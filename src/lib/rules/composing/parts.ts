@@ -1,9 +1,9 @@
-import type { Marker, PairClue, Comparison, TileRule, Tiling } from '../../puzzle/ruleset.ts';
+import { capitalised } from '../../english/words.ts';
+import type { Comparison, Marker, PairClue, TileRule, Tiling } from '../../puzzle/ruleset.ts';
 import { appearanceOf, isPrintOnly } from '../tiling/markers/faults.ts';
 import { MEANING_NAMES, MEANINGS } from '../tiling/meanings/index.ts';
 import { TILE_RULES } from '../tiling/tile-rules/index.ts';
 import type { TileRulePart } from '../tiling/tile-rules/part.ts';
-import { capitalised } from '../tiling/words.ts';
 
 export const CONSECUTIVE: Comparison = { of: 'difference', is: 'exactly', value: 1 };
 

@@ -1,10 +1,10 @@
+import { listWords } from '../../english/words.ts';
 import { withField } from '../../puzzle/edits.ts';
 import { Grid } from '../../puzzle/grid.ts';
 import { catalogueOf } from '../../tiles/catalogue.ts';
 import { parsePicture } from '../../tiles/shape.ts';
 import { partOf, ruleSentence } from '../tiling/tile-rules/index.ts';
 import type { Renaming } from '../tiling/tile-rules/part.ts';
-import { listWords } from '../tiling/words.ts';
 import type { Design } from './design.ts';
 
 export interface Tidied {

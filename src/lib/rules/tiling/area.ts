@@ -1,7 +1,7 @@
+import { listWords } from '../../english/words.ts';
 import type { Ruleset, Tiling } from '../../puzzle/ruleset.ts';
 import { catalogueOf } from '../../tiles/catalogue.ts';
 import { keepsDistinct } from './digit-rules/scope.ts';
-import { listWords } from './words.ts';
 
 /** How many tiles of one size there must be and may be. */
 interface Stock {

@@ -1,15 +1,14 @@
-import { centreOf } from '../../drawing/points.ts';
-import type { Colour, Shape } from '../../drawing/shapes.ts';
 import type { Random } from '../../engine/random.ts';
-import type { TileDemands } from '../../model/tiling/demands.ts';
+import type { TileDemands } from '../../model/tile-demands.ts';
 import type { Cell, Edge, Grid } from '../../puzzle/grid.ts';
+import { centreOf } from '../../puzzle/points.ts';
+import type { Colour, Shape } from '../../shapes/shapes.ts';
 import { catalogueOf } from '../../tiles/catalogue.ts';
 import { formOfCells, isConnected } from '../../tiles/shape.ts';
-import type { Board } from '../board.ts';
-import type { ClueKind, PlacedClue } from '../kind.ts';
-import { holeFault, tileableCells } from './coverage.ts';
-import { drawSide } from './figures.ts';
-import { shareTile, solvedTiles, tileAt } from './solved-tile.ts';
+import type { BoardView, ClueKind, PlacedClue } from '../core/kind.ts';
+import { holeFault, tileableCells } from './common/coverage.ts';
+import { drawSide } from './common/figures.ts';
+import { shareTile, solvedTiles, tileAt } from './common/solved-tile.ts';
 
 const LINK_BLUE: Colour = '#9DB8E0';
 const OUTLINE_BLUE: Colour = '#2B5CAB';
@@ -47,7 +46,7 @@ function shortestLinks(cells: readonly Cell[], grid: Grid): Edge[] {
 }
 
 /** A clue on up to `size` connected cells that tiles may cover. */
-function sampleGroup(kind: string, size: number, random: Random, board: Board): PlacedClue | undefined {
+function sampleGroup(kind: string, size: number, random: Random, board: BoardView): PlacedClue | undefined {
   const tileable = tileableCells(board);
   const cells: Cell[] = [];
   let reachable = tileable;

@@ -1,19 +1,18 @@
 import { Model } from '../../model/model.ts';
-import type { TileDemands } from '../../model/tiling/demands.ts';
+import type { TileDemands } from '../../model/tile-demands.ts';
 import type { Solution } from '../../puzzle/puzzle.ts';
 import type { Tiling } from '../../puzzle/ruleset.ts';
-import type { Board } from '../board.ts';
-import type { Violation } from '../check.ts';
-import type { ClueKind } from '../kind.ts';
-import { coverageViolations } from './coverage.ts';
+import type { BoardView, ClueKind } from '../core/kind.ts';
+import type { Violation } from '../core/violation.ts';
+import { coverageViolations } from './common/coverage.ts';
+import { allGivenPairs } from './common/pair-test.ts';
+import { type SolvedTile, solvedTiles } from './common/solved-tile.ts';
 import { givenTile, sameTile } from './groups.ts';
 import { markerKind } from './markers/kind.ts';
 import { noMarkerKind } from './markers/no-marker.ts';
 import { requiredMarkers } from './markers/places.ts';
-import { allGivenPairs } from './pair-test.ts';
 import { allGivenSentence, allGivenViolations, constrainAllGiven, pairKind } from './pairs.ts';
 import { constrainUses, usesSentence, usesViolations } from './shape-uses.ts';
-import { type SolvedTile, solvedTiles } from './solved-tile.ts';
 import { partOf } from './tile-rules/index.ts';
 import { wall } from './wall.ts';
 
@@ -35,8 +34,8 @@ export interface TilingRule {
   /** As its violations name it. A tiling may have several of one sort. */
   readonly id: string;
   sentence(): string;
-  constrain(board: Board, tiles: TileDemands): void;
-  violations(board: Board, solution: Solution, tiles: readonly SolvedTile[]): Violation[];
+  constrain(board: BoardView, tiles: TileDemands): void;
+  violations(board: BoardView, solution: Solution, tiles: readonly SolvedTile[]): Violation[];
 }
 
 /** The uses of shapes, each entry of `rules`, and each "all are given". */
@@ -68,12 +67,12 @@ export function tilingRules(tiling: Tiling): TilingRule[] {
 }
 
 /** Tells the tile layer what the tiling's own rules demand, one rule at a time. */
-export function constrainTiling(tiling: Tiling, board: Board, model: Model): void {
+export function constrainTiling(tiling: Tiling, board: BoardView, model: Model): void {
   for (const { id, sentence, constrain } of tilingRules(tiling))
     model.from({ type: 'rule', id, sentence }, () => constrain(board, model.tiles));
 }
 
-export function tilingViolations(tiling: Tiling, solution: Solution, board: Board): Violation[] {
+export function tilingViolations(tiling: Tiling, solution: Solution, board: BoardView): Violation[] {
   const tiles = solvedTiles(solution, board);
   return [
     ...coverageViolations(tiling, tiles, solution, board),

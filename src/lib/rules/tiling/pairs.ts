@@ -1,14 +1,13 @@
-import type { TileDemands } from '../../model/tiling/demands.ts';
+import { pluralOf } from '../../english/words.ts';
+import type { TileDemands } from '../../model/tile-demands.ts';
 import type { Edge } from '../../puzzle/grid.ts';
 import type { Solution } from '../../puzzle/puzzle.ts';
 import type { PairClue, Tiling } from '../../puzzle/ruleset.ts';
-import type { Board } from '../board.ts';
-import type { Violation } from '../check.ts';
-import type { ClueKind } from '../kind.ts';
-import { drawPair } from './figures.ts';
-import { allGivenPairs, demandPair, NO_DOT, pairHolds } from './pair-test.ts';
-import { comparisonWords } from './comparison.ts';
-import { plural } from './words.ts';
+import type { BoardView, ClueKind } from '../core/kind.ts';
+import type { Violation } from '../core/violation.ts';
+import { comparisonWords } from './common/comparison.ts';
+import { drawPair } from './common/figures.ts';
+import { allGivenPairs, demandPair, NO_DOT, pairHolds } from './common/pair-test.ts';
 
 const KEYS: Partial<Record<PairClue['look'], string>> = { 'white-dot': 'w', 'black-dot': 'b' };
 
@@ -52,7 +51,7 @@ export function pairKind(pair: PairClue): ClueKind {
  * The edges that lack a pair clue for good: none in a sketch, and otherwise all but those that have it and
  * those left undecided by a muted dot or a muted "no dot".
  */
-function edgesWithout(pair: PairClue, tiling: Tiling, board: Board): Edge[] {
+function edgesWithout(pair: PairClue, tiling: Tiling, board: BoardView): Edge[] {
   if (board.stage === 'sketch') return [];
   const { grid } = board;
   const excused = new Set(
@@ -64,9 +63,15 @@ function edgesWithout(pair: PairClue, tiling: Tiling, board: Board): Edge[] {
   return grid.edges.filter((_, edge) => !excused.has(edge));
 }
 
-export const allGivenSentence = (pair: PairClue): string => `All possible ${plural(nounOf(pair))} are given.`;
+export const allGivenSentence = (pair: PairClue): string =>
+  `All possible ${pluralOf(nounOf(pair))} are given.`;
 
-export function constrainAllGiven(pair: PairClue, tiling: Tiling, board: Board, tiles: TileDemands): void {
+export function constrainAllGiven(
+  pair: PairClue,
+  tiling: Tiling,
+  board: BoardView,
+  tiles: TileDemands,
+): void {
   for (const edge of edgesWithout(pair, tiling, board)) demandPair(pair, false, edge, tiles);
 }
 
@@ -74,7 +79,7 @@ export function allGivenViolations(
   pair: PairClue,
   tiling: Tiling,
   solution: Solution,
-  board: Board,
+  board: BoardView,
 ): Violation[] {
   return edgesWithout(pair, tiling, board)
     .filter((edge) => pairHolds(pair, edge, solution))

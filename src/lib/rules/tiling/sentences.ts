@@ -1,13 +1,13 @@
+import { listWords } from '../../english/words.ts';
 import type { Catalogue, Tiling } from '../../puzzle/ruleset.ts';
 import { PENTOMINOES, TETROMINOES } from '../../tiles/shape-names.ts';
 import { canonicalPicture, parsePicture } from '../../tiles/shape.ts';
-import { coverageSentence } from './coverage.ts';
+import { coverageSentence } from './common/coverage.ts';
 import { distinctRules } from './digit-rules/scope.ts';
 import { markerSentence } from './markers/kind.ts';
 import { pairSentence } from './pairs.ts';
 import { usesSentence } from './shape-uses.ts';
 import { partOf, ruleSentence } from './tile-rules/index.ts';
-import { listWords } from './words.ts';
 
 export { coverageSentence, markerSentence, pairSentence, ruleSentence, usesSentence };
 

@@ -1,10 +1,11 @@
-import type { TileDemands } from '../../model/tiling/demands.ts';
+import { listWords, timesWord } from '../../english/words.ts';
+import type { TileDemands } from '../../model/tile-demands.ts';
 import type { Catalogue, Tiling, Uses } from '../../puzzle/ruleset.ts';
 import { catalogueOf } from '../../tiles/catalogue.ts';
-import type { Board } from '../board.ts';
-import type { Violation } from '../check.ts';
-import type { SolvedTile } from './solved-tile.ts';
-import { boundsWords, listWords, timesWord } from './words.ts';
+import type { BoardView } from '../core/kind.ts';
+import type { Violation } from '../core/violation.ts';
+import type { SolvedTile } from './common/solved-tile.ts';
+import { boundsWords } from './common/words.ts';
 
 const isBounded = ({ least, most }: Uses): boolean => Boolean(least) || most !== undefined;
 
@@ -33,7 +34,7 @@ export function usesSentence(catalogue: Catalogue): string {
   return [...sentences, ...(othersRemain ? [`Every other shape ${usual}.`] : [])].join(' ');
 }
 
-export function constrainUses(tiling: Tiling, board: Board, tiles: TileDemands): void {
+export function constrainUses(tiling: Tiling, board: BoardView, tiles: TileDemands): void {
   if (![tiling.catalogue, ...(tiling.catalogue.shapes ?? [])].some(isBounded)) return;
   const catalogue = catalogueOf(tiling, board.size);
   const keys: number[][] = [];
@@ -44,7 +45,7 @@ export function constrainUses(tiling: Tiling, board: Board, tiles: TileDemands):
   });
 }
 
-export function usesViolations(tiling: Tiling, tiles: readonly SolvedTile[], board: Board): Violation[] {
+export function usesViolations(tiling: Tiling, tiles: readonly SolvedTile[], board: BoardView): Violation[] {
   const required = catalogueOf(tiling, board.size).requiredShapes();
   const shapes = new Set([...required, ...tiles.flatMap(({ shape }) => shape ?? [])]);
   return [...shapes].flatMap((shape) => {

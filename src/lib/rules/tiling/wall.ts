@@ -1,7 +1,7 @@
-import { centreOf } from '../../drawing/points.ts';
-import { INK } from '../../drawing/shapes.ts';
-import type { ClueKind } from '../kind.ts';
-import { shareTile } from './solved-tile.ts';
+import { centreOf } from '../../puzzle/points.ts';
+import { INK } from '../../shapes/shapes.ts';
+import type { ClueKind } from '../core/kind.ts';
+import { shareTile } from './common/solved-tile.ts';
 
 const HALF_LENGTH = 0.34;
 

@@ -1,7 +1,8 @@
+import { listWords } from '../../english/words.ts';
 import type { CatalogueShape, Ruleset, Tiling } from '../../puzzle/ruleset.ts';
 import { parsePicture } from '../../tiles/shape.ts';
+import { markerNoun } from './common/words.ts';
 import { ruleSentence } from './tile-rules/index.ts';
-import { listWords, markerNoun } from './words.ts';
 
 type Warnings = Generator<string, void>;
 

@@ -1,15 +1,15 @@
 <script lang="ts">
   import type { Snapshot } from '$lib/drafts/draft.ts';
   import { otherWording, withWording } from '$lib/drafts/snapshot.ts';
+  import { listWords } from '$lib/english/words.ts';
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
-  import { listWords } from '$lib/rules/tiling/words.ts';
-  import Bookmark from '@lucide/svelte/icons/bookmark';
-  import Trash2 from '@lucide/svelte/icons/trash-2';
-  import { reportFailure } from '../library/report.ts';
+  import { reportFailure } from '../ui/report.ts';
   import { type Toast, toasts } from '../ui/toasts.svelte.ts';
   import { OpenDraft } from './open-draft.svelte.ts';
-  import Thumbnail from './Thumbnail.svelte';
   import { when } from './wording.ts';
+  import Bookmark from '@lucide/svelte/icons/bookmark';
+  import Trash2 from '@lucide/svelte/icons/trash-2';
+  import Thumbnail from './Thumbnail.svelte';
 
   const { draft }: { draft: OpenDraft } = $props();
   let name = $state('');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { plural } from '$lib/analysis/verdict.ts';
+  import { plural } from '$lib/english/words.ts';
   import type { OpenDraft } from './open-draft.svelte.ts';
   import { when } from './wording.ts';
 

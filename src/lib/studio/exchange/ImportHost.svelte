@@ -1,8 +1,8 @@
 <script lang="ts">
   import { ShortLinkError } from '$lib/formats/parsing/links.ts';
-  import { restoring } from '../library/restoring.svelte.ts';
+  import { restoring } from './restoring.svelte.ts';
   import { toasts } from '../ui/toasts.svelte.ts';
-  import { type Incoming, type IncomingPuzzle, readIncoming, textOfFile } from './incoming.ts';
+  import { type Incoming, type IncomingPuzzle, readIncoming, textOfFile } from '../routing/incoming.ts';
   import OpenDialog from './OpenDialog.svelte';
 
   interface Props {

@@ -3,9 +3,9 @@
   import { confirmGuesses } from '$lib/formats/recognise/review.ts';
   import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-  import { reportFailure } from '../library/report.ts';
+  import { reportFailure } from '../ui/report.ts';
   import Modal from '../ui/Modal.svelte';
-  import { TILING_PRESETS } from './incoming.ts';
+  import { TILING_PRESETS } from '../routing/incoming.ts';
   import Review from './Review.svelte';
 
   type Preset = (typeof TILING_PRESETS)[number];

@@ -7,7 +7,7 @@
   import Globe from '@lucide/svelte/icons/globe';
   import Picture from '../grid/Picture.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { type Incoming, readIncoming, TILING_PRESETS } from './incoming.ts';
+  import { type Incoming, readIncoming, TILING_PRESETS } from '../routing/incoming.ts';
 
   interface Props {
     open: boolean;

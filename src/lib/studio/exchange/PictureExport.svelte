@@ -4,7 +4,7 @@
   import type { Board } from '$lib/rules/board.ts';
   import Printer from '@lucide/svelte/icons/printer';
   import { downloadFile } from '../draft/download.ts';
-  import { reportFailure } from '../library/report.ts';
+  import { reportFailure } from '../ui/report.ts';
   import { pngOf, svgAddress } from './png.ts';
 
   interface Props {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { viewBox } from '$lib/drawing/bounds.ts';
+  import { viewBox } from '$lib/shapes/bounds.ts';
   import { catalogueScene } from '$lib/formats/publishing/pictures.ts';
   import { publicationOf } from '$lib/formats/publishing/publication.ts';
   import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';

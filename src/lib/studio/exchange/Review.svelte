@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { boundsOf, viewBox } from '$lib/drawing/bounds.ts';
+  import { boundsOf, viewBox } from '$lib/shapes/bounds.ts';
   import { clueShapes, frameShapes, inPaintOrder, puzzleScene } from '$lib/drawing/scene.ts';
   import { reviewGroups } from '$lib/formats/recognise/review.ts';
-  import type { PlacedClue } from '$lib/rules/kind.ts';
+  import type { PlacedClue } from '$lib/rules/core/kind.ts';
   import ChevronDown from '@lucide/svelte/icons/chevron-down';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';

@@ -1,4 +1,4 @@
-import { describeCount, isUnique, type Verdict } from '$lib/analysis/verdict.ts';
+import { describeCount, isUnique, type Verdict } from '$lib/wording/verdict.ts';
 import { forPlayers } from '$lib/formats/publishing/publication.ts';
 import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
 import type { Solution } from '$lib/puzzle/puzzle.ts';

@@ -1,8 +1,8 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { outlines } from '$lib/drawing/outline.ts';
-  import { cornerOf } from '$lib/drawing/points.ts';
+  import { outlines } from '$lib/shapes/outline.ts';
+  import { cornerOf } from '$lib/puzzle/points.ts';
   import { pathData } from '$lib/drawing/svg.ts';
   import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 

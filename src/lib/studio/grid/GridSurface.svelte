@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Point } from '$lib/drawing/shapes.ts';
+  import type { Point } from '$lib/shapes/shapes.ts';
 
   /** What the pointer does on a grid, in cell units. */
   export interface GridPointer {
@@ -16,7 +16,7 @@
 </script>
 
 <script lang="ts">
-  import { type Bounds, viewBox } from '$lib/drawing/bounds.ts';
+  import { type Bounds, viewBox } from '$lib/shapes/bounds.ts';
   import type { Snippet } from 'svelte';
 
   interface Props {

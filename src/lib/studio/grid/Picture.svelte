@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { boundsOf, viewBox } from '$lib/drawing/bounds.ts';
+  import { boundsOf, viewBox } from '$lib/shapes/bounds.ts';
   import { puzzleScene, solutionScene } from '$lib/drawing/scene.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
   import type { Board } from '$lib/rules/board.ts';

@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Shape } from '$lib/drawing/shapes.ts';
+  import type { Shape } from '$lib/shapes/shapes.ts';
   import { type SvgElement, svgElements } from '$lib/drawing/svg.ts';
 
   const { shapes }: { shapes: readonly Shape[] } = $props();

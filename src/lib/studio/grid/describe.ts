@@ -1,9 +1,9 @@
-import type { Point } from '$lib/drawing/shapes.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import { positionName } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { coveredCells } from '$lib/rules/covered-cells.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
-import { directionOf } from '$lib/rules/rays.ts';
+import { coveredCells } from '$lib/rules/core/covered-cells.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
+import { directionOf } from '$lib/rules/core/rays.ts';
 import { cellsAround, positionAt } from './spots.ts';
 
 /** What is typed on a clue, as the setter would read it. */

@@ -1,5 +1,5 @@
-import { centreOf } from '$lib/drawing/points.ts';
-import type { Point } from '$lib/drawing/shapes.ts';
+import { centreOf } from '$lib/puzzle/points.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 import { cellAt, extendTrail, startTrail, type Trail } from './spots.ts';
 

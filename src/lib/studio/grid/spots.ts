@@ -1,4 +1,4 @@
-import type { Point } from '$lib/drawing/shapes.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import type { Cell, Grid, Position } from '$lib/puzzle/grid.ts';
 
 /**

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { plural } from '$lib/analysis/verdict.ts';
-  import Thumbnail from '../draft/Thumbnail.svelte';
+  import { plural } from '$lib/english/words.ts';
   import { titleOf, when } from '../draft/wording.ts';
-  import Modal from '../ui/Modal.svelte';
   import type { Library } from './library.svelte.ts';
+  import Thumbnail from '../draft/Thumbnail.svelte';
+  import Modal from '../ui/Modal.svelte';
 
   let { library, open = $bindable() }: { library: Library; open: boolean } = $props();
   let confirming = $state(false);

@@ -9,7 +9,7 @@
   import { downloadPuzzle } from '../draft/download.ts';
   import { titleOf, when } from '../draft/wording.ts';
   import type { Library } from './library.svelte.ts';
-  import { addressOf } from './navigation.svelte.ts';
+  import { addressOf } from '../routing/navigation.svelte.ts';
   import PuzzleCard from './PuzzleCard.svelte';
 
   const { head, library, onrename }: { head: Head; library: Library; onrename(): void } = $props();

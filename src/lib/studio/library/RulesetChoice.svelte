@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Puzzle } from '$lib/puzzle/puzzle.ts';
   import { PRESETS } from '$lib/rules/presets.ts';
-  import { blankPuzzle } from '$lib/rules/tiling/stages.ts';
-  import Emblem from './Emblem.svelte';
+  import { blankPuzzle } from '$lib/rules/stages.ts';
+  import Emblem from '../grid/Emblem.svelte';
 
   const { onstart }: { onstart(puzzle: Puzzle): void } = $props();
 

@@ -4,8 +4,8 @@
   import Trash2 from '@lucide/svelte/icons/trash-2';
   import Bin from './Bin.svelte';
   import type { Library } from './library.svelte.ts';
-  import { persistence } from './persistence.svelte.ts';
-  import { restoring } from './restoring.svelte.ts';
+  import { persistence } from '../draft/persistence.svelte.ts';
+  import { restoring } from '../exchange/restoring.svelte.ts';
 
   const { library }: { library: Library } = $props();
   let picker: HTMLInputElement;

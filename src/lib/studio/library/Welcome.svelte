@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { count } from '$lib/analysis/count.ts';
-  import { describeCount } from '$lib/analysis/verdict.ts';
+  import { count } from '$lib/counting/count.ts';
+  import { describeCount } from '$lib/wording/verdict.ts';
   import { parsePuzzle } from '$lib/formats/omino/file.ts';
   import { Board } from '$lib/rules/board.ts';
   import CircleCheck from '@lucide/svelte/icons/circle-check';

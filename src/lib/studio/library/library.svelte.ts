@@ -8,7 +8,7 @@ import { downloadText } from '../draft/download.ts';
 import { OpenDraft } from '../draft/open-draft.svelte.ts';
 import { titleOf, today } from '../draft/wording.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
-import { reportFailure } from './report.ts';
+import { reportFailure } from '../ui/report.ts';
 
 /** A burst of writes, as from a busy tab, costs one reading of the list. */
 const REFRESH_DELAY_MS = 300;

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { boundsOf } from '$lib/drawing/bounds.ts';
-  import { cornerOf } from '$lib/drawing/points.ts';
+  import { boundsOf } from '$lib/shapes/bounds.ts';
+  import { cornerOf } from '$lib/puzzle/points.ts';
   import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
-  import type { Point, Shape } from '$lib/drawing/shapes.ts';
+  import type { Point, Shape } from '$lib/shapes/shapes.ts';
   import { listDigits } from '$lib/model/digits.ts';
   import { digitsSeen } from '$lib/play/conflicts.ts';
   import { lineShapes, writingShapes } from '$lib/play/shapes.ts';

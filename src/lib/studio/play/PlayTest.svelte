@@ -6,7 +6,7 @@
   import PrintSheet from '../exchange/PrintSheet.svelte';
   import { commandOf } from '../tools/shortcuts.ts';
   import { keyTarget } from '../ui/focus.ts';
-  import ShortcutsDialog from '../workspace/ShortcutsDialog.svelte';
+  import ShortcutsDialog from '../tools/ShortcutsDialog.svelte';
   import { Attempt } from './attempt.svelte.ts';
   import CheckPanel from './CheckPanel.svelte';
   import ColourPatterns from './ColourPatterns.svelte';

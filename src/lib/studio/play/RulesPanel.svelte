@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { viewBox } from '$lib/drawing/bounds.ts';
+  import { viewBox } from '$lib/shapes/bounds.ts';
   import { catalogueScene } from '$lib/formats/publishing/pictures.ts';
   import type { Publication } from '$lib/formats/publishing/publication.ts';
   import Shapes from '../grid/Shapes.svelte';

@@ -4,7 +4,7 @@ import { finalCheck, type Outcome } from '$lib/play/final-check.ts';
 import { type Game, newGame, played, redone, timeTakenBy, undone } from '$lib/play/game.ts';
 import type { Handout } from '$lib/play/handout.ts';
 import { blankMarks, inSight, type Marks } from '$lib/play/marks.ts';
-import type { Violation } from '$lib/rules/check.ts';
+import type { Violation } from '$lib/rules/core/violation.ts';
 import { Clock } from './clock.svelte.ts';
 import type { Progress } from './progress.ts';
 

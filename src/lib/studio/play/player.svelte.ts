@@ -1,4 +1,4 @@
-import type { Point } from '$lib/drawing/shapes.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import { type Game, played } from '$lib/play/game.ts';
 import {
   CELL_LAYERS,
@@ -11,7 +11,7 @@ import {
   typed,
   withoutLines,
 } from '$lib/play/marks.ts';
-import { centreOf } from '$lib/drawing/points.ts';
+import { centreOf } from '$lib/puzzle/points.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 import { Selection } from '../grid/selection.svelte.ts';
 import { cellsAround } from '../grid/spots.ts';

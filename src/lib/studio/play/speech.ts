@@ -1,4 +1,4 @@
-import { centreOf } from '$lib/drawing/points.ts';
+import { centreOf } from '$lib/puzzle/points.ts';
 import { LINES } from '$lib/play/marks.ts';
 import { cellWords } from '$lib/play/wording.ts';
 import { describeSpot } from '../grid/describe.ts';

@@ -7,10 +7,10 @@
   import CellPad from './CellPad.svelte';
   import Choice from './Choice.svelte';
   import Section from './Section.svelte';
-  import type { Workshop } from './workshop.svelte.ts';
+  import type { RulesetEditor } from './ruleset-editor.svelte.ts';
 
-  const { workshop }: { workshop: Workshop } = $props();
-  const { size, ruleset } = $derived(workshop.design);
+  const { rulesetEditor }: { rulesetEditor: RulesetEditor } = $props();
+  const { size, ruleset } = $derived(rulesetEditor.design);
   const { tiling } = $derived(ruleset);
   const grid = $derived(Grid.of(size));
   const holes = $derived(tiling?.holes?.flatMap((name) => grid.find(name) ?? []) ?? []);
@@ -21,8 +21,8 @@
   function cover(coverage: 'whole' | 'partial' | 'none'): void {
     const tiles = tiling ?? BLANK_DESIGN.ruleset.tiling;
     if (coverage === 'none' || !tiles)
-      workshop.change({ size, ruleset: withField(ruleset, 'tiling', undefined) });
-    else workshop.changeTiling(withField(tiles, 'partial', coverage === 'partial' || undefined));
+      rulesetEditor.change({ size, ruleset: withField(ruleset, 'tiling', undefined) });
+    else rulesetEditor.changeTiling(withField(tiles, 'partial', coverage === 'partial' || undefined));
   }
 </script>
 
@@ -35,7 +35,7 @@
           label="Grid size"
           value={String(size)}
           options={SIZES}
-          onchange={(side) => workshop.change(resized(workshop.design, Number(side)))}
+          onchange={(side) => rulesetEditor.change(resized(rulesetEditor.design, Number(side)))}
         />
         and holds 1 to {size} once in every
         {#if grid.boxes.length}
@@ -44,7 +44,7 @@
             value={ruleset.boxes ? 'boxes' : 'none'}
             options={{ boxes: 'row, column and box', none: 'row and column' }}
             onchange={(choice) =>
-              workshop.change({ size, ruleset: { ...ruleset, boxes: choice === 'boxes' } })}
+              rulesetEditor.change({ size, ruleset: { ...ruleset, boxes: choice === 'boxes' } })}
           />
         {:else}
           row and column. <span class="hint">This size has no boxes.</span>
@@ -78,7 +78,7 @@
         marked={holes}
         boxes={ruleset.boxes}
         onchange={(cells) =>
-          workshop.changeTiling(
+          rulesetEditor.changeTiling(
             withField(tiling, 'holes', unlessEmpty(cells.map((cell) => grid.nameOf(cell)))),
           )}
       />

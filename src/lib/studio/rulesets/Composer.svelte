@@ -17,22 +17,22 @@
   import StartingPoints from './StartingPoints.svelte';
   import Toolbar from './Toolbar.svelte';
   import TrialPanel from './TrialPanel.svelte';
-  import type { Workshop } from './workshop.svelte.ts';
+  import type { RulesetEditor } from './ruleset-editor.svelte.ts';
 
   interface Props {
-    workshop: Workshop;
+    rulesetEditor: RulesetEditor;
     /** The open puzzle as it would be under the design. */
     lead?(): Puzzle;
     /** What ends the work, at the foot of the dialog. */
     actions: Snippet;
   }
 
-  const { workshop, lead, actions }: Props = $props();
-  const { design, faults, remark } = $derived(workshop);
+  const { rulesetEditor, lead, actions }: Props = $props();
+  const { design, faults, remark } = $derived(rulesetEditor);
   const { tiling } = $derived(design.ruleset);
-  const onchange = (changed: Tiling): void => workshop.changeTiling(changed);
+  const onchange = (changed: Tiling): void => rulesetEditor.changeTiling(changed);
 
-  const kept = new KeptRulesets((news) => (workshop.remark = news));
+  const kept = new KeptRulesets((news) => (rulesetEditor.remark = news));
   onMount(() => kept.watch());
   let choosing = $state(false);
   let parts: HTMLElement | undefined = $state();
@@ -53,14 +53,14 @@
     const command = inField ? undefined : commandOf(event, 'editor', false);
     if (command !== 'undo' && command !== 'redo') return;
     event.preventDefault();
-    workshop.travel(command === 'undo' ? -1 : 1);
+    rulesetEditor.travel(command === 'undo' ? -1 : 1);
   }
 </script>
 
 <svelte:window {onkeydown} />
 
 <div class="composer">
-  <Toolbar {workshop} {kept} bind:choosing />
+  <Toolbar {rulesetEditor} {kept} bind:choosing />
   <div class="columns">
     <div class="parts" bind:this={parts} tabindex="-1">
       {#if choosing}
@@ -68,14 +68,14 @@
           size={design.size}
           {kept}
           onchoose={(start) => {
-            workshop.startFrom(start);
+            rulesetEditor.startFrom(start);
             choosing = false;
             parts?.focus();
             for (const scroller of [parts, parts?.parentElement]) scroller?.scrollTo(0, 0);
           }}
         />
       {:else}
-        <BoardSection {workshop} />
+        <BoardSection {rulesetEditor} />
         {#if tiling}
           <CatalogueSection {tiling} size={design.size} {onchange} />
           <RulesSection {tiling} {onchange} />
@@ -106,8 +106,8 @@
         </p>
       {/if}
     </div>
-    {#if workshop.changed}
-      <button class="button quiet" onclick={() => workshop.discard()}>Discard changes</button>
+    {#if rulesetEditor.changed}
+      <button class="button quiet" onclick={() => rulesetEditor.discard()}>Discard changes</button>
     {/if}
     {@render actions()}
   </footer>

@@ -1,8 +1,8 @@
 <script lang="ts">
-  import { clueWords } from '$lib/analysis/words.ts';
-  import { plural } from '$lib/analysis/verdict.ts';
+  import { plural } from '$lib/english/words.ts';
   import type { Board } from '$lib/rules/board.ts';
   import type { Application } from '$lib/rules/composing/apply.ts';
+  import { clueWords } from '$lib/wording/guidance.ts';
 
   interface Props {
     application: Application;

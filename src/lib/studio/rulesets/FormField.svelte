@@ -1,5 +1,5 @@
 <script lang="ts" generics="Part">
-  import type { Field } from '$lib/rules/tiling/form.ts';
+  import type { Field } from '$lib/rules/tiling/common/form.ts';
   import BoundsFields from './BoundsFields.svelte';
   import Choice from './Choice.svelte';
   import NumberField from './NumberField.svelte';

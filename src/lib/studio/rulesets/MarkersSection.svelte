@@ -4,7 +4,7 @@
   import { type Marker, RULESET_LIMITS, type Tiling } from '$lib/puzzle/ruleset.ts';
   import { changedMarker, NEW_MARKERS, withNewMarker } from '$lib/rules/composing/parts.ts';
   import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
-  import { drawMarker } from '$lib/rules/tiling/figures.ts';
+  import { drawMarker } from '$lib/rules/tiling/common/figures.ts';
   import { blankMarkers } from '$lib/rules/tiling/markers/truth.ts';
   import { entryOf, MEANING_NAMES, MEANINGS } from '$lib/rules/tiling/meanings/index.ts';
   import { additionsOf, ruleAdditions } from './additions.ts';

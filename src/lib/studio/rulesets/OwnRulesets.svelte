@@ -11,39 +11,39 @@
   import { KeptRulesets } from './kept.svelte.ts';
   import KeptRuleset from './KeptRuleset.svelte';
   import type { UnfinishedItem } from './unfinished.svelte.ts';
-  import { Workshop } from './workshop.svelte.ts';
+  import { RulesetEditor } from './ruleset-editor.svelte.ts';
 
   const { onstart }: { onstart(puzzle: Puzzle): void } = $props();
 
   const kept = new KeptRulesets((news) => toasts.show(news));
-  const workshop = new Workshop(
+  const rulesetEditor = new RulesetEditor(
     () => 'home',
     () => BLANK_DESIGN,
   );
   let open = $state(false);
-  const unfinished = $derived(workshop.changed && !kept.holds(workshop.design));
-  const others = $derived(workshop.unfinished.others.filter(({ value }) => !kept.holds(value)));
+  const unfinished = $derived(rulesetEditor.changed && !kept.holds(rulesetEditor.design));
+  const others = $derived(rulesetEditor.unfinished.others.filter(({ value }) => !kept.holds(value)));
 
-  onMount(() => workshop.watch());
+  onMount(() => rulesetEditor.watch());
   onMount(() => kept.watch());
 
   /** What is unfinished stays, on a card of its own. What has been kept need not. */
   function turnTo(design: Design, origin?: UnfinishedItem): void {
-    if (!unfinished) workshop.finish();
-    if (origin) workshop.takeUp(origin);
-    else workshop.begin(design);
+    if (!unfinished) rulesetEditor.finish();
+    if (origin) rulesetEditor.takeUp(origin);
+    else rulesetEditor.begin(design);
     open = true;
   }
 
   async function discard(item: UnfinishedItem): Promise<void> {
-    const putBack = await workshop.unfinished.remove(item);
+    const putBack = await rulesetEditor.unfinished.remove(item);
     const action = { label: 'Undo', run: () => void putBack() };
     toasts.show({ message: `Discarded the unfinished “${item.value.ruleset.name}”.`, action });
   }
 
   function start(): void {
-    const puzzle = emptyPuzzleOf(workshop.design);
-    workshop.finish();
+    const puzzle = emptyPuzzleOf(rulesetEditor.design);
+    rulesetEditor.finish();
     open = false;
     onstart(puzzle);
   }
@@ -59,7 +59,7 @@
         <button class="card-opener" onclick={() => (open = true)}>Invent a ruleset</button>
         <p class="soft">
           {unfinished
-            ? `Go on with “${workshop.design.ruleset.name}”, which is as you left it.`
+            ? `Go on with “${rulesetEditor.design.ruleset.name}”, which is as you left it.`
             : 'Compose your own tiling rules, and see at once whether any grid satisfies them.'}
         </p>
       </div>
@@ -101,9 +101,9 @@
 </div>
 
 <Modal bind:open title="Invent a ruleset" width={1160}>
-  <Composer {workshop}>
+  <Composer {rulesetEditor}>
     {#snippet actions()}
-      <button class="button primary" disabled={workshop.faults.length > 0} onclick={start}>
+      <button class="button primary" disabled={rulesetEditor.faults.length > 0} onclick={start}>
         Start a puzzle
       </button>
     {/snippet}

@@ -4,9 +4,9 @@
   import { type PairClue, RULESET_LIMITS, type Tiling } from '$lib/puzzle/ruleset.ts';
   import { CONSECUTIVE, NEW_PAIRS, withNewPair, withPairLook } from '$lib/rules/composing/parts.ts';
   import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
-  import { comparisonForm } from '$lib/rules/tiling/comparison.ts';
-  import { drawPair } from '$lib/rules/tiling/figures.ts';
-  import { choice, type Form } from '$lib/rules/tiling/form.ts';
+  import { comparisonForm } from '$lib/rules/tiling/common/comparison.ts';
+  import { drawPair } from '$lib/rules/tiling/common/figures.ts';
+  import { choice, type Form } from '$lib/rules/tiling/common/form.ts';
   import { additionsOf } from './additions.ts';
   import Choice from './Choice.svelte';
   import NameField from './NameField.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Shape } from '$lib/drawing/shapes.ts';
+  import type { Shape } from '$lib/shapes/shapes.ts';
   import X from '@lucide/svelte/icons/x';
   import type { Snippet } from 'svelte';
   import Shapes from '../grid/Shapes.svelte';

@@ -1,5 +1,5 @@
 <script lang="ts" generics="Part">
-  import type { Field, Form } from '$lib/rules/tiling/form.ts';
+  import type { Field, Form } from '$lib/rules/tiling/common/form.ts';
   import FormField from './FormField.svelte';
 
   const { form, onchange }: { form: Form<Part>; onchange(part: Part): void } = $props();

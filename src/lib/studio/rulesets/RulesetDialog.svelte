@@ -8,19 +8,19 @@
   import { toasts } from '../ui/toasts.svelte.ts';
   import Composer from './Composer.svelte';
   import Costs from './Costs.svelte';
-  import { Workshop } from './workshop.svelte.ts';
+  import { RulesetEditor } from './ruleset-editor.svelte.ts';
 
   let { draft, open = $bindable() }: { draft: OpenDraft; open: boolean } = $props();
 
-  const workshop = new Workshop(
+  const rulesetEditor = new RulesetEditor(
     () => draft.id,
     () => designOf(draft.puzzle),
   );
-  onMount(() => workshop.watch());
+  onMount(() => rulesetEditor.watch());
   /** Left by another tab, or brought by a backup. */
   const others = $derived(
-    workshop.unfinished.others.filter(
-      ({ value }) => !sameDesign(value, workshop.design) && !sameDesign(value, designOf(draft.puzzle)),
+    rulesetEditor.unfinished.others.filter(
+      ({ value }) => !sameDesign(value, rulesetEditor.design) && !sameDesign(value, designOf(draft.puzzle)),
     ),
   );
 
@@ -36,16 +36,16 @@
 
   let confirming = $state(false);
   /** Derived, so that what is named is what goes even if another tab edits the draft meanwhile. */
-  const pending = $derived(confirming ? applyDesign(draft.work, workshop.design) : undefined);
+  const pending = $derived(confirming ? applyDesign(draft.work, rulesetEditor.design) : undefined);
 
   function apply({ work }: Application): void {
-    draft.edit(`Set the ruleset to “${workshop.design.ruleset.name}”`, work);
-    workshop.finish();
+    draft.edit(`Set the ruleset to “${rulesetEditor.design.ruleset.name}”`, work);
+    rulesetEditor.finish();
     setOpen(false);
   }
 
   function ask(): void {
-    const application = applyDesign(draft.work, workshop.design);
+    const application = applyDesign(draft.work, rulesetEditor.design);
     const { lostClues, losses, notes } = application;
     if (lostClues.length || losses.length || notes.length) confirming = true;
     else apply(application);
@@ -54,7 +54,7 @@
   function setOpen(next: boolean): void {
     open = next;
     confirming = false;
-    if (!next && workshop.changed) toasts.show(reminder);
+    if (!next && rulesetEditor.changed) toasts.show(reminder);
   }
 </script>
 
@@ -71,20 +71,20 @@
       onback={() => (confirming = false)}
     />
   {:else}
-    <Composer {workshop} lead={() => applyDesign(draft.work, workshop.design).work.puzzle}>
+    <Composer {rulesetEditor} lead={() => applyDesign(draft.work, rulesetEditor.design).work.puzzle}>
       {#snippet actions()}
         {#each others as item (item.key)}
           <button
             class="button"
             title="The changes on show are kept too"
-            onclick={() => workshop.takeUp(item)}
+            onclick={() => rulesetEditor.takeUp(item)}
           >
             Other changes, from {when(item.updated)}
           </button>
         {/each}
         <button
           class="button primary"
-          disabled={!workshop.changed || workshop.faults.length > 0}
+          disabled={!rulesetEditor.changed || rulesetEditor.faults.length > 0}
           onclick={ask}
         >
           Apply to this puzzle

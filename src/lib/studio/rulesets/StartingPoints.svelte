@@ -1,7 +1,7 @@
 <script lang="ts">
   import { BLANK_DESIGN, type Design, presetDesign } from '$lib/rules/composing/design.ts';
   import { PRESETS } from '$lib/rules/presets.ts';
-  import Emblem from '../library/Emblem.svelte';
+  import Emblem from '../grid/Emblem.svelte';
   import type { KeptRulesets } from './kept.svelte.ts';
   import KeptRuleset from './KeptRuleset.svelte';
 

@@ -6,23 +6,23 @@
   import Undo from '@lucide/svelte/icons/undo-2';
   import type { KeptRulesets } from './kept.svelte.ts';
   import NameField from './NameField.svelte';
-  import type { Workshop } from './workshop.svelte.ts';
+  import type { RulesetEditor } from './ruleset-editor.svelte.ts';
 
   interface Props {
-    workshop: Workshop;
+    rulesetEditor: RulesetEditor;
     kept: KeptRulesets;
     /** The starting points are on show. */
     choosing: boolean;
   }
 
-  let { workshop, kept, choosing = $bindable() }: Props = $props();
-  const { design } = $derived(workshop);
+  let { rulesetEditor, kept, choosing = $bindable() }: Props = $props();
+  const { design } = $derived(rulesetEditor);
   const isKept = $derived(kept.holds(design));
   const hasNamesake = $derived(!isKept && kept.withName(design.ruleset.name) !== undefined);
 
   /** Never in place of another, since two ideas may well share a name that nobody chose. */
   function keep(): void {
-    if (hasNamesake) workshop.rename(kept.numbered(design.ruleset.name));
+    if (hasNamesake) rulesetEditor.rename(kept.numbered(design.ruleset.name));
     if (!isKept) void kept.keep(design);
   }
 </script>
@@ -32,7 +32,7 @@
     <NameField
       label="Name of the ruleset"
       name={design.ruleset.name}
-      onchange={(name) => workshop.rename(name)}
+      onchange={(name) => rulesetEditor.rename(name)}
     />
   </div>
   <button class="button" aria-pressed={choosing} data-autofocus onclick={() => (choosing = !choosing)}>
@@ -52,8 +52,8 @@
       aria-label="Undo a change of rules"
       data-repeats
       title="Undo"
-      disabled={!workshop.canUndo}
-      onclick={() => workshop.travel(-1)}
+      disabled={!rulesetEditor.canUndo}
+      onclick={() => rulesetEditor.travel(-1)}
     >
       <Undo size={18} />
     </button>
@@ -62,8 +62,8 @@
       aria-label="Redo a change of rules"
       data-repeats
       title="Redo"
-      disabled={!workshop.canRedo}
-      onclick={() => workshop.travel(1)}
+      disabled={!rulesetEditor.canRedo}
+      onclick={() => rulesetEditor.travel(1)}
     >
       <Redo size={18} />
     </button>

@@ -1,13 +1,13 @@
-import type { Example } from '$lib/analysis/example.ts';
-import { unpack } from '$lib/analysis/packed.ts';
-import { Crew } from '$lib/analysis/threads/crew.ts';
-import { WorkerLost } from '$lib/analysis/threads/thread.ts';
-import { verified } from '$lib/analysis/verified.ts';
+import type { Example } from '$lib/guidance/example.ts';
+import { unpack } from '$lib/counting/packed.ts';
+import { JobGroup } from '$lib/threads/job-group.ts';
+import { WorkerLost } from '$lib/threads/thread.ts';
+import { verified } from '$lib/counting/verified.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
 import { Board } from '$lib/rules/board.ts';
 import { violations } from '$lib/rules/check.ts';
-import { finishSketch } from '$lib/rules/tiling/stages.ts';
+import { finishSketch } from '$lib/rules/stages.ts';
 import { workers } from '../solver/workers.ts';
 
 /** A run of clicks or keystrokes starts one search, not one each. */
@@ -27,7 +27,7 @@ export class Trial {
   private readonly puzzle: Puzzle;
   private readonly seed: number;
   private readonly lead: () => Puzzle | undefined;
-  private readonly crew = new Crew(workers, 'foreground');
+  private readonly jobGroup = new JobGroup(workers, 'foreground');
   private timers: ReturnType<typeof setTimeout>[] = [];
 
   /** `puzzle` has no clues. `lead` gives one under the same rules whose clues may show the way, if there is one. */
@@ -51,12 +51,12 @@ export class Trial {
 
   rest(): void {
     this.timers.forEach(clearTimeout);
-    this.crew.pause();
+    this.jobGroup.pause();
     this.finding = { is: 'resting' };
   }
 
   goOn(): void {
-    this.crew.resume();
+    this.jobGroup.resume();
     this.finding = { is: 'slow' };
   }
 
@@ -77,7 +77,7 @@ export class Trial {
   }
 
   private solve(puzzle: Puzzle): Promise<Example> {
-    return this.crew.ask('example', { puzzle, seed: this.seed });
+    return this.jobGroup.ask('example', { puzzle, seed: this.seed });
   }
 
   private show(solution: Solution): void {
@@ -89,7 +89,7 @@ export class Trial {
 
   private end(finding?: Finding): void {
     this.timers.forEach(clearTimeout);
-    this.crew.dismiss();
+    this.jobGroup.dismiss();
     if (finding) this.finding = finding;
   }
 }

@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Candidate, Forced } from '$lib/analysis/forced.ts';
+  import type { Candidate, Forced } from '$lib/guidance/forced.ts';
   import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 
   const { grid, forced, hidden }: { grid: Grid; forced: Forced; hidden: readonly Cell[] } = $props();

@@ -1,7 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { type EdgeState, type Forced, openCells } from '$lib/analysis/forced.ts';
+  import { type EdgeState, type Forced, openCells } from '$lib/guidance/forced.ts';
   import type { Board } from '$lib/rules/board.ts';
   import Candidates from './Candidates.svelte';
   import type { Guide } from './guide.svelte.ts';

@@ -1,9 +1,9 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import type { Suspect } from '$lib/analysis/clash.ts';
-  import { differences } from '$lib/analysis/differences.ts';
-  import { unpack } from '$lib/analysis/packed.ts';
+  import type { Suspect } from '$lib/guidance/clash.ts';
+  import { differences } from '$lib/counting/differences.ts';
+  import { unpack } from '$lib/counting/packed.ts';
   import { clueShapes } from '$lib/drawing/scene.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import Shapes from '../grid/Shapes.svelte';
@@ -17,7 +17,7 @@
 
   const { solver }: { solver: Solver } = $props();
   const { guide, shown, flipped } = $derived(solver);
-  const { board } = $derived(solver.inquiry);
+  const { board } = $derived(solver.liveCount);
   const { forced, clash, spares } = $derived(guide.findings);
 
   const around = (clues: readonly Clue[]): string =>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { isUnique } from '$lib/analysis/verdict.ts';
+  import { isUnique } from '$lib/wording/verdict.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import './guide.css';
   import { keepFocus } from './keep-focus.ts';

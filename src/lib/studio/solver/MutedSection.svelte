@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clueWords } from '$lib/analysis/words.ts';
+  import { clueWords } from '$lib/wording/guidance.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { clueKey } from '$lib/rules/identity.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { figure } from '$lib/analysis/verdict.ts';
+  import { figure } from '$lib/english/words.ts';
   import type { Overlay } from './overlays.svelte.ts';
   import type { Solver } from './solver.svelte.ts';
 
   const { solver }: { solver: Solver } = $props();
   const { guide } = $derived(solver);
-  const tiled = $derived(solver.inquiry.board.ruleset.tiling !== undefined);
+  const tiled = $derived(solver.liveCount.board.ruleset.tiling !== undefined);
   const unsettled = $derived(guide.findings.forced?.unsettled);
 
   const NAMES: readonly (readonly [Overlay, string])[] = [

@@ -1,8 +1,8 @@
 <script lang="ts">
   import ArrowLeftRight from '@lucide/svelte/icons/arrow-left-right';
   import Pin from '@lucide/svelte/icons/pin';
-  import ChoreButton from './ChoreButton.svelte';
-  import { randomGrid } from './chores.ts';
+  import ActionButton from './ActionButton.svelte';
+  import { randomGrid } from './actions.ts';
   import type { Solver } from './solver.svelte.ts';
 
   const { solver }: { solver: Solver } = $props();
@@ -14,7 +14,7 @@
 <section class="guide-section" aria-labelledby="solution-heading">
   <h2 id="solution-heading">Work from a solution</h2>
   <div class="guide-row">
-    <ChoreButton
+    <ActionButton
       {guide}
       name="Random solved grid"
       title="Shows a random solution that respects what is placed and painted, and pins it as the target."
@@ -23,7 +23,7 @@
     <button
       class="button"
       title="Flips between two solutions, and marks where they differ."
-      disabled={solver.inquiry.solutions.length < 2}
+      disabled={solver.liveCount.solutions.length < 2}
       onclick={() => solver.flip()}
     >
       <ArrowLeftRight size={15} aria-hidden="true" />Flip two

@@ -1,20 +1,20 @@
 <script lang="ts">
-  import { removableClues } from '$lib/analysis/spare.ts';
-  import { plural } from '$lib/analysis/verdict.ts';
-  import { clueWords } from '$lib/analysis/words.ts';
+  import { plural } from '$lib/english/words.ts';
+  import { removableClues } from '$lib/guidance/spare.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { removeClues, setMuted } from '$lib/rules/clue-edits.ts';
   import { clueKey } from '$lib/rules/identity.ts';
+  import { clueWords } from '$lib/wording/guidance.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
-  import { minimise } from './chores.ts';
+  import { minimise } from './actions.ts';
   import type { Solver } from './solver.svelte.ts';
-  import ChoreButton from './ChoreButton.svelte';
+  import ActionButton from './ActionButton.svelte';
   import ClueRow from './ClueRow.svelte';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { guide } = $derived(solver);
-  const { board, assumed } = $derived(solver.inquiry);
+  const { board, assumed } = $derived(solver.liveCount);
   const { spare, tested } = $derived(guide.findings.spares ?? { spare: [], tested: 0 });
   const total = $derived(removableClues(board).length);
 
@@ -34,7 +34,7 @@
   <p>{summary}</p>
   {#if spare.length}
     <div class="guide-row">
-      <ChoreButton
+      <ActionButton
         {guide}
         name="Minimise"
         title="Deletes spare clues until every clue is needed, as one edit."

@@ -1,22 +1,22 @@
 <script lang="ts">
-  import { needsWalls, suggestibleKinds } from '$lib/analysis/kinds.ts';
-  import { clueWords, remainderWords } from '$lib/analysis/words.ts';
+  import { needsWalls, suggestibleKinds } from '$lib/guidance/kinds.ts';
+  import { clueWords, remainderWords } from '$lib/wording/guidance.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { addClues } from '$lib/rules/clue-edits.ts';
   import { clueKey } from '$lib/rules/identity.ts';
-  import { hasSketchStage } from '$lib/rules/tiling/stages.ts';
+  import { hasSketchStage } from '$lib/rules/stages.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
-  import { makeUnique } from './chores.ts';
+  import { makeUnique } from './actions.ts';
   import { finishUniquely, tryNearby } from './finishing.ts';
   import type { Solver } from './solver.svelte.ts';
   import Plus from '@lucide/svelte/icons/plus';
-  import ChoreButton from './ChoreButton.svelte';
+  import ActionButton from './ActionButton.svelte';
   import ClueRow from './ClueRow.svelte';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { guide } = $derived(solver);
-  const { board, solutions, complete } = $derived(solver.inquiry);
+  const { board, solutions, complete } = $derived(solver.liveCount);
   const { advice, kinds } = $derived(guide);
   const suggestions = $derived(advice?.suggestions);
   const available = $derived(suggestibleKinds(board));
@@ -68,7 +68,7 @@
   </div>
   <div class="guide-row">
     {#if isSketch}
-      <ChoreButton
+      <ActionButton
         {guide}
         primary
         name="Finish as a unique puzzle"
@@ -79,7 +79,7 @@
         work={finishUniquely(draft, solver)}
       />
     {:else}
-      <ChoreButton
+      <ActionButton
         {guide}
         primary
         name="Make it unique"
@@ -88,7 +88,7 @@
         work={makeUnique(draft, solver)}
       />
       {#if hasSketchStage(board.ruleset) && !needsWalls(board.ruleset)}
-        <ChoreButton
+        <ActionButton
           {guide}
           name="Try nearby solutions"
           title="Moves to a similar solution whose own markers and dots make a unique puzzle, and keeps what you chose."

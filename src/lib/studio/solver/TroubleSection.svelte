@@ -1,6 +1,6 @@
 <script lang="ts">
-  import type { Suspect } from '$lib/analysis/clash.ts';
-  import { clueWords } from '$lib/analysis/words.ts';
+  import type { Suspect } from '$lib/guidance/clash.ts';
+  import { clueWords } from '$lib/wording/guidance.ts';
   import { clueKey } from '$lib/rules/identity.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
@@ -12,7 +12,7 @@
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { guide } = $derived(solver);
-  const { board } = $derived(solver.inquiry);
+  const { board } = $derived(solver.liveCount);
   const { clash } = $derived(guide.findings);
   const suspects = $derived(clash ? worthShowing(clash) : []);
   const messages = $derived([...new Set(guide.breaks.map(({ message }) => message))]);

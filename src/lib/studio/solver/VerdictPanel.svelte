@@ -1,6 +1,10 @@
 <script lang="ts">
-  import { breakdown, figure, headline, isUnique, plural, proviso } from '$lib/analysis/verdict.ts';
-  import { estimateWords } from '$lib/analysis/words.ts';
+  import { figure, plural } from '$lib/english/words.ts';
+  import { estimateWords } from '$lib/wording/guidance.ts';
+  import { breakdown, headline, isUnique, proviso } from '$lib/wording/verdict.ts';
+  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+  import { keepFocus } from './keep-focus.ts';
+  import type { Solver } from './solver.svelte.ts';
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
@@ -10,18 +14,15 @@
   import Layers from '@lucide/svelte/icons/layers';
   import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
-  import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-  import { keepFocus } from './keep-focus.ts';
-  import type { Solver } from './solver.svelte.ts';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
 
   const { state, count, assumed, error } = $derived(solver.verdict);
-  const solutions = $derived(solver.inquiry.solutions);
+  const solutions = $derived(solver.liveCount.solutions);
   const place = $derived(solver.showing ? solutions.indexOf(solver.current ?? '') : -1);
   const stepping = $derived(solver.shown !== null && solutions.length > 1);
   const counting = $derived(state === 'counting');
-  const mutedCount = $derived(solver.inquiry.board.clues.filter(({ muted }) => muted).length);
+  const mutedCount = $derived(solver.liveCount.board.clues.filter(({ muted }) => muted).length);
   const estimate = $derived(count.exact ? undefined : solver.guide.findings.estimate);
   const noun = $derived(count.stage === 'sketch' ? 'completion' : 'solution');
 
@@ -100,7 +101,7 @@
         <ChevronLeft size={18} />
       </button>
       <span class="place" aria-live="polite">
-        {place < 0 ? 'one' : figure(place + 1)} of {figure(solutions.length)}{solver.inquiry.complete
+        {place < 0 ? 'one' : figure(place + 1)} of {figure(solutions.length)}{solver.liveCount.complete
           ? ''
           : '+'}
       </span>

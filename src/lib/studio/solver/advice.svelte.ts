@@ -1,11 +1,11 @@
-import { type Packed, withoutRepeats } from '$lib/analysis/packed.ts';
-import type { RankInput, Suggestion } from '$lib/analysis/suggest.ts';
-import { sampleAll, suggestAll } from '$lib/analysis/threads/questions.ts';
+import { type Packed, withoutRepeats } from '$lib/counting/packed.ts';
+import type { RankInput, Suggestion } from '$lib/guidance/suggest.ts';
+import { sampleAll, suggestAll } from '$lib/threads/questions.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { Errand } from './errand.svelte.ts';
+import { Task } from './task.svelte.ts';
 
 /** The suggestions for one board, with one target and one choice of kinds. */
-export class Advice extends Errand {
+export class Advice extends Task {
   suggestions: readonly Suggestion[] | undefined = $state.raw();
   /** The random solutions that clues are ranked against while the count is unfinished. */
   samples: readonly Packed[] = $state.raw([]);
@@ -19,14 +19,14 @@ export class Advice extends Errand {
   }
 
   protected async work(): Promise<void> {
-    const { crew, board, input } = this;
+    const { jobGroup, board, input } = this;
     if (!input.complete) {
-      const drawn = await sampleAll(crew, board, input.solutions);
+      const drawn = await sampleAll(jobGroup, board, input.solutions);
       this.samples = withoutRepeats([input.target ?? [], drawn].flat());
     }
     const solutions = input.complete ? input.solutions : this.samples;
     await suggestAll(
-      crew,
+      jobGroup,
       board,
       { ...input, solutions },
       this.steadily((next) => (this.suggestions = next)),

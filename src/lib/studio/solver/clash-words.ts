@@ -1,10 +1,9 @@
-import type { Clash, Suspect } from '$lib/analysis/clash.ts';
-import { plural } from '$lib/analysis/verdict.ts';
-import { clueWords } from '$lib/analysis/words.ts';
+import { listWords, plural } from '$lib/english/words.ts';
+import type { Clash, Suspect } from '$lib/guidance/clash.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { listWords } from '$lib/rules/tiling/words.ts';
+import { clueWords } from '$lib/wording/guidance.ts';
 import { ASSUMING } from '../tools/assumptions.ts';
 import { isAssumption } from './mending.ts';
 

@@ -1,41 +1,41 @@
-import type { Clash } from '$lib/analysis/clash.ts';
-import type { Estimate } from '$lib/analysis/estimate.ts';
-import { type Forced, readStandings, type Standings } from '$lib/analysis/forced.ts';
-import { cluesBeyond, sameForm } from '$lib/analysis/recall.ts';
-import type { Spares } from '$lib/analysis/spare.ts';
-import { estimateAll, settleAll, spareAll } from '$lib/analysis/threads/questions.ts';
-import { Errand } from './errand.svelte.ts';
-import type { Inquiry } from './inquiry.svelte.ts';
+import type { Clash } from '$lib/guidance/clash.ts';
+import type { Estimate } from '$lib/counting/estimate.ts';
+import { type Forced, readStandings, type Standings } from '$lib/guidance/forced.ts';
+import { cluesBeyond, sameForm } from '$lib/counting/recall.ts';
+import type { Spares } from '$lib/guidance/spare.ts';
+import { estimateAll, settleAll, spareAll } from '$lib/threads/questions.ts';
+import { Task } from './task.svelte.ts';
+import type { LiveCount } from './live-count.svelte.ts';
 
 /** What guidance can go by: nothing yet, no solution, every solution, or just some. */
 export type Basis = 'nothing' | 'clash' | 'list' | 'search';
 
 /** What guidance finds out about one board, whatever the setter's choices. Each part fills in as it is found. */
-export class Findings extends Errand {
+export class Findings extends Task {
   readonly basis: Basis;
-  private readonly inquiry: Inquiry;
+  private readonly liveCount: LiveCount;
   private standings: Standings | undefined = $state.raw();
   readonly forced: Forced | undefined = $derived.by(
-    () => this.standings && readStandings(this.inquiry.board, this.standings),
+    () => this.standings && readStandings(this.liveCount.board, this.standings),
   );
   estimate: Estimate | undefined = $state.raw();
   clash: Clash | undefined = $state.raw();
   spares: Spares | undefined = $state.raw();
 
-  constructor(inquiry: Inquiry, basis: Basis) {
+  constructor(liveCount: LiveCount, basis: Basis) {
     super();
-    this.inquiry = inquiry;
+    this.liveCount = liveCount;
     this.basis = basis;
   }
 
   protected async work(): Promise<void> {
-    const { basis, crew, inquiry } = this;
-    const { board, solutions, complete, verdict, assumed } = inquiry;
+    const { basis, jobGroup, liveCount } = this;
+    const { board, solutions, complete, verdict, assumed } = liveCount;
     if (basis === 'nothing') return;
     if (basis === 'clash') return this.findClash();
 
     const settling = settleAll(
-      crew,
+      jobGroup,
       board,
       { solutions, complete },
       this.steadily((next) => (this.standings = next)),
@@ -44,7 +44,7 @@ export class Findings extends Errand {
       await Promise.all([
         settling,
         estimateAll(
-          crew,
+          jobGroup,
           board,
           this.steadily((next) => (this.estimate = next)),
         ),
@@ -55,15 +55,15 @@ export class Findings extends Errand {
     // What is spare only while the assumptions stand is not spare.
     if (!complete || assumed || board.stage === 'sketch') return;
     const input = { solutions: solutions.length, near: solutions[0] };
-    this.spares = await spareAll(crew, board, input, (next) => (this.spares = next));
+    this.spares = await spareAll(jobGroup, board, input, (next) => (this.spares = next));
   }
 
   private async findClash(): Promise<void> {
-    const { board, memory } = this.inquiry;
+    const { board, memory } = this.liveCount;
     const before = memory && sameForm(memory.board, board) ? memory : undefined;
     const changed = before ? [...cluesBeyond(board, before.board), ...cluesBeyond(before.board, board)] : [];
     const hints = { around: changed.flatMap(({ cells }) => cells), near: before?.hopes[0] };
-    await this.crew.ask(
+    await this.jobGroup.ask(
       'clash',
       { puzzle: board.puzzle, ...hints },
       this.steadily((next) => (this.clash = next)),

@@ -1,18 +1,18 @@
-import { recordFinish, sketchBehind } from '$lib/analysis/finish-record.ts';
-import { needsWalls } from '$lib/analysis/kinds.ts';
-import { withoutDictated } from '$lib/analysis/nearby.ts';
-import { type Packed, unpack } from '$lib/analysis/packed.ts';
-import { plural } from '$lib/analysis/verdict.ts';
-import { solves } from '$lib/analysis/verified.ts';
+import { type Packed, unpack } from '$lib/counting/packed.ts';
+import { solves } from '$lib/counting/verified.ts';
+import { plural } from '$lib/english/words.ts';
+import { recordFinish, sketchBehind } from '$lib/guidance/finish-record.ts';
+import { needsWalls } from '$lib/guidance/kinds.ts';
+import { withoutDictated } from '$lib/guidance/nearby.ts';
 import { withField } from '$lib/puzzle/edits.ts';
 import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
 import { withAssumptions, type Work } from '$lib/puzzle/work.ts';
 import { Board } from '$lib/rules/board.ts';
 import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
-import { finishSketch } from '$lib/rules/tiling/stages.ts';
+import { finishSketch } from '$lib/rules/stages.ts';
 import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-import type { ChoreWork, Offer } from './chore.svelte.ts';
-import { freshSeed, isDecoration, kindsOffer, withoutDecorations } from './chores.ts';
+import { freshSeed, isDecoration, kindsOffer, withoutDecorations } from './actions.ts';
+import type { ActionWork, Offer } from './guide-action.svelte.ts';
 import type { Solver } from './solver.svelte.ts';
 
 const MOST_FINISHES = 200;
@@ -54,10 +54,10 @@ function startOf({ guide, current }: Solver, sketch: Work): Packed | undefined {
 
 /** Looks for a completion whose own markers and dots make it unique. */
 const searchFinishes =
-  (draft: OpenDraft, solver: Solver, sketch: Work, failure: { scope: string; offers: Offer[] }): ChoreWork =>
-  async (crew, say) => {
+  (draft: OpenDraft, solver: Solver, sketch: Work, failure: { scope: string; offers: Offer[] }): ActionWork =>
+  async (jobGroup, say) => {
     const input = { ...sketch, start: startOf(solver, sketch), seed: freshSeed(), attempts: MOST_FINISHES };
-    const { puzzle, solution, tried } = await crew.ask('finishUniquely', input, (next) =>
+    const { puzzle, solution, tried } = await jobGroup.ask('finishUniquely', input, (next) =>
       say(`${plural(next.tried, 'solution')} tried…`),
     );
     if (puzzle && solution)
@@ -71,22 +71,22 @@ const searchFinishes =
 
 /** Finishes from the solution at hand, and adds clues of the chosen kinds until it is the only one. */
 const finishWithClues =
-  (draft: OpenDraft, solver: Solver): ChoreWork =>
-  async (crew, say) => {
+  (draft: OpenDraft, solver: Solver): ActionWork =>
+  async (jobGroup, say) => {
     const sketch = countedWork(draft, solver);
     const target = startOf(solver, sketch);
     if (!target) return 'No completion has been found yet.';
     const solution = unpack(target, sketch.puzzle.size);
     const puzzle = finishSketch(sketch.puzzle, solution);
     const { kinds } = solver.guide;
-    const { clues } = await crew.ask(
+    const { clues } = await jobGroup.ask(
       'makeUnique',
       { puzzle, targets: [target], kinds, seed: freshSeed() },
       (next) => say(`${plural(next.clues?.length ?? 0, 'clue')} so far…`),
     );
     if (clues)
       return finishAs(draft, solver, UNIQUE_FINISH, { sketch, final: addClues(puzzle, clues), solution });
-    const missing = await crew.ask('missingKinds', { puzzle, target, kinds });
+    const missing = await jobGroup.ask('missingKinds', { puzzle, target, kinds });
     return {
       message: 'These kinds of clue cannot make this finish unique.',
       offers: kindsOffer(solver, missing, finishWithClues(draft, solver)),
@@ -94,18 +94,18 @@ const finishWithClues =
   };
 
 export const finishUniquely =
-  (draft: OpenDraft, solver: Solver): ChoreWork =>
-  (crew, say) => {
+  (draft: OpenDraft, solver: Solver): ActionWork =>
+  (jobGroup, say) => {
     const withClues = finishWithClues(draft, solver);
-    if (needsWalls(draft.board.ruleset)) return withClues(crew, say);
+    if (needsWalls(draft.board.ruleset)) return withClues(jobGroup, say);
     const offers = [{ name: 'Finish with more clues', work: withClues }];
-    return searchFinishes(draft, solver, countedWork(draft, solver), { scope: '', offers })(crew, say);
+    return searchFinishes(draft, solver, countedWork(draft, solver), { scope: '', offers })(jobGroup, say);
   };
 
 /** Moves a final puzzle to a similar solution that keeps what the setter chose. Letting go of that takes a yes. */
 export const tryNearby =
-  (draft: OpenDraft, solver: Solver): ChoreWork =>
-  async (crew, say) => {
+  (draft: OpenDraft, solver: Solver): ActionWork =>
+  async (jobGroup, say) => {
     const work = countedWork(draft, solver);
     const record = solver.guide.records.finish;
     const bare = {
@@ -129,5 +129,5 @@ export const tryNearby =
           offers: [{ name: 'Let my pieces, markers and dots change', work: letGo }],
         }
       : { scope: '', offers: [] };
-    return searchFinishes(draft, solver, sketch, failure)(crew, say);
+    return searchFinishes(draft, solver, sketch, failure)(jobGroup, say);
   };

@@ -1,9 +1,9 @@
-import { type FinishRecord, finishOf } from '$lib/analysis/finish-record.ts';
-import { pack, type Packed, unpack } from '$lib/analysis/packed.ts';
-import { solves } from '$lib/analysis/verified.ts';
+import { type FinishRecord, finishOf } from '$lib/guidance/finish-record.ts';
+import { pack, type Packed, unpack } from '$lib/counting/packed.ts';
+import { solves } from '$lib/counting/verified.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { hasSketchStage } from '$lib/rules/tiling/stages.ts';
+import { hasSketchStage } from '$lib/rules/stages.ts';
 import { untrack } from 'svelte';
 import type { OpenDraft } from '../draft/open-draft.svelte.ts';
 import { finishShelf, guideKey, solutionShelf, targetShelf } from './guide-shelves.ts';

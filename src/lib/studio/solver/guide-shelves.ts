@@ -1,6 +1,6 @@
 // The stored forms of what the guide keeps beside a draft. Backups hold them, so a change takes a new VERSION.
-import type { FinishRecord } from '$lib/analysis/finish-record.ts';
-import type { Packed } from '$lib/analysis/packed.ts';
+import type { FinishRecord } from '$lib/guidance/finish-record.ts';
+import type { Packed } from '$lib/counting/packed.ts';
 import { Shelf } from '$lib/drafts/shelf.ts';
 import { clueSchema } from '$lib/rules/puzzle-schema.ts';
 import * as v from 'valibot';

@@ -1,20 +1,20 @@
-import { plainBreaks } from '$lib/analysis/breaks.ts';
-import { respects } from '$lib/analysis/finish-record.ts';
-import { suggestibleKinds, usualKinds } from '$lib/analysis/kinds.ts';
-import { pack, type Packed, unpack, withoutRepeats } from '$lib/analysis/packed.ts';
-import { spread } from '$lib/analysis/sample.ts';
-import { solves } from '$lib/analysis/verified.ts';
+import { pack, type Packed, unpack, withoutRepeats } from '$lib/counting/packed.ts';
+import { spread } from '$lib/counting/sample.ts';
+import { solves } from '$lib/counting/verified.ts';
+import { plainBreaks } from '$lib/guidance/breaks.ts';
+import { respects } from '$lib/guidance/finish-record.ts';
+import { suggestibleKinds, usualKinds } from '$lib/guidance/kinds.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
-import type { Violation } from '$lib/rules/check.ts';
+import type { Violation } from '$lib/rules/core/violation.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
-import { untrack } from 'svelte';
 import { Advice } from './advice.svelte.ts';
-import { Chore, type ChoreWork } from './chore.svelte.ts';
-import type { Errand } from './errand.svelte.ts';
 import { type Basis, Findings } from './findings.svelte.ts';
+import { type ActionWork, GuideAction } from './guide-action.svelte.ts';
 import type { GuideRecords } from './guide-records.svelte.ts';
-import type { Inquiry } from './inquiry.svelte.ts';
+import type { LiveCount } from './live-count.svelte.ts';
 import { Overlays } from './overlays.svelte.ts';
+import type { Task } from './task.svelte.ts';
+import { untrack } from 'svelte';
 
 /** The count has the threads to itself for this long. If it goes on after that, guidance runs beside it. */
 const HEAD_START_MS = 400;
@@ -32,34 +32,36 @@ export interface Spotlight {
 export class Guide {
   readonly overlays = new Overlays();
   /** The setter has stopped the guidance. The next edit starts it again. */
-  private stoppedOn: Inquiry | undefined = $state.raw();
+  private stoppedOn: LiveCount | undefined = $state.raw();
   readonly records: GuideRecords;
   /** The kinds that the setter has switched on or off. */
   private readonly choices: Record<string, boolean> = $state({});
-  private lit: (Spotlight & { readonly on: Inquiry }) | undefined = $state.raw();
-  private asked: { readonly chore: Chore; readonly on: Inquiry } | undefined = $state.raw();
-  private waitedFor: Inquiry | undefined = $state.raw();
+  private lit: (Spotlight & { readonly on: LiveCount }) | undefined = $state.raw();
+  private asked: { readonly action: GuideAction; readonly on: LiveCount } | undefined = $state.raw();
+  private waitedFor: LiveCount | undefined = $state.raw();
   /** The target that guidance last picked for itself. Keeping to it makes its suggestions add up. */
   private ownTarget: Packed | undefined;
 
-  private readonly currentInquiry: () => Inquiry;
-  private readonly inquiry: Inquiry = $derived.by(() => this.currentInquiry());
-  readonly stopped: boolean = $derived(this.stoppedOn === this.inquiry);
-  readonly breaks: readonly Violation[] = $derived(plainBreaks(this.inquiry.board));
-  readonly spotlight: Spotlight | undefined = $derived(this.lit?.on === this.inquiry ? this.lit : undefined);
-  readonly chore: Chore | undefined = $derived(
-    this.asked?.on === this.inquiry ? this.asked.chore : undefined,
+  private readonly currentCount: () => LiveCount;
+  private readonly liveCount: LiveCount = $derived.by(() => this.currentCount());
+  readonly stopped: boolean = $derived(this.stoppedOn === this.liveCount);
+  readonly breaks: readonly Violation[] = $derived(plainBreaks(this.liveCount.board));
+  readonly spotlight: Spotlight | undefined = $derived(
+    this.lit?.on === this.liveCount ? this.lit : undefined,
+  );
+  readonly action: GuideAction | undefined = $derived(
+    this.asked?.on === this.liveCount ? this.asked.action : undefined,
   );
   readonly target: Packed | undefined = $derived.by(() =>
     this.fits(this.records.target) ? this.records.target : undefined,
   );
   /** What was painted when the puzzle was finished. A sketch has it on the grid again, or has done with it. */
   readonly pieces: readonly Clue[] = $derived.by(() =>
-    this.inquiry.board.stage === 'final' ? (this.records.finish?.assumptions ?? []) : [],
+    this.liveCount.board.stage === 'final' ? (this.records.finish?.assumptions ?? []) : [],
   );
   /** The ids of the kinds to suggest. */
   readonly kinds: readonly string[] = $derived.by(() => {
-    const { board, assumed } = this.inquiry;
+    const { board, assumed } = this.liveCount;
     // A painted piece is no sign that the setter wants given tiles in the puzzle.
     const painted = assumed ? COMMON_TILING_KINDS.map(({ id }) => id) : [];
     const usual = usualKinds(
@@ -72,16 +74,16 @@ export class Guide {
   });
 
   private readonly basis: Basis = $derived.by(() => {
-    const { verdict, complete, solutions } = this.inquiry;
+    const { verdict, complete, solutions } = this.liveCount;
     if (complete) return solutions.length ? 'list' : 'clash';
-    const ripe = verdict.state !== 'counting' || this.waitedFor === this.inquiry;
+    const ripe = verdict.state !== 'counting' || this.waitedFor === this.liveCount;
     return ripe && solutions.length > 1 ? 'search' : 'nothing';
   });
-  readonly findings: Findings = $derived(new Findings(this.inquiry, this.basis));
+  readonly findings: Findings = $derived(new Findings(this.liveCount, this.basis));
   readonly advice: Advice | undefined = $derived.by(() => {
-    const { inquiry, basis, target, kinds, pieces } = this;
+    const { liveCount, basis, target, kinds, pieces } = this;
     return untrack(() => {
-      const { board, solutions, complete } = inquiry;
+      const { board, solutions, complete } = liveCount;
       if (basis === 'nothing' || solutions.length < 2) return undefined;
       const fallback = complete ? undefined : this.fits(this.ownTarget) ? this.ownTarget : solutions[0];
       const [built] = pieces.length ? this.withPieces(spread(solutions, TRIED_FOR_PIECES)) : [];
@@ -93,22 +95,22 @@ export class Guide {
   );
 
   constructor(
-    currentInquiry: () => Inquiry,
+    currentCount: () => LiveCount,
     records: GuideRecords,
-    onFailure: (inquiry: Inquiry, error: unknown) => void,
+    onFailure: (liveCount: LiveCount, error: unknown) => void,
   ) {
-    this.currentInquiry = currentInquiry;
+    this.currentCount = currentCount;
     this.records = records;
-    const keepRunning = (current: () => Errand | undefined): void => {
+    const keepRunning = (current: () => Task | undefined): void => {
       $effect(() => {
-        const errand = current();
-        const { inquiry } = this;
-        return untrack(() => errand?.start((error) => onFailure(inquiry, error)));
+        const task = current();
+        const { liveCount } = this;
+        return untrack(() => task?.start((error) => onFailure(liveCount, error)));
       });
     };
     // What the setter asked for gets the threads to itself.
     $effect(() => {
-      const held = this.stopped || this.chore?.done === false;
+      const held = this.stopped || this.action?.done === false;
       // Settling by search can take long, so the suggestions go first.
       this.findings.hold(
         held || (this.basis === 'search' && this.advice?.done === false && !this.advice.suggestions),
@@ -117,10 +119,10 @@ export class Guide {
     });
     keepRunning(() => this.findings);
     keepRunning(() => this.advice);
-    keepRunning(() => this.chore);
+    keepRunning(() => this.action);
     $effect(() => {
-      const { inquiry } = this;
-      const timer = setTimeout(() => (this.waitedFor = inquiry), HEAD_START_MS);
+      const { liveCount } = this;
+      const timer = setTimeout(() => (this.waitedFor = liveCount), HEAD_START_MS);
       return () => clearTimeout(timer);
     });
     $effect(() => {
@@ -129,7 +131,7 @@ export class Guide {
   }
 
   stop(): void {
-    this.stoppedOn = this.inquiry;
+    this.stoppedOn = this.liveCount;
   }
 
   goOn(): void {
@@ -141,12 +143,12 @@ export class Guide {
   }
 
   light(spotlight: Spotlight | undefined): void {
-    this.lit = spotlight && { ...spotlight, on: this.inquiry };
+    this.lit = spotlight && { ...spotlight, on: this.liveCount };
   }
 
-  /** An edit calls the chore off. */
-  ask(name: string, work: ChoreWork): void {
-    this.asked = { chore: new Chore(name, work), on: this.inquiry };
+  /** An edit calls the action off. */
+  ask(name: string, work: ActionWork): void {
+    this.asked = { action: new GuideAction(name, work), on: this.liveCount };
   }
 
   callOff(): void {
@@ -156,7 +158,7 @@ export class Guide {
   /** Those of some solutions that have the pieces of the finish, after the finish's own if that still fits. */
   withPieces(solutions: readonly Packed[]): Packed[] {
     const { pieces, records } = this;
-    const { board } = this.inquiry;
+    const { board } = this.liveCount;
     const own = pieces.length && records.finish ? pack(records.finish.solution) : undefined;
     return withoutRepeats([...(own && this.fits(own) ? [own] : []), ...solutions]).filter((packed) =>
       respects(unpack(packed, board.size), pieces, board),
@@ -164,7 +166,7 @@ export class Guide {
   }
 
   private fits(packed: Packed | undefined): boolean {
-    const { board } = this.inquiry;
+    const { board } = this.liveCount;
     return packed !== undefined && solves(unpack(packed, board.size), board);
   }
 }

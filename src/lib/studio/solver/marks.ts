@@ -1,11 +1,11 @@
-import { outlines } from '$lib/drawing/outline.ts';
-import { centreOf, cornerOf } from '$lib/drawing/points.ts';
-import type { Point } from '$lib/drawing/shapes.ts';
+import { outlines } from '$lib/shapes/outline.ts';
+import { centreOf, cornerOf } from '$lib/puzzle/points.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import { pathData } from '$lib/drawing/svg.ts';
 import { type Cell, type Edge, type Grid, parsePosition } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { coveredCells } from '$lib/rules/covered-cells.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
+import { coveredCells } from '$lib/rules/core/covered-cells.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
 
 /** How far from the middle of an edge a mark stays, if a dot sits there. */
 const DOT_CLEARANCE = 0.21;

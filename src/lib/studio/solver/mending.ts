@@ -1,4 +1,4 @@
-import type { Clash, Suspect } from '$lib/analysis/clash.ts';
+import type { Clash, Suspect } from '$lib/guidance/clash.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import { Board } from '$lib/rules/board.ts';

@@ -1,8 +1,8 @@
-import { type Packed, unpack } from '$lib/analysis/packed.ts';
-import { sameForm } from '$lib/analysis/recall.ts';
-import { WorkerLost } from '$lib/analysis/threads/thread.ts';
-import { describeCount, type Verdict } from '$lib/analysis/verdict.ts';
-import { verified } from '$lib/analysis/verified.ts';
+import { type Packed, unpack } from '$lib/counting/packed.ts';
+import { sameForm } from '$lib/counting/recall.ts';
+import { WorkerLost } from '$lib/threads/thread.ts';
+import { describeCount, type Verdict } from '$lib/wording/verdict.ts';
+import { verified } from '$lib/counting/verified.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
 import { Board } from '$lib/rules/board.ts';
@@ -11,7 +11,7 @@ import type { OpenDraft } from '../draft/open-draft.svelte.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
 import { GuideRecords } from './guide-records.svelte.ts';
 import { Guide } from './guide.svelte.ts';
-import { Inquiry, type Memory } from './inquiry.svelte.ts';
+import { LiveCount, type Memory } from './live-count.svelte.ts';
 import { workers } from './workers.ts';
 
 /** The part of the work that bears on the count. */
@@ -22,7 +22,7 @@ interface Question {
 
 /** A solution that the setter chose to see. */
 interface Viewing {
-  readonly inquiry: Inquiry;
+  readonly liveCount: LiveCount;
   readonly packed: Packed;
   readonly flipped?: Packed;
 }
@@ -62,27 +62,29 @@ export class Solver {
   private readonly question: string = $derived.by(() =>
     JSON.stringify(questionOf(this.draft, this.includeAssumptions)),
   );
-  readonly inquiry: Inquiry = $derived.by(() => {
+  readonly liveCount: LiveCount = $derived.by(() => {
     void this.attempt;
     const { puzzle, assumed } = JSON.parse(this.question) as Question;
-    const inquiry = new Inquiry(workers, new Board(puzzle), assumed, (error) => this.fail(inquiry, error));
-    return inquiry;
+    const liveCount = new LiveCount(workers, new Board(puzzle), assumed, (error) =>
+      this.fail(liveCount, error),
+    );
+    return liveCount;
   });
-  readonly verdict: Verdict = $derived(this.inquiry.verdict);
+  readonly verdict: Verdict = $derived(this.liveCount.verdict);
 
   private picked: Viewing | undefined = $state.raw();
   /** The solution that is on the grid, or would be. */
   readonly current: Packed | undefined = $derived(
-    this.picked?.inquiry === this.inquiry ? this.picked.packed : this.inquiry.solutions[0],
+    this.picked?.liveCount === this.liveCount ? this.picked.packed : this.liveCount.solutions[0],
   );
   /** While the setter flips between two solutions, the one that is not on the grid. */
   readonly flipped: Packed | undefined = $derived(
-    this.picked?.inquiry === this.inquiry ? this.picked.flipped : undefined,
+    this.picked?.liveCount === this.liveCount ? this.picked.flipped : undefined,
   );
   /** A solution that has passed the rules' own checks, or the error that says why not. */
   private readonly checked: Solution | Error | null = $derived.by(() => {
     if (!this.showing || this.current === undefined) return null;
-    const { board } = this.inquiry;
+    const { board } = this.liveCount;
     try {
       return verified(board, unpack(this.current, board.size));
     } catch (error) {
@@ -102,29 +104,29 @@ export class Solver {
     this.dispose = $effect.root(() => {
       const records = new GuideRecords(draft);
       $effect(() => {
-        const { inquiry } = this;
-        untrack(() => this.begin(inquiry, records.solutionOf(inquiry.board)));
-        return () => inquiry.close();
+        const { liveCount } = this;
+        untrack(() => this.begin(liveCount, records.solutionOf(liveCount.board)));
+        return () => liveCount.close();
       });
       this.guide = new Guide(
-        () => this.inquiry,
+        () => this.liveCount,
         records,
-        (inquiry, error) => this.fail(inquiry, error),
+        (liveCount, error) => this.fail(liveCount, error),
       );
       $effect(() => {
         // The count does not wait for storage. It starts again if that has a solution before it has found one.
         if (!records.loaded) return;
         untrack(() => {
-          const { board, solutions, verdict } = this.inquiry;
+          const { board, solutions, verdict } = this.liveCount;
           if (verdict.state === 'counting' && !solutions.length && records.solutionOf(board)) this.attempt++;
         });
       });
-      const first = $derived(this.inquiry.solutions.at(0));
+      const first = $derived(this.liveCount.solutions.at(0));
       $effect(() => {
-        if (records.loaded && first) untrack(() => records.noteSolution(this.inquiry.board, first));
+        if (records.loaded && first) untrack(() => records.noteSolution(this.liveCount.board, first));
       });
       $effect(() => {
-        const { board, solutions, complete } = this.inquiry;
+        const { board, solutions, complete } = this.liveCount;
         // A puzzle with no solution is mostly a step between two that have some, so it leaves the memory alone.
         if (!solutions.length) return;
         const { advice, target } = this.guide;
@@ -139,8 +141,8 @@ export class Solver {
         this.memory = { board, solutions, complete, hopes: hopes.filter((packed) => packed !== undefined) };
       });
       $effect(() => {
-        const { checked, inquiry } = this;
-        if (checked instanceof Error) untrack(() => this.fail(inquiry, checked));
+        const { checked, liveCount } = this;
+        if (checked instanceof Error) untrack(() => this.fail(liveCount, checked));
       });
       $effect(() => {
         void draft.work;
@@ -153,13 +155,13 @@ export class Solver {
 
   /** Puts one of the present puzzle's solutions on the grid. */
   show(packed: Packed): void {
-    this.picked = { inquiry: this.inquiry, packed };
+    this.picked = { liveCount: this.liveCount, packed };
     this.showing = true;
   }
 
   /** Shows the next or the previous solution, going round at the ends. */
   step(by: 1 | -1): void {
-    const { solutions } = this.inquiry;
+    const { solutions } = this.liveCount;
     if (!solutions.length) return;
     const place = Math.max(solutions.indexOf(this.current ?? ''), by === 1 ? -1 : 0);
     this.show(solutions[(place + by + solutions.length) % solutions.length]);
@@ -167,27 +169,27 @@ export class Solver {
 
   /** Shows the other of two solutions: the target or else the first, and the one that was last on show. */
   flip(): void {
-    const { solutions } = this.inquiry;
+    const { solutions } = this.liveCount;
     const first = this.guide.target ?? solutions[0];
     const second = [this.current, this.flipped, ...solutions].find((packed) => packed && packed !== first);
     if (!second) return;
     const next = this.showing && this.current === first ? second : first;
-    this.picked = { inquiry: this.inquiry, packed: next, flipped: next === first ? second : first };
+    this.picked = { liveCount: this.liveCount, packed: next, flipped: next === first ? second : first };
     this.showing = true;
   }
 
   /** Stops the count, and the guidance with it. */
   stop(): void {
-    this.inquiry.stop();
+    this.liveCount.stop();
     this.guide.stop();
   }
 
   goOn(): void {
     this.guide.goOn();
     try {
-      this.inquiry.goOn();
+      this.liveCount.goOn();
     } catch (error) {
-      this.fail(this.inquiry, error);
+      this.fail(this.liveCount, error);
     }
   }
 
@@ -197,23 +199,23 @@ export class Solver {
     this.attempt++;
   }
 
-  /** `known` is a solution of the inquiry's board. */
-  private begin(inquiry: Inquiry, known: Packed | undefined): void {
+  /** `known` is a solution of the live count's board. */
+  private begin(liveCount: LiveCount, known: Packed | undefined): void {
     try {
-      inquiry.start(known ? withKnown(this.memory, inquiry.board, known) : this.memory);
+      liveCount.start(known ? withKnown(this.memory, liveCount.board, known) : this.memory);
     } catch (error) {
-      this.fail(inquiry, error);
+      this.fail(liveCount, error);
     }
   }
 
-  private fail(inquiry: Inquiry, error: unknown): void {
-    if (inquiry !== this.inquiry) return;
+  private fail(liveCount: LiveCount, error: unknown): void {
+    if (liveCount !== this.liveCount) return;
     if (error instanceof WorkerLost && this.lostOn !== this.question) {
       this.lostOn = this.question;
       toasts.show({ message: `${error.message} A new one has taken over, and your puzzle is untouched.` });
       return this.retry();
     }
     this.memory = this.picked = undefined;
-    inquiry.fail(explain(error));
+    liveCount.fail(explain(error));
   }
 }

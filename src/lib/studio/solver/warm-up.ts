@@ -1,6 +1,6 @@
-import { countInPool } from '$lib/analysis/shared-count.ts';
+import { countInPool } from '$lib/threads/shared-count.ts';
 import { Board } from '$lib/rules/board.ts';
-import { blankPuzzle } from '$lib/rules/tiling/stages.ts';
+import { blankPuzzle } from '$lib/rules/stages.ts';
 import { workers } from './workers.ts';
 
 /** Between them, these run most of the solver's code. */

@@ -1,5 +1,5 @@
-import type { Desk } from '$lib/analysis/threads/desk.ts';
-import { Pool } from '$lib/analysis/threads/pool.ts';
+import type { JobRunner } from '$lib/threads/job-runner.ts';
+import { Pool } from '$lib/threads/pool.ts';
 import { wrap } from 'comlink';
 
 /** Each worker builds its own model, so past this many the memory costs more than the cores give. */
@@ -12,5 +12,5 @@ export const workers = new Pool(Math.min(navigator.hardwareConcurrency || 2, MOS
     event.preventDefault();
     onCrash(event.message || 'its code did not load');
   };
-  return { desk: wrap<Desk>(worker), terminate: () => worker.terminate() };
+  return { runner: wrap<JobRunner>(worker), terminate: () => worker.terminate() };
 });

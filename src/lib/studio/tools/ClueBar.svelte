@@ -24,9 +24,9 @@
 
   const { refocus, extra, ...props }: Props = $props();
   const editor = $derived(props.editor);
-  const { hand, tool } = $derived(editor);
+  const { activeClue, tool } = $derived(editor);
   const board = $derived(editor.draft.board);
-  const held = $derived(hand.held);
+  const held = $derived(activeClue.held);
   const kind = $derived(held ? board.kindOf(held.clue) : tool.kind);
   const entry = $derived(kind?.gesture.entry);
   const ownTool = $derived(held ? editor.tools.find(({ id }) => id === kind?.id) : tool);
@@ -77,9 +77,9 @@
       {#if ownTool}<span class="sentence">{ruleOf(ownTool, editor.setup)}</span>{/if}
     </p>
     <p class="refusal" role="alert">
-      {#if hand.refusal}<CircleAlert size={14} /> {hand.refusal}{/if}
+      {#if activeClue.refusal}<CircleAlert size={14} /> {activeClue.refusal}{/if}
     </p>
-    <p class="advice soft" aria-live="polite" hidden={!!hand.refusal}>{advice}</p>
+    <p class="advice soft" aria-live="polite" hidden={!!activeClue.refusal}>{advice}</p>
   </div>
 
   {#if kind && entry?.field === 'text' && entry.choices}
@@ -95,11 +95,11 @@
       aria-label="Text on the clue"
       maxlength="40"
       value={held?.clue.text ?? ''}
-      oninput={(event) => hand.write(event.currentTarget.value)}
+      oninput={(event) => activeClue.write(event.currentTarget.value)}
       onkeydown={(event) => {
         if (event.key !== 'Enter' && event.key !== 'Escape') return;
         event.preventDefault();
-        act(() => hand.drop())();
+        act(() => activeClue.drop())();
       }}
       {@attach focusIfBlank}
     />
@@ -130,7 +130,7 @@
         class="button icon"
         aria-label="Delete the clue"
         title="Delete"
-        onclick={act(() => hand.remove())}
+        onclick={act(() => activeClue.remove())}
       >
         <Trash size={16} />
       </button>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Forced } from '$lib/analysis/forced.ts';
-  import { boundsOf } from '$lib/drawing/bounds.ts';
-  import { withCagesLaidOut } from '$lib/drawing/cage-layout.ts';
+  import type { Forced } from '$lib/guidance/forced.ts';
+  import { boundsOf } from '$lib/shapes/bounds.ts';
+  import { withCagesLaidOut } from '$lib/shapes/cage-layout.ts';
   import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
   import { solutionShapes } from '$lib/drawing/solution.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
   import { clueKey } from '$lib/rules/identity.ts';
-  import type { PlacedClue } from '$lib/rules/kind.ts';
+  import type { PlacedClue } from '$lib/rules/core/kind.ts';
   import { cellsAround } from '../grid/spots.ts';
   import { assumptionShapes } from './assumptions.ts';
   import { assumptionsOf } from './changes.ts';
@@ -30,7 +30,7 @@
   }
 
   const { editor, solution, forced, children }: Props = $props();
-  const { pen, selection, hand } = $derived(editor);
+  const { pen, selection, activeClue } = $derived(editor);
   const board = $derived(editor.draft.board);
   let surface: GridSurface;
 
@@ -96,7 +96,9 @@
   {bounds}
   pointer={pointerOf(editor)}
   label="Grid, {board.size} by {board.size}. Arrows move, Enter places, a question mark lists the keys."
-  speech={[hand.lastEdit, `${editor.tool.name} tool`, speechOf(editor, solution, forced)].filter(Boolean)}
+  speech={[activeClue.lastEdit, `${editor.tool.name} tool`, speechOf(editor, solution, forced)].filter(
+    Boolean,
+  )}
 >
   {#if showsRing}
     <path class="ring" d="M-1 -1h{board.size + 2}v{board.size + 2}H-1ZM0 0v{board.size}h{board.size}V0Z" />

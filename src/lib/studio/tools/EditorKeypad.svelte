@@ -9,7 +9,7 @@
 
   /** On a large grid each digit has its own key, but a sum is still typed figure by figure. */
   const whole = $derived.by(() => {
-    const { held } = editor.hand;
+    const { held } = editor.activeClue;
     return board.size > 9 && !(held && board.kindOf(held.clue).gesture.entry?.field === 'value');
   });
   const digits = $derived(

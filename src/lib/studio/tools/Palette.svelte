@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { KindGroup } from '$lib/rules/kind.ts';
+  import type { KindGroup } from '$lib/rules/core/kind.ts';
   import Modal from '../ui/Modal.svelte';
   import { byTouch } from '../ui/touch.ts';
   import type { Editor } from './editor.svelte.ts';

@@ -1,13 +1,13 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { centreOf } from '$lib/drawing/points.ts';
+  import { centreOf } from '$lib/puzzle/points.ts';
   import { clueShapes, inPaintOrder } from '$lib/drawing/scene.ts';
-  import { INK, type Point, type Shape } from '$lib/drawing/shapes.ts';
+  import { INK, type Point, type Shape } from '$lib/shapes/shapes.ts';
   import { pathData } from '$lib/drawing/svg.ts';
   import { parsePosition } from '$lib/puzzle/grid.ts';
-  import { coveredCells } from '$lib/rules/covered-cells.ts';
-  import type { PlacedClue } from '$lib/rules/kind.ts';
+  import { coveredCells } from '$lib/rules/core/covered-cells.ts';
+  import type { PlacedClue } from '$lib/rules/core/kind.ts';
   import { clueFault } from '$lib/rules/validate.ts';
   import CellHighlight from '../grid/CellHighlight.svelte';
   import { entryText } from '../grid/describe.ts';
@@ -20,10 +20,10 @@
 
   /** `move` is what the stroke so far would do, or a click where the mouse is. */
   const { editor, move }: { editor: Editor; move: Move } = $props();
-  const { pen, hand, tool, lattice } = $derived(editor);
+  const { pen, activeClue, tool, lattice } = $derived(editor);
   const board = $derived(editor.draft.board);
   const grid = $derived(board.grid);
-  const held = $derived(hand.held);
+  const held = $derived(activeClue.held);
 
   const isSound = (clue: PlacedClue): boolean =>
     !lacksEntry(clue, board.kindOf(clue).gesture) && !clueFault(clue, board);

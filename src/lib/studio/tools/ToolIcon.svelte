@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { viewBox } from '$lib/drawing/bounds.ts';
+  import { viewBox } from '$lib/shapes/bounds.ts';
   import type { Board } from '$lib/rules/board.ts';
   import Toggle from '@lucide/svelte/icons/toggle-right';
   import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';

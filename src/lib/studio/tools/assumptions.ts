@@ -1,8 +1,8 @@
-import { outlines } from '$lib/drawing/outline.ts';
-import { cellFill, centreOf, cornerOf } from '$lib/drawing/points.ts';
-import type { Colour, LineShape, Point, Shape } from '$lib/drawing/shapes.ts';
+import { outlines } from '$lib/shapes/outline.ts';
+import { cellFill, centreOf, cornerOf } from '$lib/puzzle/points.ts';
+import type { Colour, LineShape, Point, Shape } from '$lib/shapes/shapes.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { givenTile, sameTile } from '$lib/rules/tiling/groups.ts';
 import { wall } from '$lib/rules/tiling/wall.ts';
 import { paintPiece } from './area-gestures.ts';

@@ -1,8 +1,8 @@
 import { withField } from '$lib/puzzle/edits.ts';
 import type { Cell } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { coveredCells } from '$lib/rules/covered-cells.ts';
-import type { ClueKind, PlacedClue } from '$lib/rules/kind.ts';
+import { coveredCells } from '$lib/rules/core/covered-cells.ts';
+import type { ClueKind, PlacedClue } from '$lib/rules/core/kind.ts';
 import type { Change } from './changes.ts';
 import { lacksEntry, typeDigit, type Typing } from './entry.ts';
 

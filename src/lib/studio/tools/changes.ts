@@ -2,7 +2,7 @@ import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import type { Board } from '$lib/rules/board.ts';
 import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { entryText } from '../grid/describe.ts';
 import { sameCells } from './move.ts';
 import { areRivals } from './rivals.ts';

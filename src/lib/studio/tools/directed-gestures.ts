@@ -1,6 +1,6 @@
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
-import { type Ray, raysFrom } from '$lib/rules/rays.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
+import { type Ray, raysFrom } from '$lib/rules/core/rays.ts';
 import { cellsAround } from '../grid/spots.ts';
 import { cellsOfStroke, type GestureRule, isHeld, replace, sameCells } from './move.ts';
 
@@ -37,14 +37,14 @@ function rayTowards(grid: Grid, cell: Cell, target: Cell): Ray {
 }
 
 /** A drag out of a cell adds the arrow that points that way, or takes it off. A click picks, then removes. */
-export const toggleRays: GestureRule = (stroke, desk) => {
-  const { grid } = desk.board;
-  const cells = cellsOfStroke(stroke, desk.board);
+export const toggleRays: GestureRule = (stroke, context) => {
+  const { grid } = context.board;
+  const cells = cellsOfStroke(stroke, context.board);
   const [cell, target] = [cells[0], cells[cells.length - 1]];
-  const old = desk.clues.find((clue) => clue.cells[0] === cell);
+  const old = context.clues.find((clue) => clue.cells[0] === cell);
   if (cells.length === 1) {
     if (!old) return { refusal: 'Drag from the cell the way that its arrow points.' };
-    return isHeld(old, desk) && !desk.held?.fresh ? { remove: [old] } : { pick: old };
+    return isHeld(old, context) && !context.held?.fresh ? { remove: [old] } : { pick: old };
   }
   if (target === cell) return {};
 
@@ -52,9 +52,9 @@ export const toggleRays: GestureRule = (stroke, desk) => {
   const had = (neighbour: Cell): boolean => !!old?.lines?.some((ray) => ray[1] === neighbour);
   const lines = raysFrom(grid, cell).filter(([, neighbour]) => had(neighbour) !== (neighbour === aimed));
   if (old && !lines.length) return { remove: [old] };
-  const clue = { ...(old ?? desk.blank), cells: [cell], lines };
+  const clue = { ...(old ?? context.blank), cells: [cell], lines };
   // An arrow that the kind forbids is not drawn, so it must not wait in hand and spoil the next.
-  const refusal = desk.board.kindOf(clue).fault?.(clue, desk.board);
+  const refusal = context.board.kindOf(clue).fault?.(clue, context.board);
   if (refusal) return { refusal };
   return old ? replace(old, clue) : { add: [clue] };
 };

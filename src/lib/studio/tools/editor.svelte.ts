@@ -1,17 +1,17 @@
-import { centreOf } from '$lib/drawing/points.ts';
-import type { Point } from '$lib/drawing/shapes.ts';
+import { centreOf } from '$lib/puzzle/points.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import { setRegions } from '$lib/puzzle/edits.ts';
 import type { Board } from '$lib/rules/board.ts';
 import { isAmong } from '$lib/rules/identity.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { clueFault } from '$lib/rules/validate.ts';
 import { Selection } from '../grid/selection.svelte.ts';
 import { cellAt, cellsAround, distance, type Lattice, nearestSpot } from '../grid/spots.ts';
 import { PauseWatch } from '../ui/pause.ts';
 import { cluesIn, typeInCells } from './cell-typing.ts';
 import { assumptionsOf, changedAssumptions, type Editable, inSentence, labelOf } from './changes.ts';
-import { Hand } from './hand.svelte.ts';
-import { type Desk, type Move, sameCells, type Stroke } from './move.ts';
+import { ActiveClue } from './active-clue.svelte.ts';
+import { type StrokeContext, type Move, sameCells, type Stroke } from './move.ts';
 import { Pen } from './pen.svelte.ts';
 import { cluesAt } from './picking.ts';
 import { paintRegions, type Regions } from './regions.ts';
@@ -21,7 +21,7 @@ import { untrack } from 'svelte';
 /** Turns what the setter does with the tool in use into edits of a draft. */
 export class Editor {
   readonly draft: Editable;
-  readonly hand: Hand;
+  readonly activeClue: ActiveClue;
   readonly selection = new Selection(() => this.draft.board.grid);
   readonly pen = new Pen(() => ({ lattice: this.lattice, size: this.draft.board.size }));
 
@@ -66,13 +66,13 @@ export class Editor {
 
   /** Digits have a use with the tool, or on the clue in hand. */
   readonly wantsKeypad: boolean = $derived.by(() => {
-    const { held } = this.hand;
+    const { held } = this.activeClue;
     return takesDigits(this.tool.kind) || takesDigits(held && this.draft.board.kindOf(held.clue));
   });
 
   constructor(draft: Editable) {
     this.draft = draft;
-    this.hand = new Hand(draft);
+    this.activeClue = new ActiveClue(draft);
   }
 
   /** Takes up a tool, or flips a switch. The clue in hand stays there if the tool can work on it. */
@@ -83,11 +83,11 @@ export class Editor {
     if (tool.does === 'switch') {
       const remove = board.cluesOf(tool.id);
       const isOn = remove.some(({ muted }) => !muted);
-      return this.hand.play(isOn ? { remove } : { remove, add: [{ kind: tool.id, cells: [] }] });
+      return this.activeClue.play(isOn ? { remove } : { remove, add: [{ kind: tool.id, cells: [] }] });
     }
     const from = this.tool.does === 'type' ? centreOf(board.grid, this.selection.cursor) : this.pen.cursor;
     const under = cellAt(board.grid, nearestSpot('cells', board.size, from));
-    if (this.hand.held?.clue.kind !== tool.id) this.hand.drop();
+    if (this.activeClue.held?.clue.kind !== tool.id) this.activeClue.drop();
     if (tool.does !== 'type') this.selection.select([]);
     else if (this.tool.does !== 'type' && this.pen.byKeyboard) this.selection.select([under ?? 0]);
     if (tool.id !== this.toolId) this.adding = false;
@@ -97,26 +97,26 @@ export class Editor {
 
   /** Every action starts with this: it ends the number being typed and forgets the last refusal. */
   begin(): void {
-    this.hand.refusal = '';
+    this.activeClue.refusal = '';
     this.typed = { run: this.typed.run + 1 };
   }
 
   /** What a stroke of the tool in use would do. */
   moveOf(stroke: Stroke): Move {
-    return 'rule' in this.tool ? this.tool.rule(stroke, this.desk(this.tool)) : {};
+    return 'rule' in this.tool ? this.tool.rule(stroke, this.context(this.tool)) : {};
   }
 
   /** Carries out a finished stroke. */
   apply(stroke: Stroke): void {
     const { tool, draft } = this;
     if (tool.does === 'pick') return this.pickAt(stroke.spots[0]);
-    if (tool.does !== 'place') this.hand.drop();
+    if (tool.does !== 'place') this.activeClue.drop();
     if (tool.does === 'regions') {
       const painted = paintRegions(stroke, draft.board);
       if ('regions' in painted) this.setRegions('Paint a region', painted.regions);
-      else this.hand.refusal = painted.refusal;
+      else this.activeClue.refusal = painted.refusal;
     }
-    if (tool.does === 'place') this.hand.play(this.moveOf(stroke), tool.grows);
+    if (tool.does === 'place') this.activeClue.play(this.moveOf(stroke), tool.grows);
     if (tool.does === 'assume') this.assume(this.moveOf(stroke), tool);
   }
 
@@ -124,63 +124,63 @@ export class Editor {
   pickAt(point: Point): void {
     const here = cluesAt(point, this.draft.board);
     const again = this.lastPick && distance(this.lastPick, point) < 0.15;
-    const held = this.hand.held?.stored;
+    const held = this.activeClue.held?.stored;
     const index = again && held ? here.findIndex(isAmong([held], this.draft.board)) + 1 : 0;
     this.lastPick = point;
-    if (here.length) this.hand.pick(here[index % here.length]);
-    else this.hand.drop();
+    if (here.length) this.activeClue.pick(here[index % here.length]);
+    else this.activeClue.drop();
   }
 
   /** A digit goes on the clue in hand if that takes one, and otherwise into the cells. `time` is its event's. */
   type(digit: number, time: number): void {
-    const { hand, tool, draft } = this;
+    const { activeClue, tool, draft } = this;
     if (this.pause.pausedBefore(time)) this.endNumber();
-    hand.refusal = '';
-    if (hand.type(digit)) return;
+    activeClue.refusal = '';
+    if (activeClue.type(digit)) return;
     const cells = this.cellsInFocus();
     if (!cells.length) {
-      hand.refusal = 'Select a cell first, with the tool for given digits.';
+      activeClue.refusal = 'Select a cell first, with the tool for given digits.';
       return;
     }
     const kind = tool.does === 'type' ? tool.kind : draft.board.kindOf({ kind: 'given' });
     const change = typeInCells(digit, this.typed.number, cells, kind, draft.board);
-    hand.drop();
-    hand.refusal =
+    activeClue.drop();
+    activeClue.refusal =
       change.refusal ?? change.add.map((clue) => clueFault(clue, draft.board)).find(Boolean) ?? '';
     // The two figures of one number undo together, and are refused together.
     const continues = change.typed !== undefined && change.typed !== digit;
     const run = this.typed.run + (continues ? 0 : 1);
-    if (!hand.refusal) hand.store(change, `digits ${run}`);
+    if (!activeClue.refusal) activeClue.store(change, `digits ${run}`);
     else if (continues)
-      hand.store({ remove: change.remove, add: this.typed.replaced ?? [] }, `digits ${run}`);
-    this.typed = hand.refusal ? { run } : { number: change.typed, replaced: change.remove, run };
+      activeClue.store({ remove: change.remove, add: this.typed.replaced ?? [] }, `digits ${run}`);
+    this.typed = activeClue.refusal ? { run } : { number: change.typed, replaced: change.remove, run };
   }
 
   endNumber(): void {
     this.begin();
-    this.hand.endNumber();
+    this.activeClue.endNumber();
   }
 
   /** `whole` takes the clue in hand away at once, rather than digit by digit. */
   erase(whole: boolean): void {
     this.begin();
     this.pause.wait();
-    if (!this.hand.held) this.hand.store({ remove: this.cluesInFocus(), add: [] });
-    else if (whole) this.hand.remove();
-    else this.hand.backspace();
+    if (!this.activeClue.held) this.activeClue.store({ remove: this.cluesInFocus(), add: [] });
+    else if (whole) this.activeClue.remove();
+    else this.activeClue.backspace();
   }
 
   toggleMuted(): void {
     this.begin();
-    const stored = this.hand.held?.stored;
-    this.hand.toggleMuted(stored ? [stored] : this.cluesInFocus());
+    const stored = this.activeClue.held?.stored;
+    this.activeClue.toggleMuted(stored ? [stored] : this.cluesInFocus());
   }
 
   /** Lets go of one thing: the stroke, else the clue in hand, else the selection, else the tool. */
   escape(): void {
     this.begin();
     if (this.pen.spots) this.pen.lift();
-    else if (this.hand.held) this.hand.drop();
+    else if (this.activeClue.held) this.activeClue.drop();
     else if (this.tool === this.tools[0]) this.selection.select([]);
     else this.choose(this.tools[0]);
   }
@@ -194,14 +194,14 @@ export class Editor {
 
   makeChoice(kind: string, choice: string): void {
     this.choices[kind] = choice;
-    this.hand.write(choice);
+    this.activeClue.write(choice);
   }
 
   /** Undefined brings back the ruleset's own. */
   setRegions(label: string, regions: Regions | undefined): void {
     const { puzzle, grid } = this.draft.board;
     const named = regions?.map((region) => region.map((cell) => grid.nameOf(cell)));
-    this.hand.edit(label, { puzzle: setRegions(puzzle, named) });
+    this.activeClue.edit(label, { puzzle: setRegions(puzzle, named) });
   }
 
   private cellsInFocus(): readonly number[] {
@@ -219,25 +219,28 @@ export class Editor {
     return own.length ? own : cluesIn(this.cellsInFocus(), kind, board);
   }
 
-  private desk({ does, kind }: StrokeTool): Desk {
+  private context({ does, kind }: StrokeTool): StrokeContext {
     const { board } = this.draft;
     const blank = this.blankOf(kind);
     if (does === 'assume') {
       return { board, blank, clues: assumptionsOf(this.draft).filter((clue) => clue.kind === kind.id) };
     }
-    const held = this.hand.held?.clue.kind === kind.id ? this.hand.held : undefined;
+    const held = this.activeClue.held?.clue.kind === kind.id ? this.activeClue.held : undefined;
     const others = board.cluesOf(kind.id).filter((clue) => clue !== held?.stored);
     const place = held?.stored ? board.cluesOf(kind.id).indexOf(held.stored) : others.length;
     return { board, blank, held, clues: held ? others.toSpliced(place, 0, held.clue) : others };
   }
 
   private assume({ add = [], remove = [] }: Move, { name }: Tool): void {
-    const { hand, draft } = this;
+    const { activeClue, draft } = this;
     const fault = add.map((clue) => clueFault(clue, draft.board)).find(Boolean);
     const sound = add.filter((clue) => !clueFault(clue, draft.board));
-    if (fault) hand.refusal = `${name} not assumed. ${fault}`;
+    if (fault) activeClue.refusal = `${name} not assumed. ${fault}`;
     if (!sound.length && (fault || !remove.length)) return;
     const change = { remove, add: sound };
-    hand.edit(labelOf(change, draft.board, `assumed ${inSentence(name)}`), changedAssumptions(change, draft));
+    activeClue.edit(
+      labelOf(change, draft.board, `assumed ${inSentence(name)}`),
+      changedAssumptions(change, draft),
+    );
   }
 }

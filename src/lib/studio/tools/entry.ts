@@ -1,5 +1,5 @@
 import { withField } from '$lib/puzzle/edits.ts';
-import type { Entry, Gesture, PlacedClue } from '$lib/rules/kind.ts';
+import type { Entry, Gesture, PlacedClue } from '$lib/rules/core/kind.ts';
 
 /** A clue and the number being typed on it, which the next digit may continue. */
 export interface Typing {

@@ -1,4 +1,4 @@
-import type { Gesture } from '$lib/rules/kind.ts';
+import type { Gesture } from '$lib/rules/core/kind.ts';
 import type { Lattice } from '../grid/spots.ts';
 import { paintAndCopy, paintArea } from './area-gestures.ts';
 import { toggleRays, turnOnEdges } from './directed-gestures.ts';

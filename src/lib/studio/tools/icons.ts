@@ -1,8 +1,8 @@
-import { type Bounds, extremes } from '$lib/drawing/bounds.ts';
-import type { Shape } from '$lib/drawing/shapes.ts';
+import { type Bounds, extremes } from '$lib/shapes/bounds.ts';
+import type { Shape } from '$lib/shapes/shapes.ts';
 import { Random } from '$lib/engine/random.ts';
 import type { Board } from '$lib/rules/board.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { entryText } from '../grid/describe.ts';
 import { ASSUMING } from './assumptions.ts';
 import type { Tool } from './toolbox.ts';

@@ -1,17 +1,17 @@
-import type { Point } from '$lib/drawing/shapes.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import type { GridPointer } from '../grid/GridSurface.svelte';
 import type { Editor } from './editor.svelte.ts';
 import { digitOf, stepOf } from './shortcuts.ts';
 
 /** What the pointer does in the editor: it selects with a typing tool, and makes strokes with any other. */
 export function pointerOf(editor: Editor): GridPointer {
-  const { pen, selection, hand } = editor;
+  const { pen, selection, activeClue } = editor;
   const selects = (): boolean => editor.tool.does === 'type';
 
   function pick(point: Point): void {
     editor.begin();
     editor.pickAt(point);
-    if (hand.held) selection.select([]);
+    if (activeClue.held) selection.select([]);
   }
 
   return {
@@ -25,7 +25,7 @@ export function pointerOf(editor: Editor): GridPointer {
         return editor.pickAt(point);
       }
       if (!selects()) return pen.press(point);
-      hand.drop();
+      activeClue.drop();
       selection.press(point, pen.adding);
       // Outside the grid there is no cell to select, so the click is for the clue there.
       if (!pen.adding && !selection.cells.length) editor.pickAt(point);
@@ -34,7 +34,7 @@ export function pointerOf(editor: Editor): GridPointer {
     release() {
       const spots = pen.lift();
       if (spots) editor.apply({ spots, adding: pen.adding });
-      else if ('rule' in editor.tool) hand.drop();
+      else if ('rule' in editor.tool) activeClue.drop();
     },
     cancel: () => void pen.lift(),
     hover: (point) => pen.hover(point),
@@ -47,7 +47,7 @@ export function pointerOf(editor: Editor): GridPointer {
 
 /** What each command of the shortcuts table does to the grid. */
 export function gridCommands(editor: Editor): Readonly<Record<string, (event: KeyboardEvent) => void>> {
-  const { pen, selection, hand } = editor;
+  const { pen, selection, activeClue } = editor;
 
   function move(step: Point | undefined, extending: boolean): void {
     if (!step) return;
@@ -56,17 +56,17 @@ export function gridCommands(editor: Editor): Readonly<Record<string, (event: Ke
     pen.byKeyboard = true;
     const { tool } = editor;
     // A clue stays in hand only if the next stroke could add to it.
-    if (!('grows' in tool)) hand.drop();
+    if (!('grows' in tool)) activeClue.drop();
     if (tool.does === 'type') selection.move(step, extending);
     else pen.step(step, extending && tool.does !== 'pick');
   }
 
   function enter(adding: boolean): void {
     editor.begin();
-    if (editor.tool.does === 'type') return hand.drop();
+    if (editor.tool.does === 'type') return activeClue.drop();
     const spots = pen.enter();
     if (spots) editor.apply({ spots, adding });
-    else hand.refusal = 'Move the cursor onto an edge first.';
+    else activeClue.refusal = 'Move the cursor onto an edge first.';
   }
 
   return {
@@ -83,7 +83,7 @@ export function gridCommands(editor: Editor): Readonly<Record<string, (event: Ke
     'select-all'() {
       if (editor.tool.does !== 'type') editor.choose(editor.tools[0]);
       editor.begin();
-      hand.drop();
+      activeClue.drop();
       selection.select(editor.draft.board.grid.cells);
     },
   };

@@ -1,10 +1,10 @@
 import { withField } from '$lib/puzzle/edits.ts';
 import type { Cell } from '$lib/puzzle/grid.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import {
   cellsOfStroke,
   cluesThrough,
-  type Desk,
+  type StrokeContext,
   type GestureRule,
   type Move,
   pickAt,
@@ -24,11 +24,11 @@ function walk(path: Path, cells: Path): Cell[] {
 }
 
 /** A click picks the clue under it; only a drag draws. */
-function drawing(draw: (cells: Path, desk: Desk) => Move): GestureRule {
-  return (stroke, desk) => {
-    const cells = cellsOfStroke(stroke, desk.board);
-    if (cells.length > 1) return draw(cells, desk);
-    return pickAt(cells[0], desk) ?? { refusal: 'Drag along at least two cells.' };
+function drawing(draw: (cells: Path, context: StrokeContext) => Move): GestureRule {
+  return (stroke, context) => {
+    const cells = cellsOfStroke(stroke, context.board);
+    if (cells.length > 1) return draw(cells, context);
+    return pickAt(cells[0], context) ?? { refusal: 'Drag along at least two cells.' };
   };
 }
 
@@ -60,27 +60,27 @@ function grow(paths: readonly Path[], cells: Path): Path[] {
   return grown.filter((path, index) => path.length > 1 && !isSpare(path, index));
 }
 
-export const drawTree = drawing((cells, desk) => {
-  const [old] = cluesThrough(cells[0], desk);
+export const drawTree = drawing((cells, context) => {
+  const [old] = cluesThrough(cells[0], context);
   const [trunk, ...branches] = grow(old ? [old.cells, ...(old.lines ?? [])] : [], cells);
   if (!trunk) return { remove: old ? [old] : [] };
   const clue = withField(
-    { ...(old ?? desk.blank), cells: trunk },
+    { ...(old ?? context.blank), cells: trunk },
     'lines',
     branches.length ? branches : undefined,
   );
   return old ? replace(old, clue) : { add: [clue] };
 });
 
-const drawShaft = drawing((cells, desk) => {
+const drawShaft = drawing((cells, context) => {
   // A shaft's tip is often the next arrow's bulb, so it too moves only after a click.
-  const picked = desk.held && !desk.held.fresh ? desk.held.clue : undefined;
+  const picked = context.held && !context.held.fresh ? context.held.clue : undefined;
   const old = picked?.lines?.flat().includes(cells[0])
     ? picked
-    : cluesThrough(cells[0], desk).find((clue) => clue.cells.includes(cells[0]));
+    : cluesThrough(cells[0], context).find((clue) => clue.cells.includes(cells[0]));
   if (!old) {
     const shaft = walk([], cells);
-    return addIfLong(shaft, { ...desk.blank, cells: [cells[0]], lines: [shaft] });
+    return addIfLong(shaft, { ...context.blank, cells: [cells[0]], lines: [shaft] });
   }
   const lines = fromBulb(grow(old.lines ?? [], cells), old.cells);
   return lines.length ? replace(old, { ...old, lines }) : { remove: [old] };
@@ -95,12 +95,12 @@ function fromBulb(shafts: readonly Path[], bulb: Path): Path[] {
 }
 
 /** A drag draws a shaft from its bulb. With Shift it draws the bulb, a pill, or lengthens one. */
-export const drawArrow: GestureRule = (stroke, desk) => {
-  if (!stroke.adding) return drawShaft(stroke, desk);
-  const cells = cellsOfStroke(stroke, desk.board);
-  const old = desk.clues.find((clue) => clue.cells.includes(cells[0]));
+export const drawArrow: GestureRule = (stroke, context) => {
+  if (!stroke.adding) return drawShaft(stroke, context);
+  const cells = cellsOfStroke(stroke, context.board);
+  const old = context.clues.find((clue) => clue.cells.includes(cells[0]));
   // A pill is read from left to right, or downwards.
   const bulb = [...new Set([...(old?.cells ?? []), ...cells])].sort((a, b) => a - b);
-  if (!old) return { add: [{ ...desk.blank, cells: bulb, lines: [] }] };
+  if (!old) return { add: [{ ...context.blank, cells: bulb, lines: [] }] };
   return replace(old, { ...old, cells: bulb, lines: fromBulb(old.lines ?? [], bulb) });
 };

@@ -1,9 +1,9 @@
-import type { Point } from '$lib/drawing/shapes.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import type { Cell } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { coveredCells } from '$lib/rules/covered-cells.ts';
+import { coveredCells } from '$lib/rules/core/covered-cells.ts';
 import { clueKey } from '$lib/rules/identity.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { cellAt } from '../grid/spots.ts';
 
 /** One click or drag. */
@@ -15,7 +15,7 @@ export interface Stroke {
 }
 
 /** What a stroke is made on. */
-export interface Desk {
+export interface StrokeContext {
   readonly board: Board;
   /** What a new clue starts from: its kind, and any value that carries over. */
   readonly blank: PlacedClue;
@@ -33,11 +33,11 @@ export interface Move {
   readonly refusal?: string;
 }
 
-export type GestureRule = (stroke: Stroke, desk: Desk) => Move;
+export type GestureRule = (stroke: Stroke, context: StrokeContext) => Move;
 
 export const replace = (old: PlacedClue, clue: PlacedClue): Move => ({ remove: [old], add: [clue] });
 
-export function isHeld(clue: PlacedClue, { held, board }: Desk): boolean {
+export function isHeld(clue: PlacedClue, { held, board }: StrokeContext): boolean {
   return !!held && clueKey(held.clue, board) === clueKey(clue, board);
 }
 
@@ -50,16 +50,16 @@ export function cellsOfStroke({ spots }: Stroke, { grid }: Board): Cell[] {
 }
 
 /** The clues through a cell, the one in hand first. */
-export function cluesThrough(cell: Cell, desk: Desk): PlacedClue[] {
-  return desk.clues
-    .filter((clue) => coveredCells(clue, desk.board).includes(cell))
-    .sort((a, b) => Number(isHeld(b, desk)) - Number(isHeld(a, desk)));
+export function cluesThrough(cell: Cell, context: StrokeContext): PlacedClue[] {
+  return context.clues
+    .filter((clue) => coveredCells(clue, context.board).includes(cell))
+    .sort((a, b) => Number(isHeld(b, context)) - Number(isHeld(a, context)));
 }
 
 /** A click on a cell takes its clues in turn. Nothing if it has none. */
-export function pickAt(cell: Cell, desk: Desk): Move | undefined {
-  const here = desk.clues.filter((clue) => coveredCells(clue, desk.board).includes(cell));
-  const next = desk.held?.fresh ? 0 : 1;
-  const held = here.findIndex((clue) => isHeld(clue, desk));
+export function pickAt(cell: Cell, context: StrokeContext): Move | undefined {
+  const here = context.clues.filter((clue) => coveredCells(clue, context.board).includes(cell));
+  const next = context.held?.fresh ? 0 : 1;
+  const held = here.findIndex((clue) => isHeld(clue, context));
   return here.length ? { pick: here[held < 0 ? 0 : (held + next) % here.length] } : undefined;
 }

@@ -1,9 +1,9 @@
-import { extremes } from '$lib/drawing/bounds.ts';
-import type { Point, Shape } from '$lib/drawing/shapes.ts';
+import { extremes } from '$lib/shapes/bounds.ts';
+import type { Point, Shape } from '$lib/shapes/shapes.ts';
 import { positionName } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { coveredCells } from '$lib/rules/covered-cells.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
+import { coveredCells } from '$lib/rules/core/covered-cells.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { cellAt, distance, positionAt } from '../grid/spots.ts';
 
 /** A cage or a filled cell covers a point without being aimed at, so whatever is right under it comes first. */

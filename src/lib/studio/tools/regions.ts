@@ -1,5 +1,5 @@
-import { cellFill } from '$lib/drawing/points.ts';
-import type { Shape } from '$lib/drawing/shapes.ts';
+import { cellFill } from '$lib/puzzle/points.ts';
+import type { Shape } from '$lib/shapes/shapes.ts';
 import { cornerNote, groupColours, tint } from '$lib/drawing/solution.ts';
 import type { Cell } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';

@@ -1,5 +1,5 @@
 import type { Board } from '$lib/rules/board.ts';
-import type { ClueKind, Gesture, PlacedClue } from '$lib/rules/kind.ts';
+import type { ClueKind, Gesture, PlacedClue } from '$lib/rules/core/kind.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import { sameCells } from './move.ts';
 

@@ -1,6 +1,6 @@
-import type { Forced } from '$lib/analysis/forced.ts';
-import { centreOf } from '$lib/drawing/points.ts';
-import type { Point } from '$lib/drawing/shapes.ts';
+import type { Forced } from '$lib/guidance/forced.ts';
+import { centreOf } from '$lib/puzzle/points.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 import { NO_TILE, type Solution } from '$lib/puzzle/puzzle.ts';
 import { describeSpot } from '../grid/describe.ts';

@@ -1,12 +1,12 @@
 import { type Cell, type Grid, type Position, positionName } from '$lib/puzzle/grid.ts';
-import type { PlacedClue } from '$lib/rules/kind.ts';
+import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { cellsAround, positionAt } from '../grid/spots.ts';
 import { lacksEntry } from './entry.ts';
 import { type GestureRule, isHeld, replace, sameCells } from './move.ts';
 
 /** A click on a cell, an edge or a corner places or removes. A drag does the same to all it passes. */
-export const toggleSpots: GestureRule = ({ spots }, desk) => {
-  const { board, blank, clues } = desk;
+export const toggleSpots: GestureRule = ({ spots }, context) => {
+  const { board, blank, clues } = context;
   const places = spots
     .map((spot) => cellsAround(board.grid, spot))
     .filter((cells, index, all) => all.findIndex((other) => sameCells(other, cells)) === index);
@@ -17,7 +17,7 @@ export const toggleSpots: GestureRule = ({ spots }, desk) => {
   if (first) {
     // A clue with something typed on it is picked before it is removed, so that its value can be changed.
     const typedOn = first.value !== undefined || first.values || first.text !== blank.text;
-    if (typedOn && places.length === 1 && !isHeld(first, desk)) return { pick: first };
+    if (typedOn && places.length === 1 && !isHeld(first, context)) return { pick: first };
     return { remove: places.flatMap(at) };
   }
   const free = places.filter((cells) => !at(cells).length);
@@ -35,8 +35,8 @@ function cellsSeen(grid: Grid, { row, column }: Position, [down, right]: Step): 
 
 /** A click outside the grid. Where it could look two ways, a drag chooses, and another click turns it. */
 function lookAlong(steps: readonly Step[]): GestureRule {
-  return ({ spots }, desk) => {
-    const { board, blank, clues } = desk;
+  return ({ spots }, context) => {
+    const { board, blank, clues } = context;
     const origin = positionAt(spots[0]);
     const from = positionName(origin);
     const sights = steps.map((step) => cellsSeen(board.grid, origin, step)).filter((cells) => cells.length);
@@ -45,11 +45,11 @@ function lookAlong(steps: readonly Step[]): GestureRule {
     const passed = spots.slice(1).flatMap((spot) => cellsAround(board.grid, spot));
     const aimed = sights.find((cells) => passed.includes(cells[0]));
     const here = clues.filter((clue) => clue.from === from);
-    const old = here.find((clue) => isHeld(clue, desk)) ?? here.at(0);
+    const old = here.find((clue) => isHeld(clue, context)) ?? here.at(0);
     if (!old) return { add: [{ ...blank, from, cells: aimed ?? sights[0] }] };
 
     const turned = sights.find(([first]) => first !== old.cells[0]);
-    const turns = aimed ? aimed === turned : isHeld(old, desk);
+    const turns = aimed ? aimed === turned : isHeld(old, context);
     if (!turned || !turns) return { pick: old };
     const other = here.find((clue) => clue.cells[0] === turned[0]);
     return other ? { pick: other } : replace(old, { ...old, cells: turned });

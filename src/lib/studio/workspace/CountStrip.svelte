@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { headline, isUnique, plural, proviso } from '$lib/analysis/verdict.ts';
+  import { plural } from '$lib/english/words.ts';
+  import { headline, isUnique, proviso } from '$lib/wording/verdict.ts';
   import type { Solver } from '../solver/solver.svelte.ts';
 
   /** The count in one line, for a screen on which the verdict lies below the fold. */

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { reopened } from '$lib/analysis/finish-record.ts';
-  import { plural } from '$lib/analysis/verdict.ts';
+  import { plural } from '$lib/english/words.ts';
+  import { reopened } from '$lib/guidance/finish-record.ts';
   import { removeClues } from '$lib/rules/clue-edits.ts';
   import { isAmong } from '$lib/rules/identity.ts';
-  import { hasSketchStage } from '$lib/rules/tiling/stages.ts';
-  import BadgeCheck from '@lucide/svelte/icons/badge-check';
-  import PencilLine from '@lucide/svelte/icons/pencil-line';
+  import { hasSketchStage } from '$lib/rules/stages.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { finishFrom } from '../solver/finishing.ts';
   import { keepFocus } from '../solver/keep-focus.ts';
   import type { Solver } from '../solver/solver.svelte.ts';
+  import BadgeCheck from '@lucide/svelte/icons/badge-check';
+  import PencilLine from '@lucide/svelte/icons/pencil-line';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { ruleset, size, stage } = $derived(draft.board);

@@ -25,7 +25,7 @@
   import { keyTarget } from '../ui/focus.ts';
   import { theme } from '../ui/theme.svelte.ts';
   import CountStrip from './CountStrip.svelte';
-  import ShortcutsDialog from './ShortcutsDialog.svelte';
+  import ShortcutsDialog from '../tools/ShortcutsDialog.svelte';
   import SidePanel from './SidePanel.svelte';
   import StageBar from './StageBar.svelte';
   import TopBar, { type Action } from './TopBar.svelte';
@@ -66,9 +66,9 @@
     const step = draft.steps[draft.position + Math.max(by, 0)];
     if (!(by < 0 ? draft.canUndo : draft.canRedo)) return;
     editor.begin();
-    editor.hand.drop();
+    editor.activeClue.drop();
     draft.goTo(draft.position + by);
-    editor.hand.lastEdit = `${by < 0 ? 'Undone' : 'Redone'}: ${step.label}`;
+    editor.activeClue.lastEdit = `${by < 0 ? 'Undone' : 'Redone'}: ${step.label}`;
   }
 
   function choose(tool: Tool): void {

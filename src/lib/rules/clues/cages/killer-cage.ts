@@ -1,10 +1,10 @@
-import { INK } from '../../../drawing/shapes.ts';
+import { INK } from '../../../shapes/shapes.ts';
 import { sumTo } from '../../../model/sums/sums.ts';
-import type { ClueKind } from '../../kind.ts';
-import { cage } from '../figures.ts';
-import { readCells, readValue, writeCells, writeValue } from '../fpuzzles.ts';
-import { allDiffer, crowdingFault, digitsIn, inReadingOrder, total } from '../lists.ts';
-import { between, sampleArea, sampleDigits } from '../samples.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { cage } from '../common/figures.ts';
+import { readCells, readValue, writeCells, writeValue } from '../common/fpuzzles.ts';
+import { allDiffer, crowdingFault, digitsIn, inReadingOrder, total } from '../common/lists.ts';
+import { between, sampleArea, sampleDigits } from '../common/samples.ts';
 
 const kind = 'killer-cage';
 

@@ -1,9 +1,9 @@
-import { centreOf } from '../../../drawing/points.ts';
+import { centreOf } from '../../../puzzle/points.ts';
 import { digitsWhere } from '../../../model/digits.ts';
-import type { ClueKind } from '../../kind.ts';
-import { label } from '../figures.ts';
-import { readCell, readNumbers, writeCell } from '../fpuzzles.ts';
-import { between, sampleDigits } from '../samples.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { label } from '../common/figures.ts';
+import { readCell, readNumbers, writeCell } from '../common/fpuzzles.ts';
+import { between, sampleDigits } from '../common/samples.ts';
 
 const kind = 'allowed-digits';
 

@@ -1,16 +1,15 @@
 import { equals, relate } from '../../../model/pairs.ts';
-import type { Board } from '../../board.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { shading } from '../figures.ts';
-import { readCells, writeCells } from '../fpuzzles.ts';
-import { digitsIn } from '../lists.ts';
-import { between, sampleArea } from '../samples.ts';
+import type { BoardView, ClueKind, PlacedClue } from '../../core/kind.ts';
+import { shading } from '../common/figures.ts';
+import { readCells, writeCells } from '../common/fpuzzles.ts';
+import { digitsIn } from '../common/lists.ts';
+import { between, sampleArea } from '../common/samples.ts';
 
 const kind = 'clone';
 const TINTS = ['#D9D2C5', '#C9DDE8', '#E8CFDC', '#D3E3C6', '#F0DDB4', '#D8D0EC'];
 
 /** Each pair has a tint of its own, so that two pairs of one shape can be told apart. */
-function tintOf(clue: PlacedClue, board: Board): string {
+function tintOf(clue: PlacedClue, board: BoardView): string {
   const place = board.cluesOf(kind).findIndex(({ cells }) => `${cells}` === `${clue.cells}`);
   return TINTS[Math.max(0, place) % TINTS.length];
 }

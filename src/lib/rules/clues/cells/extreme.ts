@@ -1,10 +1,9 @@
-import { centreOf } from '../../../drawing/points.ts';
-import type { LineShape, Point } from '../../../drawing/shapes.ts';
 import { relate, rises } from '../../../model/pairs.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
-import type { Board } from '../../board.ts';
-import type { ClueKind } from '../../kind.ts';
-import { shading } from '../figures.ts';
+import { centreOf } from '../../../puzzle/points.ts';
+import type { LineShape, Point } from '../../../shapes/shapes.ts';
+import type { BoardView, ClueKind } from '../../core/kind.ts';
+import { shading } from '../common/figures.ts';
 import { cellMark } from './family.ts';
 
 /** An inequality sign just inside a cell's side, its tip outwards or inwards. */
@@ -25,11 +24,11 @@ function chevron(centre: Point, neighbour: Point, outwards: boolean): LineShape 
 
 function extreme(id: string, name: string, high: boolean): ClueKind {
   /** A muted mark still spares its neighbours the comparison, or muting it would tighten them. */
-  const rivals = (cell: Cell, board: Board): Cell[] => {
+  const rivals = (cell: Cell, board: BoardView): Cell[] => {
     const marked = board.cluesOf(id).map(({ cells }) => cells[0]);
     return board.grid.neighbours[cell].filter((other) => !marked.includes(other));
   };
-  const standsAlone = (cell: Cell, board: Board): boolean =>
+  const standsAlone = (cell: Cell, board: BoardView): boolean =>
     rivals(cell, board).length === board.grid.neighbours[cell].length;
 
   const kind = cellMark({

@@ -1,5 +1,5 @@
-import type { ClueKind } from '../../kind.ts';
-import { readCell, writeCell } from '../fpuzzles.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { readCell, writeCell } from '../common/fpuzzles.ts';
 
 interface CellMark extends Omit<ClueKind, 'group' | 'gesture' | 'order' | 'sample' | 'fpuzzles'> {
   /** Its key in f-puzzles, if it has one there. */

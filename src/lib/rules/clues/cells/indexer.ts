@@ -1,19 +1,18 @@
-import type { Colour } from '../../../drawing/shapes.ts';
 import { allDigits } from '../../../model/digits.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
-import type { Board } from '../../board.ts';
-import type { ClueKind } from '../../kind.ts';
-import { cage, shading } from '../figures.ts';
-import { readCells, writeCells } from '../fpuzzles.ts';
-import { inReadingOrder } from '../lists.ts';
-import { between, sampleArea } from '../samples.ts';
+import type { Colour } from '../../../shapes/shapes.ts';
+import type { BoardView, ClueKind } from '../../core/kind.ts';
+import { cage, shading } from '../common/figures.ts';
+import { readCells, writeCells } from '../common/fpuzzles.ts';
+import { inReadingOrder } from '../common/lists.ts';
+import { between, sampleArea } from '../common/samples.ts';
 
 interface Indexer {
   readonly of: 'Row' | 'Column' | 'Box';
   readonly colour: Colour;
   readonly sentence: string;
   /** The cells that a marked cell's digit counts along, itself among them. None if it lies in no such group. */
-  along(cell: Cell, board: Board): readonly Cell[];
+  along(cell: Cell, board: BoardView): readonly Cell[];
 }
 
 /** Digit V at place I of a group of cells puts I at place V. */

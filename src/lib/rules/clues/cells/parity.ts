@@ -1,7 +1,7 @@
-import { centreOf } from '../../../drawing/points.ts';
+import { centreOf } from '../../../puzzle/points.ts';
 import { digitsWhere } from '../../../model/digits.ts';
-import type { ClueKind } from '../../kind.ts';
-import { GREY, patch } from '../figures.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { GREY, patch } from '../common/figures.ts';
 import { cellMark } from './family.ts';
 
 export const odd: ClueKind = cellMark({

@@ -1,12 +1,12 @@
-import { centreOf } from '../../../drawing/points.ts';
-import { INK } from '../../../drawing/shapes.ts';
+import { centreOf } from '../../../puzzle/points.ts';
+import { INK } from '../../../shapes/shapes.ts';
 import { contain } from '../../../model/contain.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
-import type { ClueKind } from '../../kind.ts';
-import { label, ring } from '../figures.ts';
-import { readCells, readNumbers, writeCells } from '../fpuzzles.ts';
-import { allDiffer, digitsIn, inReadingOrder } from '../lists.ts';
-import { between } from '../samples.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { label, ring } from '../common/figures.ts';
+import { readCells, readNumbers, writeCells } from '../common/fpuzzles.ts';
+import { allDiffer, digitsIn, inReadingOrder } from '../common/lists.ts';
+import { between } from '../common/samples.ts';
 
 const kind = 'quadruple';
 

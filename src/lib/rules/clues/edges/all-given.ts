@@ -1,7 +1,6 @@
 import { relate, type Relation } from '../../../model/pairs.ts';
 import type { Cell, Edge } from '../../../puzzle/grid.ts';
-import type { Board } from '../../board.ts';
-import type { ClueKind } from '../../kind.ts';
+import type { BoardView, ClueKind } from '../../core/kind.ts';
 import { type GridRule, gridRule } from '../grid/family.ts';
 import { markedEdges } from './family.ts';
 
@@ -9,7 +8,7 @@ interface AllGiven extends Omit<GridRule, 'constrain' | 'check'> {
   /** The kinds whose marks exempt an edge. */
   readonly marks: readonly string[];
   /** The values that no blank edge may have. */
-  values(board: Board): readonly number[];
+  values(board: BoardView): readonly number[];
   /** Passes two digits that do not have a value. */
   readonly lacks: Relation;
   valueOf(low: number, high: number): number;
@@ -19,7 +18,7 @@ const DOTS = ['white-dot', 'black-dot'];
 const XV = ['x-pair', 'v-pair'];
 
 /** An edge with a muted mark, or a muted "no dot", is undecided. */
-function blankEdges(board: Board, marks: readonly string[]): Edge[] {
+function blankEdges(board: BoardView, marks: readonly string[]): Edge[] {
   const exempt = markedEdges(
     board,
     ({ kind, muted }) => marks.includes(kind) || (kind === 'no-dot' && !!muted),
@@ -28,7 +27,7 @@ function blankEdges(board: Board, marks: readonly string[]): Edge[] {
 }
 
 /** Muted dots count too: leaving one out could bring back the usual value, and muting must only relax. */
-function valuesInUse(board: Board, kind: string, usual: number): number[] {
+function valuesInUse(board: BoardView, kind: string, usual: number): number[] {
   const values = board.cluesOf(kind).map(({ value = usual }) => value);
   return values.length ? [...new Set(values)].sort((a, b) => a - b) : [usual];
 }
@@ -61,7 +60,7 @@ function allGiven({ marks, values, lacks, valueOf, ...rule }: AllGiven): ClueKin
 }
 
 /** The edges whose blankness says something under the switches that are on. */
-export function tellingBlanks(board: Board): Edge[] {
+export function tellingBlanks(board: BoardView): Edge[] {
   const on = board.clues.filter(({ kind, muted }) => !muted && marksBySwitch.has(kind));
   return [...new Set(on.flatMap(({ kind }) => blankEdges(board, marksBySwitch.get(kind) ?? [])))];
 }
@@ -72,8 +71,8 @@ const NO_DIFFERENCE = {
   valueOf: (low, high) => high - low,
 } satisfies Partial<AllGiven>;
 
-const differences = (board: Board): number[] => valuesInUse(board, 'white-dot', 1);
-const ratios = (board: Board): number[] => valuesInUse(board, 'black-dot', 2);
+const differences = (board: BoardView): number[] => valuesInUse(board, 'white-dot', 1);
+const ratios = (board: BoardView): number[] => valuesInUse(board, 'black-dot', 2);
 
 /** Words that say that every mark of a sort is shown. */
 const allShown = (marks: string): RegExp =>

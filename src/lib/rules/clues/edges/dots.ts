@@ -1,8 +1,8 @@
-import { centreOf } from '../../../drawing/points.ts';
-import { INK, PAPER } from '../../../drawing/shapes.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { label, ring } from '../figures.ts';
-import { readCells, readValue, writeCells, writeValue } from '../fpuzzles.ts';
+import { centreOf } from '../../../puzzle/points.ts';
+import { INK, PAPER } from '../../../shapes/shapes.ts';
+import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import { label, ring } from '../common/figures.ts';
+import { readCells, readValue, writeCells, writeValue } from '../common/fpuzzles.ts';
 import { type EdgeMark, edgeMark } from './family.ts';
 
 interface Dot extends Omit<EdgeMark, 'draw' | 'fpuzzles' | 'words' | 'customary' | 'switches' | 'sentence'> {

@@ -1,8 +1,7 @@
 import { relate, type Relation } from '../../../model/pairs.ts';
 import type { Edge } from '../../../puzzle/grid.ts';
-import type { Board } from '../../board.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { between } from '../samples.ts';
+import type { BoardView, ClueKind, PlacedClue } from '../../core/kind.ts';
+import { between } from '../common/samples.ts';
 
 export interface EdgeMark extends Pick<
   ClueKind,
@@ -21,7 +20,7 @@ export interface EdgeMark extends Pick<
 
 /** A mark between two cells that relates their digits. */
 export function edgeMark({ usual, range, relation, check, switches, ...mark }: EdgeMark): ClueKind {
-  const dictated = (board: Board): boolean => board.cluesOf(...switches).some((clue) => !clue.muted);
+  const dictated = (board: BoardView): boolean => board.cluesOf(...switches).some((clue) => !clue.muted);
   const holds = ({ cells: [a, b], value = usual }: PlacedClue, digits: readonly number[]): boolean =>
     check(Math.min(digits[a], digits[b]), Math.max(digits[a], digits[b]), value);
   return {
@@ -46,12 +45,12 @@ export function edgeMark({ usual, range, relation, check, switches, ...mark }: E
 }
 
 /** The numbers of the edges on which some clues stand, muted or not. */
-export function markedEdges({ clues, grid }: Board, counts: (clue: PlacedClue) => boolean): Set<number> {
+export function markedEdges({ clues, grid }: BoardView, counts: (clue: PlacedClue) => boolean): Set<number> {
   return new Set(clues.filter(counts).map(({ cells: [a, b] }) => grid.edgeBetween(a, b)));
 }
 
 /** The edges that have room for a mark. */
-export function unmarkedEdges(board: Board): Edge[] {
+export function unmarkedEdges(board: BoardView): Edge[] {
   const taken = markedEdges(board, (clue) => board.kindOf(clue).gesture.place === 'edge');
   return board.grid.edges.filter((_, edge) => !taken.has(edge));
 }

@@ -1,8 +1,8 @@
-import { centreOf } from '../../../drawing/points.ts';
-import { INK, PAPER, type Point } from '../../../drawing/shapes.ts';
+import { centreOf } from '../../../puzzle/points.ts';
+import { INK, PAPER, type Point } from '../../../shapes/shapes.ts';
 import { relate, rises } from '../../../model/pairs.ts';
-import type { ClueKind } from '../../kind.ts';
-import { patch } from '../figures.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { patch } from '../common/figures.ts';
 import { unmarkedEdges } from './family.ts';
 
 const kind = 'inequality';

@@ -1,8 +1,8 @@
-import { centreOf } from '../../../drawing/points.ts';
+import { centreOf } from '../../../puzzle/points.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { drawCross } from '../../tiling/figures.ts';
-import { allGivenPairs, demandPair, NO_DOT, pairHolds } from '../../tiling/pair-test.ts';
+import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import { drawCross } from '../../tiling/common/figures.ts';
+import { allGivenPairs, demandPair, NO_DOT, pairHolds } from '../../tiling/common/pair-test.ts';
 import { tellingBlanks } from './all-given.ts';
 
 const clueAt = (cells: readonly Cell[]): PlacedClue => ({ kind: NO_DOT, cells });

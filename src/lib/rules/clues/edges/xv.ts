@@ -1,9 +1,9 @@
-import { centreOf } from '../../../drawing/points.ts';
-import { PAPER } from '../../../drawing/shapes.ts';
+import { centreOf } from '../../../puzzle/points.ts';
+import { PAPER } from '../../../shapes/shapes.ts';
 import { addsUpTo } from '../../../model/pairs.ts';
-import type { ClueKind } from '../../kind.ts';
-import { label, patch } from '../figures.ts';
-import { readCells, writeCells } from '../fpuzzles.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { label, patch } from '../common/figures.ts';
+import { readCells, writeCells } from '../common/fpuzzles.ts';
 import { edgeMark } from './family.ts';
 
 function romanSum(letter: string, sum: number, key: string): ClueKind {

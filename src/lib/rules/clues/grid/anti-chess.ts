@@ -1,4 +1,4 @@
-import type { ClueKind } from '../../kind.ts';
+import type { ClueKind } from '../../core/kind.ts';
 import { gridRule } from './family.ts';
 
 /**

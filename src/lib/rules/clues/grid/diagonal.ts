@@ -1,5 +1,5 @@
-import type { ClueKind } from '../../kind.ts';
-import { allDiffer } from '../lists.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { allDiffer } from '../common/lists.ts';
 import { gridRule } from './family.ts';
 
 function diagonal(rising: boolean): ClueKind {

@@ -1,8 +1,8 @@
-import type { ClueKind } from '../../kind.ts';
-import { shading } from '../figures.ts';
-import { readCells, writeCells } from '../fpuzzles.ts';
-import { allDiffer, crowdingFault, digitsIn } from '../lists.ts';
-import { between, sampleArea } from '../samples.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { shading } from '../common/figures.ts';
+import { readCells, writeCells } from '../common/fpuzzles.ts';
+import { allDiffer, crowdingFault, digitsIn } from '../common/lists.ts';
+import { between, sampleArea } from '../common/samples.ts';
 
 const kind = 'extra-region';
 const TINTS = ['#DCE3EA', '#E9E2D3', '#DAE8DA', '#EBDCE3'];

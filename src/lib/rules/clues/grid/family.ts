@@ -1,13 +1,12 @@
 import type { Model } from '../../../model/model.ts';
-import type { Board } from '../../board.ts';
-import type { ClueKind } from '../../kind.ts';
+import type { BoardView, ClueKind } from '../../core/kind.ts';
 
 export interface GridRule
   extends
     Pick<ClueKind, 'id' | 'name' | 'sentence' | 'fpuzzles' | 'words' | 'customary'>,
     Partial<Pick<ClueKind, 'group' | 'draw'>> {
-  constrain(model: Model, board: Board): void;
-  check(digits: readonly number[], board: Board): boolean;
+  constrain(model: Model, board: BoardView): void;
+  check(digits: readonly number[], board: BoardView): boolean;
 }
 
 /** A rule that is on or off for the whole grid. */

@@ -1,13 +1,13 @@
-import { centreOf } from '../../../drawing/points.ts';
-import { PAPER, type Shape } from '../../../drawing/shapes.ts';
+import { centreOf } from '../../../puzzle/points.ts';
+import { PAPER, type Shape } from '../../../shapes/shapes.ts';
 import { sumToNumber } from '../../../model/sums/sums.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { Solution } from '../../../puzzle/puzzle.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { DARK_GREY, ring, stroke } from '../figures.ts';
-import { readCells, readLines, writeCells } from '../fpuzzles.ts';
-import { digitsIn, inReadingOrder, total } from '../lists.ts';
-import { between, samplePath } from '../samples.ts';
+import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import { DARK_GREY, ring, stroke } from '../common/figures.ts';
+import { readCells, readLines, writeCells } from '../common/fpuzzles.ts';
+import { digitsIn, inReadingOrder, total } from '../common/lists.ts';
+import { between, samplePath } from '../common/samples.ts';
 import { freePaths } from './family.ts';
 
 const kind = 'arrow';

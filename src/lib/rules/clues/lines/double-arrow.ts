@@ -1,7 +1,7 @@
-import { centreOf } from '../../../drawing/points.ts';
+import { centreOf } from '../../../puzzle/points.ts';
 import { sumAlike } from '../../../model/sums/sums.ts';
-import { ring } from '../figures.ts';
-import { total } from '../lists.ts';
+import { ring } from '../common/figures.ts';
+import { total } from '../common/lists.ts';
 import { ends, inner, line } from './family.ts';
 
 const colour = '#C54B8B';

@@ -1,13 +1,12 @@
-import type { Colour, Shape } from '../../../drawing/shapes.ts';
 import type { Model } from '../../../model/model.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { Solution } from '../../../puzzle/puzzle.ts';
-import type { Board } from '../../board.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { stroke } from '../figures.ts';
-import { readLines, writeCells } from '../fpuzzles.ts';
-import { digitsIn } from '../lists.ts';
-import { between, samplePath, shortPaths } from '../samples.ts';
+import type { Colour, Shape } from '../../../shapes/shapes.ts';
+import type { BoardView, ClueKind, PlacedClue } from '../../core/kind.ts';
+import { stroke } from '../common/figures.ts';
+import { readLines, writeCells } from '../common/fpuzzles.ts';
+import { digitsIn } from '../common/lists.ts';
+import { between, samplePath, shortPaths } from '../common/samples.ts';
 
 export interface Line extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' | 'fault' | 'customary'> {
   readonly colour: Colour;
@@ -18,20 +17,20 @@ export interface Line extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' 
     readonly key: string;
     readonly twin?: string;
     /** The cells to name there. Other solvers count a cell twice if a closed line names it twice. */
-    cells?(cells: readonly Cell[], board: Board): readonly Cell[];
+    cells?(cells: readonly Cell[], board: BoardView): readonly Cell[];
   };
   constrain(cells: readonly Cell[], model: Model, clue: PlacedClue): void;
   /** `digits` are those on the line, in order. */
-  check(digits: readonly number[], clue: PlacedClue, board: Board): boolean;
+  check(digits: readonly number[], clue: PlacedClue, board: BoardView): boolean;
   /** What is drawn on each of its two ends. */
-  end?(cell: Cell, board: Board): Shape;
+  end?(cell: Cell, board: BoardView): Shape;
 }
 
 /** A line that means the same in both directions. */
 export function line({ colour, width, words, fpuzzles, constrain, check, end, ...named }: Line): ClueKind {
   const { id: kind } = named;
   const twin = fpuzzles?.twin;
-  const holds = (clue: PlacedClue, solution: Solution, board: Board): boolean =>
+  const holds = (clue: PlacedClue, solution: Solution, board: BoardView): boolean =>
     check(digitsIn(clue.cells, solution), clue, board);
   return {
     ...named,
@@ -65,7 +64,7 @@ export function line({ colour, width, words, fpuzzles, constrain, check, end, ..
 }
 
 /** The short paths that keep clear of every line, so that a suggestion can be read once it is drawn. */
-export function freePaths(board: Board): Cell[][] {
+export function freePaths(board: BoardView): Cell[][] {
   const lines = board.clues.filter((clue) => board.kindOf(clue).group === 'lines');
   const taken = new Set(lines.flatMap(({ cells, lines = [] }) => [cells, ...lines].flat()));
   return shortPaths(board.grid).filter((path) => !path.some((cell) => taken.has(cell)));

@@ -1,6 +1,6 @@
-import { centreOf } from '../../../drawing/points.ts';
+import { centreOf } from '../../../puzzle/points.ts';
 import { keepOutside } from '../../../model/ranges.ts';
-import { ring } from '../figures.ts';
+import { ring } from '../common/figures.ts';
 import { ends, inner, line } from './family.ts';
 
 const leastGap = (size: number): number => Math.floor(size / 2);

@@ -1,5 +1,5 @@
 import { spreadOut } from '../../../model/sets/sets.ts';
-import { eachOnce } from '../lists.ts';
+import { eachOnce } from '../common/lists.ts';
 import { line } from './family.ts';
 
 export const nabner = line({

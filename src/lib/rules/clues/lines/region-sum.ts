@@ -1,10 +1,9 @@
 import { sumAlike } from '../../../model/sums/sums.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
-import type { Board } from '../../board.ts';
-import type { ClueKind } from '../../kind.ts';
+import type { BoardView, ClueKind } from '../../core/kind.ts';
 import { line } from './family.ts';
 
-type Regions = Pick<Board, 'regions'>;
+type Regions = Pick<BoardView, 'regions'>;
 
 const regionOf = (cell: Cell, { regions }: Regions): number =>
   regions.findIndex((region) => region.includes(cell));
@@ -22,7 +21,7 @@ function stretches(cells: readonly Cell[], board: Regions): Cell[][] {
 }
 
 /** A closed line, cut open at a border so that no stretch is split. */
-function opened(cells: readonly Cell[], board: Board): readonly Cell[] {
+function opened(cells: readonly Cell[], board: BoardView): readonly Cell[] {
   if (cells[0] !== cells[cells.length - 1]) return cells;
   const border = cells.findIndex((cell) => regionOf(cell, board) !== regionOf(cells[0], board));
   const start = Math.max(0, border);

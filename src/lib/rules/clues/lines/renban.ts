@@ -1,5 +1,5 @@
 import { formRun } from '../../../model/sets/sets.ts';
-import { allDiffer, crowdingFault, eachOnce } from '../lists.ts';
+import { allDiffer, crowdingFault, eachOnce } from '../common/lists.ts';
 import { line } from './family.ts';
 
 export const renban = line({

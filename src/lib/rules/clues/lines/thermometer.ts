@@ -1,13 +1,13 @@
-import { centreOf } from '../../../drawing/points.ts';
-import type { Colour } from '../../../drawing/shapes.ts';
+import { centreOf } from '../../../puzzle/points.ts';
+import type { Colour } from '../../../shapes/shapes.ts';
 import { relate, type Relation, rises } from '../../../model/pairs.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { Solution } from '../../../puzzle/puzzle.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { GREY, patch, stroke } from '../figures.ts';
-import { readLines, writeCells } from '../fpuzzles.ts';
-import { crowdingFault, digitsIn } from '../lists.ts';
-import { between, samplePath } from '../samples.ts';
+import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import { GREY, patch, stroke } from '../common/figures.ts';
+import { readLines, writeCells } from '../common/fpuzzles.ts';
+import { crowdingFault, digitsIn } from '../common/lists.ts';
+import { between, samplePath } from '../common/samples.ts';
 import { freePaths } from './family.ts';
 
 interface Thermometer extends Pick<

@@ -1,7 +1,7 @@
 import { cycleThrough } from '../../../model/cycle.ts';
 import { digitsWhere, listDigits } from '../../../model/digits.ts';
-import type { ClueKind } from '../../kind.ts';
-import { allDiffer } from '../lists.ts';
+import type { ClueKind } from '../../core/kind.ts';
+import { allDiffer } from '../common/lists.ts';
 import { type Line, line } from './family.ts';
 
 interface Thirds extends Pick<Line, 'id' | 'name' | 'colour' | 'words' | 'fpuzzles'> {

@@ -1,9 +1,9 @@
-import { centreOf } from '../../../drawing/points.ts';
+import { centreOf } from '../../../puzzle/points.ts';
 import { relate, type Relation } from '../../../model/pairs.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { label } from '../figures.ts';
-import { readLines, readValue, writeCells, writeValue } from '../fpuzzles.ts';
-import { between } from '../samples.ts';
+import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import { label } from '../common/figures.ts';
+import { readLines, readValue, writeCells, writeValue } from '../common/fpuzzles.ts';
+import { between } from '../common/samples.ts';
 import { type Line, line } from './family.ts';
 
 const farApart: Relation = (a, b, gap) => Math.abs(a - b) >= gap;

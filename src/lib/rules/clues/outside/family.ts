@@ -1,11 +1,11 @@
-import type { Point, Shape } from '../../../drawing/shapes.ts';
+import type { Point, Shape } from '../../../shapes/shapes.ts';
 import type { Model } from '../../../model/model.ts';
 import { type Cell, type Grid, parsePosition, type Position, positionName } from '../../../puzzle/grid.ts';
-import type { ClueKind, FPuzzlesEntry, PlacedClue } from '../../kind.ts';
-import { label } from '../figures.ts';
-import { readValue, writeCells, writeValue } from '../fpuzzles.ts';
-import { digitsIn } from '../lists.ts';
-import { sampleDigits } from '../samples.ts';
+import type { ClueKind, FPuzzlesEntry, PlacedClue } from '../../core/kind.ts';
+import { label } from '../common/figures.ts';
+import { readValue, writeCells, writeValue } from '../common/fpuzzles.ts';
+import { digitsIn } from '../common/lists.ts';
+import { sampleDigits } from '../common/samples.ts';
 
 export interface OutsideClue extends Pick<
   ClueKind,

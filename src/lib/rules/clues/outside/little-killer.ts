@@ -1,6 +1,6 @@
-import { INK } from '../../../drawing/shapes.ts';
+import { INK } from '../../../shapes/shapes.ts';
 import { sumTo } from '../../../model/sums/sums.ts';
-import { total } from '../lists.ts';
+import { total } from '../common/lists.ts';
 import { outsideClue } from './family.ts';
 
 export const littleKiller = outsideClue({

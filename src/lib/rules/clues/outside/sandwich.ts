@@ -1,5 +1,5 @@
 import { sandwichSum } from '../../../model/outside/sandwich.ts';
-import { total } from '../lists.ts';
+import { total } from '../common/lists.ts';
 import { outsideClue } from './family.ts';
 
 export const sandwich = outsideClue({

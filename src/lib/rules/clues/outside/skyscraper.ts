@@ -1,6 +1,6 @@
-import { INK } from '../../../drawing/shapes.ts';
+import { INK } from '../../../shapes/shapes.ts';
 import { countHighs } from '../../../model/outside/skyscraper.ts';
-import { ring } from '../figures.ts';
+import { ring } from '../common/figures.ts';
 import { outsideClue } from './family.ts';
 
 export const skyscraper = outsideClue({

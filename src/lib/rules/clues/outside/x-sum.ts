@@ -1,7 +1,7 @@
-import { INK } from '../../../drawing/shapes.ts';
+import { INK } from '../../../shapes/shapes.ts';
 import { firstDigitsSum } from '../../../model/outside/x-sum.ts';
-import { ring } from '../figures.ts';
-import { total } from '../lists.ts';
+import { ring } from '../common/figures.ts';
+import { total } from '../common/lists.ts';
 import { outsideClue } from './family.ts';
 
 export const xSum = outsideClue({

@@ -8,7 +8,7 @@ import {
   comparisonTest,
   comparisonWords,
   sampleComparison,
-} from '../comparison.ts';
+} from '../common/comparison.ts';
 import type { DigitRulePart } from './part.ts';
 
 export interface Neighbours extends TileScope {

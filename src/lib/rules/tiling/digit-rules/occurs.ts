@@ -1,10 +1,10 @@
+import { timesWord } from '../../../english/words.ts';
 import { digitBit, greatestDigit } from '../../../model/digits.ts';
-import type { TileCases } from '../../../model/tiling/demands.ts';
+import type { TileCases } from '../../../model/tile-demands.ts';
 import type { Grid } from '../../../puzzle/grid.ts';
 import { MAX_TILE_SIZE, type TileScope, type TileValue } from '../../../puzzle/ruleset.ts';
-import { numberFaults } from '../faults.ts';
-import { whole } from '../schemas.ts';
-import { timesWord } from '../words.ts';
+import { numberFaults } from '../common/faults.ts';
+import { whole } from '../common/schemas.ts';
 import type { DigitRulePart } from './part.ts';
 import { sampleValue, solvedValue, valueFor, valueForm, valueSchema, valueWords } from './tile-value.ts';
 

@@ -1,10 +1,10 @@
 import type { Random } from '../../../engine/random.ts';
-import type { DigitSetTest, TileCases, TileDemands, TileFilter } from '../../../model/tiling/demands.ts';
+import type { DigitSetTest, TileCases, TileDemands, TileFilter } from '../../../model/tile-demands.ts';
 import type { Grid } from '../../../puzzle/grid.ts';
 import type { Catalogue, TileScope } from '../../../puzzle/ruleset.ts';
-import type { Form } from '../form.ts';
-import type { FieldSchemas } from '../schemas.ts';
-import type { SolvedTile } from '../solved-tile.ts';
+import type { Form } from '../common/form.ts';
+import type { FieldSchemas } from '../common/schemas.ts';
+import type { SolvedTile } from '../common/solved-tile.ts';
 
 /** Everything about one sort of rule on the digits in a tile. Which tiles it applies to is not its concern. */
 export interface DigitRulePart<Rule extends TileScope & { readonly rule: string }> {

@@ -1,8 +1,8 @@
 // Applies digit rules to the tiles that they speak of: all, or those of some shapes or with a marker.
-import type { TileDemands, TileFilter } from '../../../model/tiling/demands.ts';
+import type { TileDemands, TileFilter } from '../../../model/tile-demands.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { TileScope, Tiling } from '../../../puzzle/ruleset.ts';
-import type { SolvedTile } from '../solved-tile.ts';
+import type { SolvedTile } from '../common/solved-tile.ts';
 import { digitPartOf, type DigitRule, isDigitRule } from './index.ts';
 
 /** The rules that come with a kind of marker. */

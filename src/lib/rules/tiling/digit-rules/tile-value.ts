@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import type { Random } from '../../../engine/random.ts';
 import { RULESET_LIMITS, type TileValue } from '../../../puzzle/ruleset.ts';
 import type { Tile } from '../../../tiles/tile.ts';
-import { choice, type Form } from '../form.ts';
-import { number } from '../schemas.ts';
-import type { SolvedTile } from '../solved-tile.ts';
+import { choice, type Form } from '../common/form.ts';
+import { number } from '../common/schemas.ts';
+import type { SolvedTile } from '../common/solved-tile.ts';
 
 export const valueSchema: v.GenericSchema<unknown, TileValue> = v.union(
   [number, v.picklist(['size', 'number'])],

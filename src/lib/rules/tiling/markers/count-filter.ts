@@ -1,8 +1,8 @@
-import type { TileFilter } from '../../../model/tiling/demands.ts';
+import type { TileFilter } from '../../../model/tile-demands.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { Marker, Tiling } from '../../../puzzle/ruleset.ts';
 import type { Tile } from '../../../tiles/tile.ts';
-import type { Board } from '../../board.ts';
+import type { BoardView } from '../../core/kind.ts';
 import { markerRuleFilters } from '../digit-rules/scope.ts';
 import { readingOf } from '../meanings/index.ts';
 import type { Reading } from '../meanings/meaning.ts';
@@ -28,7 +28,7 @@ class Supply {
   private readonly marked: Uint8Array;
   private readonly rules: readonly TileFilter[];
 
-  constructor(marker: Marker, tiling: Tiling, { grid, clues }: Board) {
+  constructor(marker: Marker, tiling: Tiling, { grid, clues }: BoardView) {
     this.marker = marker;
     this.reading = readingOf(marker);
     this.grid = grid;
@@ -103,7 +103,7 @@ function canMeet(counts: readonly Count[]): boolean {
 export function countFilter(
   rules: readonly CountRule[],
   tiling: Tiling,
-  board: Board,
+  board: BoardView,
   undecidedCells: readonly Cell[],
 ): TileFilter {
   const undecided = flagsOf(undecidedCells, board.grid);

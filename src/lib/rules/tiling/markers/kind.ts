@@ -1,13 +1,13 @@
+import { capitalised, withArticle } from '../../../english/words.ts';
 import type { Solution } from '../../../puzzle/puzzle.ts';
 import type { Marker, Tiling } from '../../../puzzle/ruleset.ts';
-import type { Board } from '../../board.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { holeFault, tileableCells } from '../coverage.ts';
+import type { BoardView, ClueKind, PlacedClue } from '../../core/kind.ts';
+import { holeFault, tileableCells } from '../common/coverage.ts';
+import { drawMarker } from '../common/figures.ts';
+import { solvedTiles, tileAt } from '../common/solved-tile.ts';
+import { markerNoun } from '../common/words.ts';
 import { demandDigitRule, digitRulesOf } from '../digit-rules/scope.ts';
-import { drawMarker } from '../figures.ts';
 import { entryOf, MEANINGS, readingOf } from '../meanings/index.ts';
-import { solvedTiles, tileAt } from '../solved-tile.ts';
-import { capitalised, markerNoun, withArticle } from '../words.ts';
 import { missingMarkers } from './missing.ts';
 import { countRules, markedCells, NO_MARKER, requiredMarkers } from './places.ts';
 import { blankMarkers, fittingMarkers, trueMarker } from './truth.ts';
@@ -34,7 +34,7 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
   const entry = entryOf(marker, tiling.catalogue);
   const required = requiredMarkers(tiling).includes(marker);
 
-  const check = (clue: PlacedClue, solution: Solution, board: Board): boolean => {
+  const check = (clue: PlacedClue, solution: Solution, board: BoardView): boolean => {
     const tile = tileAt(clue.cells[0], solution, board);
     if (!tile) return false;
     const truth = trueMarker(marker, tile, clue);

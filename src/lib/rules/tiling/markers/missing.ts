@@ -1,7 +1,7 @@
 import type { Stage } from '../../../puzzle/puzzle.ts';
 import type { Tiling } from '../../../puzzle/ruleset.ts';
-import type { PlacedClue } from '../../kind.ts';
-import type { SolvedTile } from '../solved-tile.ts';
+import type { PlacedClue } from '../../core/kind.ts';
+import type { SolvedTile } from '../common/solved-tile.ts';
 import { type CountRule, countRules, markedCells, requiredMarkers, undecidedCells } from './places.ts';
 import { fittingMarkers } from './truth.ts';
 

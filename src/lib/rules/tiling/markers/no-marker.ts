@@ -1,11 +1,12 @@
-import { cornerOf } from '../../../drawing/points.ts';
+import { listWords } from '../../../english/words.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
+import { cornerOf } from '../../../puzzle/points.ts';
 import type { Tiling } from '../../../puzzle/ruleset.ts';
-import type { ClueKind, PlacedClue } from '../../kind.ts';
-import { holeFault, tileableCells } from '../coverage.ts';
-import { drawCross } from '../figures.ts';
-import { tileAt } from '../solved-tile.ts';
-import { listWords, markerNoun } from '../words.ts';
+import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import { holeFault, tileableCells } from '../common/coverage.ts';
+import { drawCross } from '../common/figures.ts';
+import { tileAt } from '../common/solved-tile.ts';
+import { markerNoun } from '../common/words.ts';
 import { missingMarkers } from './missing.ts';
 import { markedCells, NO_MARKER, requiredMarkers } from './places.ts';
 

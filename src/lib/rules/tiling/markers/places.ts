@@ -1,7 +1,7 @@
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { Stage } from '../../../puzzle/puzzle.ts';
 import type { Marker, TileRule, Tiling } from '../../../puzzle/ruleset.ts';
-import type { PlacedClue } from '../../kind.ts';
+import type { PlacedClue } from '../../core/kind.ts';
 
 export const NO_MARKER = 'no-marker';
 

@@ -1,9 +1,9 @@
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { Marker, Tiling } from '../../../puzzle/ruleset.ts';
-import type { PlacedClue } from '../../kind.ts';
+import type { PlacedClue } from '../../core/kind.ts';
 import { digitRulesOf, obeys } from '../digit-rules/scope.ts';
 import { MEANINGS } from '../meanings/index.ts';
-import type { SolvedTile } from '../solved-tile.ts';
+import type { SolvedTile } from '../common/solved-tile.ts';
 
 /** The ways for a marker to stand in a cell, with nothing printed yet: one, or one for each choice of arrows. */
 export function blankMarkers({ kind, gives }: Marker, cell: Cell, grid: Grid): PlacedClue[] {

@@ -3,8 +3,8 @@ import { type Digits, digitBit } from '../../../model/digits.ts';
 import type { Model } from '../../../model/model.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
-import type { PlacedClue } from '../../kind.ts';
-import { type Ray, rayCells, raysFrom } from '../../rays.ts';
+import type { PlacedClue } from '../../core/kind.ts';
+import { type Ray, rayCells, raysFrom } from '../../core/rays.ts';
 import type { MarkerMeaning } from './meaning.ts';
 import { digitIs, type Measure, printedIs, stepsInside } from './measure.ts';
 

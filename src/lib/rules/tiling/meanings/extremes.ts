@@ -1,5 +1,5 @@
 import { allDigits, type Digits, greatestDigit, leastDigit } from '../../../model/digits.ts';
-import type { TileFilter } from '../../../model/tiling/demands.ts';
+import type { TileFilter } from '../../../model/tile-demands.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { Tile } from '../../../tiles/tile.ts';
 import type { MarkerMeaning } from './meaning.ts';

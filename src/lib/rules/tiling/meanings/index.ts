@@ -1,6 +1,6 @@
 import { InputError } from '../../../puzzle/input-error.ts';
 import type { Catalogue, Marker } from '../../../puzzle/ruleset.ts';
-import type { Entry } from '../../kind.ts';
+import type { Entry } from '../../core/kind.ts';
 import { arrows } from './arrows.ts';
 import { block } from './block.ts';
 import { greatest, least } from './extremes.ts';

@@ -1,12 +1,12 @@
 import type { Digits } from '../../../model/digits.ts';
 import type { Model } from '../../../model/model.ts';
-import type { DigitSetTest } from '../../../model/tiling/demands.ts';
+import type { DigitSetTest } from '../../../model/tile-demands.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { Catalogue, Marker, Tiling } from '../../../puzzle/ruleset.ts';
 import type { Tile } from '../../../tiles/tile.ts';
-import type { Entry, PlacedClue } from '../../kind.ts';
-import type { Ray } from '../../rays.ts';
-import type { SolvedTile } from '../solved-tile.ts';
+import type { Entry, PlacedClue } from '../../core/kind.ts';
+import type { Ray } from '../../core/rays.ts';
+import type { SolvedTile } from '../common/solved-tile.ts';
 
 /** Everything about one thing that a marker can give. Its look, and where it may stand, are not its concern. */
 export interface MarkerMeaning {

@@ -1,4 +1,4 @@
-import { numberFaults } from '../faults.ts';
+import { numberFaults } from '../common/faults.ts';
 import type { MarkerMeaning } from './meaning.ts';
 import { digitIs, type Measure, printedIs } from './measure.ts';
 

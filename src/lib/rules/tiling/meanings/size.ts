@@ -1,5 +1,5 @@
 import { digitBit, digitsWhere } from '../../../model/digits.ts';
-import type { DigitSetTest } from '../../../model/tiling/demands.ts';
+import type { DigitSetTest } from '../../../model/tile-demands.ts';
 import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
 import { catalogueOf } from '../../../tiles/catalogue.ts';
 import type { MarkerMeaning } from './meaning.ts';

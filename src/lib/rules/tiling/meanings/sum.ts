@@ -1,6 +1,6 @@
 import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
 import { demandDigitRule } from '../digit-rules/scope.ts';
-import { totalOf } from '../solved-tile.ts';
+import { totalOf } from '../common/solved-tile.ts';
 import type { MarkerMeaning } from './meaning.ts';
 
 export const sum: MarkerMeaning = {

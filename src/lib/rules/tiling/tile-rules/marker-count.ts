@@ -1,18 +1,19 @@
 import * as v from 'valibot';
-import type { TileDemands } from '../../../model/tiling/demands.ts';
+import { listWords, numberWord, pluralOf } from '../../../english/words.ts';
+import type { TileDemands } from '../../../model/tile-demands.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import { MAX_TILE_SIZE, RULESET_LIMITS, type Tiling, type Uses } from '../../../puzzle/ruleset.ts';
-import type { Board } from '../../board.ts';
-import { tileableCells } from '../coverage.ts';
-import { boundsFaults, unknownMarkerFaults } from '../faults.ts';
-import type { Field } from '../form.ts';
+import type { BoardView } from '../../core/kind.ts';
+import { tileableCells } from '../common/coverage.ts';
+import { boundsFaults, unknownMarkerFaults } from '../common/faults.ts';
+import type { Field } from '../common/form.ts';
+import { kindId, list, whole } from '../common/schemas.ts';
+import type { SolvedTile } from '../common/solved-tile.ts';
+import { boundsWords, markerNoun } from '../common/words.ts';
 import { countFilter } from '../markers/count-filter.ts';
 import { missingMarkers } from '../markers/missing.ts';
 import { countRules, markedCells, requiredMarkers, undecidedCells } from '../markers/places.ts';
 import { readingOf } from '../meanings/index.ts';
-import { kindId, list, whole } from '../schemas.ts';
-import type { SolvedTile } from '../solved-tile.ts';
-import { boundsWords, listWords, markerNoun, numberWord, plural } from '../words.ts';
 import type { TileRulePart } from './part.ts';
 
 /** How many markers of these kinds, taken together, every tile has. */
@@ -39,7 +40,7 @@ function hintDigitSet({ markers, least }: MarkerCount, tiling: Tiling, tiles: Ti
   if (least && test && others.every((other) => other === test)) tiles.hintDigitSet(test);
 }
 
-function constrain(rule: MarkerCount, tiling: Tiling, board: Board, tiles: TileDemands): void {
+function constrain(rule: MarkerCount, tiling: Tiling, board: BoardView, tiles: TileDemands): void {
   const { clues, stage } = board;
   const tileable = tileableCells(board);
   const undecided = requiredMarkers(tiling).length ? undecidedCells(tileable, tiling, stage, clues) : [];
@@ -89,7 +90,7 @@ export const markerCount: TileRulePart<MarkerCount> = {
   },
   sentence(rule, { markers = [] }) {
     const nouns = markers.filter(({ kind }) => rule.markers.includes(kind)).map(markerNoun);
-    const many = listWords(nouns.map(plural), 'or');
+    const many = listWords(nouns.map(pluralOf), 'or');
     if (rule.most === 0) return `No tile has any ${many}.`;
     if (!rule.least && rule.most === undefined) return `A tile may have any number of ${many}.`;
     const counted = (rule.most ?? rule.least) === 1 ? listWords(nouns, 'or') : many;

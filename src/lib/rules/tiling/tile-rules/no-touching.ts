@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Quota } from '../../../model/tiling/demands.ts';
+import type { Quota } from '../../../model/tile-demands.ts';
 import type { Grid } from '../../../puzzle/grid.ts';
-import { choice } from '../form.ts';
-import type { SolvedTile } from '../solved-tile.ts';
+import { choice } from '../common/form.ts';
+import type { SolvedTile } from '../common/solved-tile.ts';
 import type { TileRulePart } from './part.ts';
 
 const LIKENESSES = ['shape', 'size'] as const;

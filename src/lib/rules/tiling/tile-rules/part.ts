@@ -1,11 +1,11 @@
 import type { Random } from '../../../engine/random.ts';
-import type { TileDemands } from '../../../model/tiling/demands.ts';
+import type { TileDemands } from '../../../model/tile-demands.ts';
 import type { Tiling } from '../../../puzzle/ruleset.ts';
-import type { Board } from '../../board.ts';
-import type { Violation } from '../../check.ts';
-import type { Form } from '../form.ts';
-import type { FieldSchemas } from '../schemas.ts';
-import type { SolvedTile } from '../solved-tile.ts';
+import type { BoardView } from '../../core/kind.ts';
+import type { Violation } from '../../core/violation.ts';
+import type { Form } from '../common/form.ts';
+import type { FieldSchemas } from '../common/schemas.ts';
+import type { SolvedTile } from '../common/solved-tile.ts';
 
 /** What an edit has made of each shape's name and each marker's kind. Undefined for one that is gone. */
 export interface Renaming {
@@ -34,9 +34,14 @@ export interface TileRulePart<Rule extends { readonly rule: string }> {
   /** The rule after an edit. Undefined if it would speak of no tile, which must not come to mean all tiles. */
   renamed(rule: Rule, renaming: Renaming): Rule | undefined;
 
-  constrain(rule: Rule, tiling: Tiling, board: Board, tiles: TileDemands): void;
+  constrain(rule: Rule, tiling: Tiling, board: BoardView, tiles: TileDemands): void;
   /** Where finished tiles break it, in words for a player. Shares no logic with `constrain`. */
-  check(rule: Rule, tiling: Tiling, board: Board, tiles: readonly SolvedTile[]): Omit<Violation, 'rule'>[];
+  check(
+    rule: Rule,
+    tiling: Tiling,
+    board: BoardView,
+    tiles: readonly SolvedTile[],
+  ): Omit<Violation, 'rule'>[];
   /** A random rule for a small grid, for the property tests. Undefined as for `initial`. */
   sample(random: Random, size: number, tiling: Tiling): Rule | undefined;
 }

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
+import { listWords, withArticle } from '../../../english/words.ts';
 import { withField } from '../../../puzzle/edits.ts';
 import { RULESET_LIMITS, type Tiling } from '../../../puzzle/ruleset.ts';
+import { unknownMarkerFaults, unknownShapeFaults } from '../common/faults.ts';
+import { choice, type Field, type Form } from '../common/form.ts';
+import { kindId, list, shapeName } from '../common/schemas.ts';
+import { markerNoun } from '../common/words.ts';
 import type { DigitRule } from '../digit-rules/index.ts';
 import type { DigitRulePart } from '../digit-rules/part.ts';
 import { demandDigitRule, obeys } from '../digit-rules/scope.ts';
-import { unknownMarkerFaults, unknownShapeFaults } from '../faults.ts';
-import { choice, type Field, type Form } from '../form.ts';
 import { markedCells } from '../markers/places.ts';
-import { kindId, list, shapeName } from '../schemas.ts';
-import { listWords, markerNoun, withArticle } from '../words.ts';
 import type { TileRulePart } from './part.ts';
 
 /** Such as "tile of shape L with a star". */

@@ -1,0 +1,84 @@
+import { buildModel, type Built, type Compiled, searchOn } from '../compiler/compile.ts';
+import { solveOutright } from '../compiler/outright.ts';
+import { adopt, type SharedNogood, bestNogoods } from '../engine/exchange.ts';
+import type { Literal } from '../engine/literal.ts';
+import type { Solution } from '../puzzle/puzzle.ts';
+import type { Board } from '../rules/board.ts';
+import { literalsOf } from './find.ts';
+import { pack, type Packed, unpack } from './packed.ts';
+import { STRIDE } from './steps.ts';
+
+/** The solutions in which all these literals hold. */
+export type Subtree = readonly Literal[];
+
+export interface ListOrder {
+  /** Turn to this part, keeping what was learnt. A new lister starts on the whole puzzle. */
+  readonly part?: Subtree;
+  /** Give some of the remaining work away, and report at once. */
+  readonly split?: boolean;
+  /** Report as soon as this many solutions are found. */
+  readonly most: number;
+  /** How many of them to spell out. */
+  readonly spelled: number;
+  /** What the other threads have learnt. Whoever is sent this reports what it learns in turn. */
+  readonly nogoods?: readonly SharedNogood[];
+}
+
+export interface Batch {
+  readonly found: number;
+  /** The first of those found. */
+  readonly solutions: readonly Packed[];
+  /** The part has no more solutions. */
+  readonly exhausted: boolean;
+  readonly givenAway?: Subtree;
+  readonly nogoods?: readonly SharedNogood[];
+}
+
+/** One thread's share of a count. */
+export class Lister {
+  private readonly built: Built;
+  private compiled: Compiled | undefined;
+  /** The solutions not yet reported, if all were found outright. */
+  private readonly ready: Solution[] | undefined;
+
+  /** The search looks first around the solution `near`, which need not be one of this board's. */
+  constructor(board: Board, near?: Packed) {
+    this.built = buildModel(board);
+    this.ready = solveOutright(this.built);
+    if (this.ready) return;
+    this.compiled = searchOn(this.built);
+    if (near) this.compiled.search.begin({ prefer: literalsOf(this.compiled, unpack(near, board.size)) });
+  }
+
+  /** Searches until the clock passes `until`. */
+  advance(until: number, order: ListOrder): Batch {
+    if (this.ready && !this.compiled && !order.part) {
+      const found = this.ready.splice(0, order.most);
+      const solutions = found.slice(0, order.spelled).map(pack);
+      return { found: found.length, solutions, exhausted: found.length < order.most };
+    }
+    const compiled = (this.compiled ??= searchOn(this.built));
+    const { search } = compiled;
+    if (order.part) search.begin({ assume: order.part });
+    if (!order.nogoods) return list(compiled, until, order);
+    adopt(search, order.nogoods);
+    const before = search.conflictCount;
+    const batch = list(compiled, until, order);
+    return { ...batch, nogoods: bestNogoods(search, search.conflictCount - before) };
+  }
+}
+
+function list(compiled: Compiled, until: number, { split, most, spelled }: ListOrder): Batch {
+  const { search } = compiled;
+  const solutions: Packed[] = [];
+  let found = 0;
+  while (found < most) {
+    const outcome = search.run(STRIDE);
+    if (outcome === 'exhausted') return { found, solutions, exhausted: true };
+    if (outcome === 'solution' && found++ < spelled) solutions.push(pack(compiled.solution()));
+    const givenAway = split ? search.split() : undefined;
+    if (givenAway) return { found, solutions, exhausted: false, givenAway };
+    if (performance.now() >= until) break;
+  }
+  return { found, solutions, exhausted: false };
+}

@@ -1,0 +1,80 @@
+import { type Packed, unpack } from '../counting/packed.ts';
+import { survives } from '../counting/recall.ts';
+import type { Steps } from '../counting/steps.ts';
+import { not } from '../engine/literal.ts';
+import type { Clue } from '../puzzle/puzzle.ts';
+import { Board } from '../rules/board.ts';
+import { removeClues } from '../rules/clue-edits.ts';
+import { distinctClues } from '../rules/identity.ts';
+import { isDictated, onlyNarrows } from '../rules/narrowing.ts';
+import { Trials } from './trials.ts';
+
+export interface SpareInput {
+  /** Exactly how many solutions the board has, and one of them. */
+  readonly solutions: number;
+  readonly near: Packed;
+  /** A clue that takes more search steps than this to test counts as needed. */
+  readonly budget?: number;
+}
+
+export interface Spares {
+  readonly spare: readonly Clue[];
+  readonly tested: number;
+}
+
+/** The clues that might be spare: givens first and whole-grid rules last, the order in which they should go. */
+export function removableClues(board: Board): Clue[] {
+  const order = ({ kind, cells }: Clue): number => (kind === 'given' ? 0 : cells.length ? 1 : 2);
+  return distinctClues(board.activeClues(), board)
+    .filter((clue) => !isDictated(board.kindOf(clue), board))
+    .map((clue) => board.name(clue))
+    .sort((a, b) => order(a) - order(b));
+}
+
+type Tested = SpareInput & { readonly clues: readonly Clue[] };
+
+/** Those of some clues that could each be deleted alone with no change to the solutions. */
+export const findSpares = (board: Board, input: Tested): Steps<Spares, Spares> =>
+  testEach(board, input, false);
+
+/** Clues that can all be deleted together, leaving none of the others spare. */
+export const minimise = (board: Board, input: Tested): Steps<Spares, Spares> => testEach(board, input, true);
+
+function* testEach(board: Board, input: Tested, together: boolean): Steps<Spares, Spares> {
+  const trials = new Trials(board, input.clues);
+  const spare: Clue[] = [];
+  for (const [tested, clue] of input.clues.entries()) {
+    yield { spare: [...spare], tested };
+    if (yield* isSpare(board, clue, together ? spare : [], trials, input)) spare.push(clue);
+  }
+  return { spare, tested: input.clues.length };
+}
+
+/** The clues in `deleted` are already known to make no difference. */
+function* isSpare(
+  board: Board,
+  clue: Clue,
+  deleted: readonly Clue[],
+  trials: Trials,
+  { solutions, near, budget = Infinity }: SpareInput,
+): Steps<boolean> {
+  const placed = board.place(clue);
+  const kind = board.kindOf(clue);
+  const narrows = onlyNarrows(kind, board);
+  const off = [...deleted, clue];
+  const without = new Board(removeClues(board.puzzle, off));
+  let found = 0;
+  const stranger = yield* trials.run({
+    off,
+    board: without,
+    near: unpack(near, board.size),
+    assume: ({ holds }) => (clue.kind === 'given' ? [not(holds(placed.cells[0], placed.value ?? 0))] : []),
+    suffices(solution) {
+      found++;
+      return !(narrows ? kind.check(placed, solution, without) : survives(solution, board, []));
+    },
+    budget,
+  });
+  // Deleting a clue that does more than narrow may also lose solutions.
+  return stranger === false && (narrows || found === solutions);
+}

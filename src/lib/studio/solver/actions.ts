@@ -1,0 +1,124 @@
+import { type Packed, unpack } from '$lib/counting/packed.ts';
+import { spread } from '$lib/counting/sample.ts';
+import { listWords, plural } from '$lib/english/words.ts';
+import { removableClues } from '$lib/guidance/spare.ts';
+import type { Clue, Puzzle } from '$lib/puzzle/puzzle.ts';
+import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
+import { isAmong } from '$lib/rules/identity.ts';
+import type { OpenDraft } from '../draft/open-draft.svelte.ts';
+import { inSentence } from '../tools/changes.ts';
+import type { ActionWork, Offer } from './guide-action.svelte.ts';
+import type { Guide } from './guide.svelte.ts';
+import type { Solver } from './solver.svelte.ts';
+
+const MOST_TARGETS = 64;
+
+/** Each press of a button should give something new. */
+export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 31);
+
+export const isDecoration = ({ board }: OpenDraft, clue: Clue): boolean =>
+  Boolean(board.kindOf(clue).decorative);
+
+export const withoutDecorations = (draft: OpenDraft): Puzzle => ({
+  ...draft.puzzle,
+  clues: draft.puzzle.clues.filter((clue) => !isDecoration(draft, clue)),
+});
+
+/** The offer to tick some more kinds of clue and try again. */
+export function kindsOffer(
+  { guide, liveCount }: Solver,
+  missing: readonly string[],
+  retry: ActionWork,
+): Offer[] {
+  if (!missing.length) return [];
+  const names = missing.map((kind) => inSentence(liveCount.board.kindOf({ kind }).name));
+  const work: ActionWork = (jobGroup, say) => {
+    for (const kind of missing) guide.choose(kind, true);
+    return retry(jobGroup, say);
+  };
+  return [{ name: `Use ${listWords(names, 'and')} clues too`, work }];
+}
+
+/** The solutions worth keeping, first those that the best suggestion leaves. */
+function targetsOf({ liveCount: { board, solutions } }: Solver, { target, advice }: Guide): Packed[] {
+  if (target) return [target];
+  const best = advice?.suggestions?.[0]?.clue;
+  const isLeft = (packed: Packed): number =>
+    Number(best && board.kindOf(best).check(board.place(best), unpack(packed, board.size), board));
+  const listed = [advice?.input.target ?? [], spread(solutions, MOST_TARGETS)].flat();
+  return [...new Set(listed)].sort((a, b) => isLeft(b) - isLeft(a) || 0);
+}
+
+/** The assumptions only choose the solution. It is the puzzle without them that becomes unique. */
+export const makeUnique =
+  (draft: OpenDraft, solver: Solver, keepsPieces = true): ActionWork =>
+  async (jobGroup, say) => {
+    const { guide, liveCount } = solver;
+    const listed = targetsOf(solver, guide);
+    const targets = keepsPieces ? guide.withPieces(listed) : listed;
+    if (!targets.length || (guide.target && !targets.includes(guide.target))) {
+      return {
+        message: `${guide.target ? 'Your target lacks some of' : 'No solution at hand has all of'} what you painted before finishing.`,
+        offers: [{ name: 'Go on without it', work: makeUnique(draft, solver, false) }],
+      };
+    }
+    const { kinds } = guide;
+    const puzzle = withoutDecorations(draft);
+    const input = { puzzle, targets: guide.target ? [guide.target] : targets, kinds, seed: freshSeed() };
+    const { clues } = await jobGroup.ask('makeUnique', input, (next) =>
+      say(`${plural(next.clues?.length ?? 0, 'clue')} so far…`),
+    );
+    if (clues?.length === 0) return 'The puzzle is unique as it stands.';
+    if (clues)
+      return draft.edit(`Make it unique with ${plural(clues.length, 'clue')}`, {
+        puzzle: addClues(draft.puzzle, clues),
+      });
+
+    const missing = await jobGroup.ask('missingKinds', { puzzle, target: input.targets[0], kinds });
+    const offers = kindsOffer(solver, missing, makeUnique(draft, solver, keepsPieces));
+    if (guide.target) return { message: 'These kinds of clue cannot single out your target.', offers };
+    const message =
+      liveCount.complete && targets.length === liveCount.solutions.length
+        ? 'These kinds of clue cannot make it unique.'
+        : `These kinds of clue single out none of the ${plural(targets.length, 'solution')} tried.`;
+    return { message, offers };
+  };
+
+/** The clues that a sketch was built around go only when the setter says so. */
+export const minimise =
+  (draft: OpenDraft, solver: Solver, keepsChosen = true): ActionWork =>
+  async (jobGroup, say) => {
+    const { liveCount, guide } = solver;
+    const { board, solutions } = liveCount;
+    // Deleting clues never makes a needed one spare, so once the spare ones are known only they are tried.
+    const candidates =
+      guide.findings.done && guide.findings.spares ? guide.findings.spares.spare : removableClues(board);
+    const isChosen = isAmong((keepsChosen && guide.records.finish?.chosen) || [], board);
+    const clues = candidates.filter((clue) => !isChosen(clue));
+    const input = { puzzle: board.puzzle, clues, solutions: solutions.length, near: solutions[0] };
+    const { spare } = await jobGroup.ask('minimise', input, ({ tested }) =>
+      say(`${tested} of ${clues.length} tried…`),
+    );
+    if (spare.length)
+      return draft.edit(`Minimise by ${plural(spare.length, 'clue')}`, {
+        puzzle: removeClues(draft.puzzle, spare),
+      });
+    if (clues.length === candidates.length) return 'Every clue is needed.';
+    return {
+      message: 'Only clues that you chose for the sketch could still go.',
+      offers: [{ name: 'Minimise those too', work: minimise(draft, solver, false) }],
+    };
+  };
+
+export const randomGrid =
+  (solver: Solver): ActionWork =>
+  async (jobGroup) => {
+    const [packed] = await jobGroup.ask('sample', {
+      puzzle: solver.liveCount.board.puzzle,
+      seed: freshSeed(),
+      draws: 1,
+    });
+    if (!packed) return 'No grid fits what is placed and painted.';
+    solver.guide.records.target = packed;
+    solver.show(packed);
+  };

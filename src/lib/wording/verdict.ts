@@ -1,0 +1,48 @@
+import { type Count, DISTINCT_CAP } from '../counting/tally.ts';
+import { plural } from '../english/words.ts';
+
+/** What is known of a puzzle's solutions at some moment. */
+export interface Verdict {
+  /** At `limit` the count has paused itself, and can go on. */
+  readonly state: 'counting' | 'finished' | 'limit' | 'stopped' | 'failed';
+  readonly count: Count;
+  /** The count includes the setter's assumptions, and so is not the puzzle's own. */
+  readonly assumed: boolean;
+  /** Why it failed. */
+  readonly error?: string;
+}
+
+/** True only after a finished search of the real rules. */
+export function isUnique({ exact, solutions, stage }: Count, assumed = false): boolean {
+  return exact && solutions === 1 && stage === 'final' && !assumed;
+}
+
+/** How many solutions there are, such as "unique" or "at least 12 solutions". */
+export function headline(count: Count, assumed = false): string {
+  const { solutions, exact, stage } = count;
+  if (isUnique(count, assumed)) return 'unique';
+  if (!solutions) return exact ? 'no solution' : 'none found yet';
+  return `${exact ? 'exactly' : 'at least'} ${plural(solutions, stage === 'sketch' ? 'completion' : 'solution')}`;
+}
+
+/** Digit grids and tilings apart, such as "digits unique, 4 tilings", where that adds something. */
+export function breakdown(count: Count, assumed = false): string | undefined {
+  const { solutions, digitGrids, tilings, exact, stage } = count;
+  if (tilings === null || solutions < 2) return undefined;
+  const part = (number: number, noun: string): string =>
+    (exact && number < DISTINCT_CAP ? '' : 'at least ') + plural(number, noun);
+  const digitsUnique = exact && digitGrids === 1 && stage === 'final' && !assumed;
+  return `${digitsUnique ? 'digits unique' : part(digitGrids, 'digit grid')}, ${part(tilings, 'tiling')}`;
+}
+
+/** What the count is of, if not of the puzzle as it stands. */
+export function proviso({ stage }: Count, assumed = false): string | undefined {
+  const words = [stage === 'sketch' && 'of this sketch', assumed && 'with your assumptions'];
+  return words.filter(Boolean).join(', ') || undefined;
+}
+
+/** The whole count in one line. */
+export function describeCount(count: Count, assumed = false): string {
+  const main = [headline(count, assumed), proviso(count, assumed)].filter(Boolean).join(' ');
+  return [main, breakdown(count, assumed)].filter(Boolean).join(': ');
+}
