@@ -39,6 +39,11 @@ export class Isolated {
     this.consistent = this.propagator.propagate();
   }
 
+  /** It says nothing of digits. */
+  get isEmpty(): boolean {
+    return this.consistent && !this.cells.length;
+  }
+
   /** Clears bits that no solution has, from masks in the order of `cells`. False at a contradiction. */
   narrow(masks: number[]): boolean {
     const { cells, propagator } = this;

@@ -23,7 +23,15 @@ export type Origin = Source | readonly Origin[];
 export const CELLS: Source = { type: 'cells' };
 
 export function sourcesOf(origin: Origin): Source[] {
-  return 'type' in origin ? [origin] : [...new Set(origin.flatMap(sourcesOf))];
+  // The same list often turns up many times over.
+  const met = new Set<Origin>();
+  const visit = (each: Origin): void => {
+    if (met.has(each)) return;
+    met.add(each);
+    if (!('type' in each)) each.forEach(visit);
+  };
+  visit(origin);
+  return [...met].filter((each) => 'type' in each);
 }
 
 /** Something that keeps its origin until it is written into the problem. */

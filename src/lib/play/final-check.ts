@@ -8,14 +8,14 @@ import { shareTile } from '../rules/tiling/common/solved-tile.ts';
 import { conflicts } from './conflicts.ts';
 import type { Handout } from './handout.ts';
 import { inSight, LINES, type Marks } from './marks.ts';
-import { readings, type Source, sourcesIn } from './readings.ts';
+import { readings, type DrawnWith, sourcesIn } from './readings.ts';
 
 /** What the check makes of a player's marks. `source` is how the tiling was read, if one was. */
 export type Outcome =
   | { readonly is: 'unfinished'; readonly blanks: readonly Cell[] }
   | { readonly is: 'untiled' }
-  | { readonly is: 'wrong'; readonly faults: readonly Violation[]; readonly source?: Source }
-  | { readonly is: 'solved'; readonly solution: Solution; readonly source?: Source };
+  | { readonly is: 'wrong'; readonly faults: readonly Violation[]; readonly source?: DrawnWith }
+  | { readonly is: 'solved'; readonly solution: Solution; readonly source?: DrawnWith };
 
 /** Tests the marks against the rules themselves, so it needs no stored answer and accepts any solution. */
 export function finalCheck(marks: Marks, handout: Handout): Outcome {

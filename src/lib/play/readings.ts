@@ -8,10 +8,10 @@ import { catalogueOf } from '../tiles/catalogue.ts';
 import type { Handout } from './handout.ts';
 import { LINES, type Marks } from './marks.ts';
 
-export type Source = 'borders' | 'colours' | 'joins';
+export type DrawnWith = 'borders' | 'colours' | 'joins';
 
 export interface Reading {
-  readonly source: Source;
+  readonly source: DrawnWith;
   /** As a solution has them. */
   readonly tiles: readonly number[];
 }
@@ -22,7 +22,7 @@ const edgesOf = (cell: Cell, grid: Grid): number[] =>
   grid.neighbours[cell].map((other) => grid.edgeBetween(cell, other));
 
 /** The ways in which the player has begun to show a tiling. */
-export function sourcesIn({ edges, colours }: Marks): Source[] {
+export function sourcesIn({ edges, colours }: Marks): DrawnWith[] {
   const used = {
     borders: edges.includes(LINES.border),
     colours: colours.some(Boolean),
@@ -51,7 +51,7 @@ export function readings(marks: Marks, tiling: Tiling, handout: Handout): Readin
 }
 
 /** A border always parts two cells and a join always unites them. The source decides about a blank edge. */
-function areasOf(source: Source, { edges, colours }: Marks, { board, parted, joined }: Handout): Area[] {
+function areasOf(source: DrawnWith, { edges, colours }: Marks, { board, parted, joined }: Handout): Area[] {
   const { grid } = board;
   const unites = (edge: number): boolean => {
     if (edges[edge]) return edges[edge] === LINES.join;
@@ -83,7 +83,7 @@ function choicesOfTiles(areas: readonly Area[], marks: Marks, tiling: Tiling, { 
  */
 function markedAsTiles(
   leftovers: readonly Area[],
-  source: Source,
+  source: DrawnWith,
   { edges, colours }: Marks,
   { board: { grid }, parted }: Handout,
 ): Area[] {

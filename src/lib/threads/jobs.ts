@@ -1,18 +1,19 @@
-import type { Puzzle } from '../puzzle/puzzle.ts';
-import { Board } from '../rules/board.ts';
-import { findClash } from '../guidance/clash.ts';
 import { probe } from '../counting/estimate.ts';
-import { findExample } from '../guidance/example.ts';
 import { Lister } from '../counting/lister.ts';
-import { makeUnique, missingKinds } from '../guidance/make-unique.ts';
-import { finishUniquely } from '../guidance/nearby.ts';
 import type { Packed } from '../counting/packed.ts';
 import { sift } from '../counting/recall.ts';
 import { sample } from '../counting/sample.ts';
+import type { Steps } from '../counting/steps.ts';
+import { findClash } from '../guidance/clash.ts';
+import { findExample } from '../guidance/example.ts';
+import { makeUnique, missingKinds } from '../guidance/make-unique.ts';
+import { finishUniquely } from '../guidance/nearby.ts';
 import { Settler, type SettlerInput } from '../guidance/settler.ts';
 import { findSpares, minimise } from '../guidance/spare.ts';
-import type { Steps } from '../counting/steps.ts';
 import { rank, remainder } from '../guidance/suggest.ts';
+import { findPath, type PathOptions } from '../path/path.ts';
+import type { Puzzle } from '../puzzle/puzzle.ts';
+import { Board } from '../rules/board.ts';
 
 /** Work that stays on one thread and is done a slice at a time. Orders and reports are plain data. */
 export interface Job<Order, Report> {
@@ -50,6 +51,7 @@ export const JOBS = {
   list: ({ puzzle, near }: { puzzle: Puzzle; near?: Packed }): Lister => new Lister(new Board(puzzle), near),
   settle: (input: SettlerInput & { puzzle: Puzzle }): Settler => new Settler(new Board(input.puzzle), input),
   sift: onBoard(sift),
+  path: onBoard((board, options: PathOptions) => findPath(board, options)),
   probe: onBoard(probe),
   clash: onBoard(findClash),
   spares: onBoard(findSpares),

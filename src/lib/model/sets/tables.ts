@@ -1,5 +1,5 @@
 import { countBits } from '../../engine/bits.ts';
-import { allDigits, type Digits, sumOfDigits } from '../digits.ts';
+import { allDigits, digitBit, type Digits, listDigits, sumOfDigits } from '../digits.ts';
 
 const bySize: (readonly (readonly (readonly Digits[])[])[])[] = [];
 const NONE: readonly Digits[] = [];
@@ -30,4 +30,10 @@ export function mightHold(masks: readonly number[], start: number, end: number, 
     covered |= masks[at];
   }
   return (set & ~covered) === 0;
+}
+
+/** Whether each of some cells can take a different one of a set of digits. */
+export function canHold([first, ...others]: readonly Digits[], set: Digits): boolean {
+  if (first === undefined) return true;
+  return listDigits(first & set).some((digit) => canHold(others, set & ~digitBit(digit)));
 }

@@ -1,4 +1,5 @@
 import type { Random } from '../../engine/random.ts';
+import type { Digits } from '../../model/digits.ts';
 import type { Model } from '../../model/model.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 import type { CellName, Clue, Solution, Stage } from '../../puzzle/puzzle.ts';
@@ -49,6 +50,11 @@ export interface ClueKind {
   constrain(clue: PlacedClue, model: Model, board: BoardView): void;
   /** Tests a finished solution, plainly. Shares no logic with `constrain`, so that each checks the other. */
   check(clue: PlacedClue, solution: Solution, board: BoardView): boolean;
+  /**
+   * What a solver would note of the clue, given its cells' candidates, such as "holds 1 and 2". It follows the clue's
+   * name in a step of the solving path, which has a plainer sentence for a kind without one.
+   */
+  reading?(clue: PlacedClue, candidates: (cell: Cell) => Digits, board: BoardView): string | undefined;
   draw(clue: PlacedClue, board: BoardView): Shape[];
   /** A random clue that fits the board, if any does. The property tests and the palette's icons use it. */
   sample(random: Random, board: BoardView): PlacedClue | undefined;

@@ -1,5 +1,7 @@
-import { INK } from '../../../shapes/shapes.ts';
+import { listDigits } from '../../../model/digits.ts';
+import { canHold, setsWithSum } from '../../../model/sets/tables.ts';
 import { sumTo } from '../../../model/sums/sums.ts';
+import { INK } from '../../../shapes/shapes.ts';
 import type { ClueKind } from '../../core/kind.ts';
 import { cage } from '../common/figures.ts';
 import { readCells, readValue, writeCells, writeValue } from '../common/fpuzzles.ts';
@@ -27,6 +29,13 @@ export const killerCage: ClueKind = {
   check({ cells, value }, solution) {
     const digits = digitsIn(cells, solution);
     return allDiffer(digits) && (value === undefined || total(digits) === value);
+  },
+  reading({ cells, value }, candidates, { size }) {
+    if (value === undefined || cells.length < 2) return undefined;
+    const masks = cells.map(candidates);
+    const sets = setsWithSum(size, cells.length, value).filter((set) => canHold(masks, set));
+    const sums = sets.map((set) => listDigits(set).join('+'));
+    return sums.length && sums.length <= 4 ? `can only be ${sums.join(' or ')}` : undefined;
   },
   draw: ({ cells, value }, { grid }) => [{ ...cage(grid, cells, INK, value?.toString()), role: 'killer' }],
   sample(random, { grid, size }) {

@@ -1,0 +1,65 @@
+import type { CellName, Clue } from '../../puzzle/puzzle.ts';
+
+/** From the easiest to the hardest. */
+export const TIERS = ['rule', 'pattern', 'what-if', 'cases', 'search'] as const;
+
+export type Tier = (typeof TIERS)[number];
+
+export type CellPair = readonly [CellName, CellName];
+
+/** Things that a solver can know. A list is left out where it would be empty. */
+export interface Facts {
+  places?: { readonly cell: CellName; readonly digit: number }[];
+  removes?: { readonly cell: CellName; readonly digits: readonly number[] }[];
+  joins?: CellPair[];
+  borders?: CellPair[];
+  /** Cells that are in some tile, and cells that are in none, where the rules leave that open. */
+  covers?: CellName[];
+  uncovers?: CellName[];
+  /** Groups of cells that are not a tile. */
+  excludes?: (readonly CellName[])[];
+  /** The sizes that the tile on a cell does not have. */
+  sizes?: { readonly cell: CellName; readonly not: readonly number[] }[];
+  /** The tile on a cell is one of these. */
+  choices?: { readonly cell: CellName; readonly tiles: readonly (readonly CellName[])[] }[];
+}
+
+/** All that a step rests on. */
+export interface Premises {
+  readonly known: Facts;
+  readonly clues: readonly Clue[];
+  /** The sentences of the ruleset's own rules. */
+  readonly rules: readonly string[];
+  /** Where to look. */
+  readonly cells: readonly CellName[];
+}
+
+/** Its own facts are what it concludes. A step that concludes nothing has found a contradiction. */
+export interface PathStep extends Facts {
+  readonly tier: Tier;
+  /** What solvers call it, such as "Hidden single". */
+  readonly technique: string;
+  /** At most 400 characters. */
+  readonly text: string;
+  /** The chains in words, a line for each link. */
+  readonly because?: readonly string[];
+  /** For each assumption that it tries: that assumption as a first step, and then what follows. */
+  readonly chains?: readonly (readonly PathStep[])[];
+  /** Candidates that go without saying, since their cells see a digit that it places. */
+  readonly clears?: Facts['removes'];
+  /** The tiles that it chooses among, where they are few. */
+  readonly tiles?: readonly (readonly CellName[])[];
+  readonly uses: Premises;
+  /** How hard it is to find, with a single as 1. */
+  readonly effort: number;
+  /** How many of the path's steps could be taken at this point, itself among them. */
+  readonly onOffer: number;
+}
+
+export function addFact<Sort extends keyof Facts>(
+  facts: Facts,
+  sort: Sort,
+  fact: NonNullable<Facts[Sort]>[number],
+): void {
+  ((facts[sort] ??= []) as unknown[]).push(fact);
+}

@@ -1,0 +1,253 @@
+import type { Steps } from '../../counting/steps.ts';
+import { atMostOneBit } from '../../engine/bits.ts';
+import { Context } from './context.ts';
+import {
+  type Assumption,
+  type Deduction,
+  type Finding,
+  Rank,
+  type Split,
+  type Technique,
+} from './finding.ts';
+import { type Losses, Lost, type Unknown } from './knowledge.ts';
+import { type Branch, type Reach, Reasoner } from './reasoner.ts';
+import { chainOf, lengthOf } from './trim.ts';
+
+/** Of the refutations on offer, so many of the quickest are looked into, to take the one that pays best. */
+const FINALISTS = 6;
+/** In rounds of consequences. */
+export const LONGEST_CHAIN = 24;
+const TO_THE_END: Reach = { rank: Rank.TILES, rounds: Infinity };
+
+/** The finding that an assumption is false, because following it led to a contradiction. */
+export function refutation(context: Context, branch: Branch): Finding {
+  const { assumption } = branch;
+  return {
+    losses: assumption.denial(),
+    explain(_wanted, past) {
+      const { links, needs } = chainOf(context, branch, past);
+      const length = lengthOf(links);
+      const isNested = links.some(({ grounds }) => grounds.chains);
+      const technique: Technique =
+        length > 1 || isNested
+          ? {
+              name: isNested ? 'What-if within a what-if' : 'What-if',
+              tier: isNested ? 'cases' : 'what-if',
+              effort: 4 + 1.5 * length,
+            }
+          : {
+              name: assumption.plentiful ? 'A tile that does not fit' : 'One step ahead',
+              tier: 'pattern',
+              effort: 4,
+            };
+      return {
+        technique,
+        needs,
+        chains: [links],
+        origin: links.map(({ grounds }) => grounds.origin),
+        cells: assumption.cells,
+        refutes: assumption,
+        plentiful: assumption.plentiful,
+        then: [...past.masks],
+        words: assumption.words,
+      };
+    },
+  };
+}
+
+export const assumptionsIn = (splits: readonly Split[]): Assumption[] => [
+  ...new Set(splits.flatMap(({ assumptions }) => assumptions)),
+];
+
+/** How many of the things that a solver is asked for some deductions settle. */
+function progressOf({ knowledge }: Context, deductions: readonly Deduction[]): number {
+  const settled = new Set<Unknown>();
+  for (const { changes } of deductions) {
+    for (let at = 0; at < changes.length; at += 2) {
+      if (knowledge.meanings[changes[at]].valueIn && atMostOneBit(knowledge.masks[changes[at]]))
+        settled.add(changes[at]);
+    }
+  }
+  return settled.size;
+}
+
+/** One look at a grid on which no rule finds anything, by trying assumptions. It holds while nothing new is known. */
+export class WhatIfs {
+  private readonly reasoner: Reasoner;
+  private readonly context: Context;
+  /** The furthest that each assumption has been followed, and by rules of what rank. */
+  private readonly followed = new Map<Assumption, Branch & { readonly rank: number }>();
+
+  /** Refuted, but not taken, since an easier step may come of the one that was. */
+  private readonly backlog: Assumption[];
+
+  constructor(reasoner: Reasoner, backlog: Assumption[]) {
+    this.backlog = backlog;
+    this.reasoner = reasoner;
+    this.context = reasoner.context;
+  }
+
+  /**
+   * The refutation that pays best for its length. If none settles anything alone: all those of tiles, or else the
+   * quickest, unless it `mustPay`.
+   */
+  *refute(assumptions: readonly Assumption[], reach: Reach, mustPay: boolean): Steps<Finding[]> {
+    const failures: Branch[] = [];
+    for (const assumption of assumptions) {
+      const branch = this.follow(assumption, reach);
+      if (branch.failed) failures.push(branch);
+      yield;
+    }
+    failures.sort((a, b) => a.rounds - b.rounds || a.deductions.length - b.deductions.length);
+    return yield* this.choose(failures, mustPay);
+  }
+
+  /** Refutes an assumption once more, by the shortest chain that there is now. */
+  again(assumption: Assumption): Finding | undefined {
+    for (const rank of [Rank.TILES, Rank.CLUE_PATTERNS]) {
+      const branch = this.follow(assumption, { rank, rounds: LONGEST_CHAIN });
+      if (branch.failed) return refutation(this.context, branch);
+    }
+    return undefined;
+  }
+
+  /** A split whose cases all lead to the same thing. */
+  *agree(splits: readonly Split[], reach: Reach): Steps<Finding[]> {
+    let best: { finding: Finding; length: number } | undefined;
+    let tried = 0;
+    for (const split of splits) {
+      const branches = split.assumptions.map((assumption) => this.follow(assumption, reach));
+      const common = commonLosses(this.context, branches);
+      yield;
+      if (!common.length) continue;
+      const finding = agreement(this.context, split, branches, common);
+      const length = this.lengthOf(finding);
+      if (!best || length < best.length) best = { finding, length };
+      if (++tried === FINALISTS) break;
+    }
+    return best ? [best.finding] : [];
+  }
+
+  /** Refutes an assumption with the help of at most so many inner ones. `splitsNow` are those open under it. */
+  *nest(
+    assumptions: readonly Assumption[],
+    splitsNow: () => readonly Split[],
+    most: number,
+    reach: Reach,
+  ): Steps<Finding[]> {
+    const { reasoner, context } = this;
+    // The more an assumption leads to, the nearer it is to a contradiction.
+    const reachOf = (assumption: Assumption): number => this.follow(assumption, reach).deductions.length;
+    const failures: Branch[] = [];
+    for (const assumption of assumptions.toSorted((a, b) => reachOf(b) - reachOf(a))) {
+      const branch = reasoner.enter(assumption, reach);
+      let { failed } = branch;
+      let left = most;
+      try {
+        for (let before = Infinity; !failed && left > 0 && left < before;) {
+          before = left;
+          for (const inner of assumptionsIn(splitsNow())) {
+            if (!isOpen(context, inner)) continue;
+            const probed = reasoner.probe(inner, reach);
+            yield;
+            if (!probed.failed) continue;
+            failed = reasoner.follow(refutation(context, probed), branch.deductions, reach).failed;
+            if (failed || !--left) break;
+          }
+        }
+      } finally {
+        reasoner.leave(branch.deductions);
+      }
+      if (failed && failures.push({ ...branch, failed }) === 3) break;
+    }
+    return yield* this.choose(failures, false);
+  }
+
+  private follow(assumption: Assumption, reach: Reach): Branch {
+    const known = this.followed.get(assumption);
+    if (known && known.rank >= reach.rank && (known.spent || known.rounds >= reach.rounds)) return known;
+    const branch = { ...this.reasoner.probe(assumption, reach), rank: reach.rank };
+    this.followed.set(assumption, branch);
+    return branch;
+  }
+
+  private *choose(failures: readonly Branch[], mustPay: boolean): Steps<Finding[]> {
+    const { reasoner, context } = this;
+    let best: { finding: Finding; merit: number } | undefined;
+    let finalists = 0;
+    for (const branch of failures.filter(({ assumption }) => !assumption.plentiful)) {
+      const finding = refutation(context, branch);
+      const after: Deduction[] = [];
+      reasoner.follow(finding, after, TO_THE_END);
+      const progress = progressOf(context, after);
+      reasoner.leave(after);
+      const merit = progress && Math.sqrt(progress) / (1 + this.lengthOf(finding)) ** 2;
+      if (merit > (best?.merit ?? 0)) best = { finding, merit };
+      if (merit && ++finalists === FINALISTS) break;
+      yield;
+    }
+    if (best) return [best.finding];
+    const quickest = failures.filter(({ rounds }) => rounds <= failures[0].rounds + 1);
+    const tiles = failures.filter(({ assumption }) => assumption.plentiful);
+    if (tiles.length) return tiles.map((branch) => refutation(context, branch));
+    if (mustPay) return [];
+    this.backlog.push(...quickest.slice(1).map(({ assumption }) => assumption));
+    return quickest.slice(0, 1).map((branch) => refutation(context, branch));
+  }
+
+  private lengthOf(finding: Finding): number {
+    const { masks, roots } = this.context.knowledge;
+    const { chains = [] } = finding.explain(Lost.of(finding.losses), {
+      masks,
+      roots,
+      outer: masks,
+      tacitlyLost: () => 0,
+    });
+    return lengthOf(chains.flat());
+  }
+}
+
+/** Neither known to be true nor known to be false. */
+export function isOpen({ knowledge: { masks } }: Context, { losses }: Assumption): boolean {
+  let isNews = false;
+  for (let at = 0; at < losses.length; at += 2) {
+    if (!(masks[losses[at]] & ~losses[at + 1])) return false;
+    isNews ||= (masks[losses[at]] & losses[at + 1]) !== 0;
+  }
+  return isNews;
+}
+
+/** The first thing that a solver is asked for of which all the branches lose some of the same values. */
+function commonLosses({ knowledge }: Context, branches: readonly Branch[]): Losses {
+  const [first, ...others] = branches
+    .filter(({ failed }) => !failed)
+    .map(({ deductions }) => Lost.of(deductions.flatMap(({ changes }) => changes)));
+  for (const [unknown, mask] of first ?? []) {
+    const common = others.reduce((all, lost) => all & (lost.get(unknown) ?? 0), mask);
+    if (common && knowledge.meanings[unknown].valueIn) return [unknown, common];
+  }
+  return [];
+}
+
+function agreement(context: Context, split: Split, branches: readonly Branch[], losses: Losses): Finding {
+  return {
+    losses,
+    explain(wanted, past) {
+      const trimmed = branches.map((branch) => chainOf(context, branch, past, wanted));
+      const chains = trimmed.map(({ links }) => links);
+      const { needs, origin } = split.explain(past);
+      return {
+        technique: { name: 'Cases', tier: 'cases', effort: 6 + 1.5 * lengthOf(chains.flat()) },
+        needs: trimmed.reduce((all, chain) => all.addAll(chain.needs), new Lost().addAll(needs)),
+        origin: [origin, chains.flat().map(({ grounds }) => grounds.origin)],
+        cells: split.assumptions.flatMap(({ cells }) => cells),
+        chains,
+        then: [...past.masks],
+        words() {
+          const cases = split.assumptions.map(({ words }) => words()).join(', or ');
+          return `either ${cases.length < 250 ? cases : `one of ${branches.length} tiles lies here`}. In ${branches.length > 2 ? 'each case' : 'both cases'},`;
+        },
+      };
+    },
+  };
+}

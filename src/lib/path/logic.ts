@@ -1,0 +1,284 @@
+import { tileSpaceOf } from '../compiler/state.ts';
+import type { Steps } from '../counting/steps.ts';
+import { atMostOneBit } from '../engine/bits.ts';
+import { digitBit } from '../model/digits.ts';
+import { sourcesOf } from '../model/origin.ts';
+import { Board } from '../rules/board.ts';
+import { Context } from './core/context.ts';
+import {
+  type Assumption,
+  type Finding,
+  type Link,
+  Rank,
+  type Split,
+  type Technique,
+} from './core/finding.ts';
+import { type Losses, Lost, type Unknown } from './core/knowledge.ts';
+import type { LayerLogic } from './core/layer-logic.ts';
+import { type Constraint, ruleOf } from './core/narrowing.ts';
+import { type Reach, Reasoner } from './core/reasoner.ts';
+import { type Facts, type Tier, TIERS } from './core/step.ts';
+import { assumptionsIn, isOpen, LONGEST_CHAIN, WhatIfs } from './core/what-if.ts';
+import { sourceWords } from './core/wording.ts';
+import { clueConstraints, constraintPatterns } from './digits/clues.ts';
+import { leftoverRules } from './digits/leftovers.ts';
+import { patternRules } from './digits/patterns.ts';
+import { digitSplits, singleRules } from './digits/singles.ts';
+import { ONLY_PLACEMENT_EFFORT } from './tiles/choices.ts';
+import { TileLogic } from './tiles/tile-logic.ts';
+
+const PLAIN = (rounds: number): Reach => ({ rank: Rank.TILES, rounds });
+const WITH_PATTERNS = (rounds: number): Reach => ({ rank: Rank.CLUE_PATTERNS, rounds });
+
+/** One way to look for a step. It returns what it found, or true if the rules now see more. */
+interface Method {
+  readonly tier: Tier;
+  find(): Steps<readonly Finding[] | boolean>;
+}
+
+/** A solver at work on a board: all that it has deduced, and the ways that it has to go on, easiest first. */
+export class Logic {
+  readonly context: Context;
+  readonly reasoner: Reasoner;
+  readonly layers: readonly LayerLogic[];
+  /** The masks once the givens are written in. If those clash, they are the path's first steps instead. */
+  readonly start: number[];
+  private readonly constraints: readonly Constraint[];
+  private readonly methods: readonly Method[];
+  private hasPatterns = false;
+  private readonly backlog: Assumption[] = [];
+  /** The hard steps of an earlier way through, to take again where they are still needed. */
+  private guide: Link[] = [];
+  /** These hold until the next deduction. */
+  private whatIfs: WhatIfs;
+  private openSplits: Split[] | undefined;
+
+  constructor(board: Board, known: Facts = {}) {
+    const context = (this.context = new Context(board));
+    const reasoner = (this.reasoner = new Reasoner(context));
+    this.layers = layerLogicsOf(context);
+    this.constraints = clueConstraints(context);
+    this.whatIfs = new WhatIfs(reasoner, this.backlog);
+    reasoner.add(singleRules(context));
+    reasoner.add(this.constraints.map((constraint) => ruleOf(context, Rank.CLUES, constraint)));
+    for (const layer of this.layers) reasoner.add(layer.rules());
+    for (const losses of startingLosses(context, known)) if (!reasoner.failed) reasoner.take(given(losses));
+    this.start = [...context.knowledge[reasoner.failed ? 'roots' : 'masks']];
+    if (!reasoner.failed) reasoner.deductions.length = 0;
+
+    const rules = (tier: Tier, rank: number): Method => ({ tier, find: () => this.byRules(rank) });
+    const further = (tier: Tier, budget: number): Method => ({ tier, find: () => this.lookFurther(budget) });
+    const whatIf = (most: number, reach: Reach, mustPay = false): Method => ({
+      tier: 'what-if',
+      find: () => this.whatIfs.refute(assumptionsIn(this.splits(most)), reach, mustPay),
+    });
+    const cases = (most: number, reach: Reach): Method => ({
+      tier: 'cases',
+      find: () => this.whatIfs.agree(this.splits(most), reach),
+    });
+    const nested = (most: number, inner: number): Method => ({
+      tier: 'cases',
+      find: () =>
+        this.whatIfs.nest(assumptionsIn(this.splits(most)), () => this.freshSplits(most), inner, PLAIN(8)),
+    });
+    this.methods = [
+      rules('rule', Rank.SINGLES),
+      { tier: 'rule', find: () => this.byPlainRules() },
+      rules('pattern', Rank.TILES),
+      further('pattern', 600),
+      rules('pattern', Rank.PAIRS),
+      rules('pattern', Rank.CLUE_PATTERNS),
+      rules('pattern', Rank.TRIPLES),
+      { tier: 'what-if', find: () => this.byGuide() },
+      { tier: 'what-if', find: () => this.fromBacklog() },
+      whatIf(12, PLAIN(2), true),
+      further('what-if', 6000),
+      whatIf(16, PLAIN(4), true),
+      whatIf(16, PLAIN(8), true),
+      whatIf(16, WITH_PATTERNS(8), true),
+      whatIf(40, PLAIN(8)),
+      whatIf(16, WITH_PATTERNS(8)),
+      cases(4, PLAIN(8)),
+      whatIf(150, PLAIN(LONGEST_CHAIN)),
+      whatIf(40, WITH_PATTERNS(LONGEST_CHAIN)),
+      further('cases', 60_000),
+      cases(8, WITH_PATTERNS(LONGEST_CHAIN)),
+      further('cases', 600_000),
+      nested(3, 4),
+      nested(9, 40),
+    ];
+  }
+
+  /** What a solver is asked for and has not yet settled. */
+  open(): Unknown[] {
+    const { context } = this;
+    const { masks, meanings } = context.knowledge;
+    const isUnsettled = (unknown: Unknown): boolean =>
+      context.isCell(unknown) ? !context.isPlaced(unknown, masks) : !atMostOneBit(masks[unknown]);
+    return meanings.flatMap(({ valueIn }, unknown) => (valueIn && isUnsettled(unknown) ? unknown : []));
+  }
+
+  /** Takes the easiest step on offer, of no harder tier than this. False if there is none. */
+  *advance(hardest: Tier): Steps<boolean> {
+    for (const { tier, find } of this.methods) {
+      if (TIERS.indexOf(tier) > TIERS.indexOf(hardest)) continue;
+      const found = yield* find();
+      if (found === true) return yield* this.advance(hardest);
+      if (!found || !found.length) continue;
+      for (const finding of found) this.take(finding);
+      return true;
+    }
+    return false;
+  }
+
+  take(finding: Finding): void {
+    if (!this.reasoner.failed) this.reasoner.take(finding);
+    this.forgetTrials();
+  }
+
+  /** Starts again, to take these steps only when nothing easier is on offer, and in this order. */
+  rewind(guide: readonly Link[]): void {
+    for (const layer of this.layers) layer.rewind();
+    this.reasoner.rewind(this.start);
+    this.guide = [...guide];
+    this.backlog.length = 0;
+    this.forgetTrials();
+  }
+
+  private *byGuide(): Steps<Finding[]> {
+    const { masks } = this.context.knowledge;
+    const isKnown = (lost: Lost): boolean => [...lost].every(([unknown, mask]) => !(masks[unknown] & mask));
+    this.guide = this.guide.filter(({ wanted }) => !isKnown(wanted));
+    const found: Finding[] = [];
+    for (const { wanted, grounds } of this.guide) {
+      if (found.length && !grounds.plentiful) break;
+      const losses = [...wanted, ...(grounds.also ?? [])].flat();
+      const again = grounds.refutes && this.whatIfs.again(grounds.refutes);
+      const finding = again ?? (isKnown(grounds.needs) && { losses, explain: () => grounds });
+      yield;
+      if (finding) found.push(finding);
+      if (found.length && !(finding && grounds.plentiful)) break;
+    }
+    return found;
+  }
+
+  private *fromBacklog(): Steps<Finding[]> {
+    for (let next = this.backlog.shift(); next; next = this.backlog.shift()) {
+      const finding = isOpen(this.context, next) && this.whatIfs.again(next);
+      if (finding) return [finding];
+      yield;
+    }
+    return [];
+  }
+
+  /** One clue read plainly, or the only tile that fits. */
+  private *byPlainRules(): Steps<Finding[]> {
+    const [clue] = yield* this.byRules(Rank.CLUES);
+    const [tile] = yield* this.byRules(Rank.TILES);
+    return tile && (tile.effort ?? 0) <= Math.min(ONLY_PLACEMENT_EFFORT, clue?.effort ?? Infinity)
+      ? [tile]
+      : clue
+        ? [clue]
+        : [];
+  }
+
+  private forgetTrials(): void {
+    this.whatIfs = new WhatIfs(this.reasoner, this.backlog);
+    this.openSplits = undefined;
+  }
+
+  // eslint-disable-next-line require-yield -- every method is stepwise, though this one is always quick
+  private *byRules(rank: number): Steps<Finding[]> {
+    const { context, reasoner } = this;
+    // Many puzzles never need patterns, and making their rules takes as long as solving one of those.
+    if (rank >= Rank.PAIRS && !this.hasPatterns) {
+      this.hasPatterns = true;
+      const subjectOf =
+        ({ origin }: Constraint) =>
+        () =>
+          sourceWords(sourcesOf(origin)[0], context.board);
+      reasoner.add([
+        ...patternRules(context),
+        ...this.constraints.flatMap((each) => constraintPatterns(context, each, subjectOf(each))),
+        ...leftoverRules(context),
+      ]);
+    }
+    return [reasoner.easiest(rank) ?? []].flat();
+  }
+
+  private *lookFurther(budget: number): Steps<boolean> {
+    let seesMore = false;
+    for (const layer of this.layers) if (yield* layer.lookFurther(budget, this.reasoner)) seesMore = true;
+    if (seesMore) this.forgetTrials();
+    return seesMore;
+  }
+
+  private splits(most: number): Split[] {
+    return (this.openSplits ??= this.freshSplits(150)).filter(
+      ({ assumptions }) => assumptions.length <= most,
+    );
+  }
+
+  private freshSplits(most: number): Split[] {
+    const splits = [
+      ...this.layers.flatMap((layer) => [...layer.splits(most)]),
+      ...digitSplits(this.context, most),
+    ];
+    return splits.sort((a, b) => a.assumptions.length - b.assumptions.length);
+  }
+}
+
+const GIVEN: Technique = { name: 'Given', tier: 'rule', effort: 0 };
+
+const given = (losses: Losses): Finding => ({
+  losses,
+  explain: () => ({
+    technique: GIVEN,
+    needs: new Lost(),
+    origin: [],
+    cells: [],
+    also: Lost.of(losses),
+    words: () => 'it is given that',
+  }),
+});
+
+/** The givens, and what a player has already found. */
+function startingLosses(context: Context, known: Facts): Losses[] {
+  const { board } = context;
+  const givens = board
+    .activeClues()
+    .flatMap(({ kind, cells, value = 0 }) => (kind === 'given' ? { cell: cells[0], digit: value } : []));
+  const found = known.places?.map(({ cell, digit }) => ({ cell: board.cell(cell), digit })) ?? [];
+  return [
+    ...[...givens, ...found].map(({ cell, digit }) => context.placing(cell, digitBit(digit))),
+    ...(known.removes ?? []).map(({ cell, digits }) =>
+      digits.flatMap((digit) => [board.cell(cell), digitBit(digit)]),
+    ),
+    ...lossesStating(context, known),
+  ];
+}
+
+/** The losses of two-valued unknowns that would be noted as one of some facts. */
+function lossesStating(
+  { knowledge }: Context,
+  { joins = [], borders = [], covers = [], uncovers = [] }: Facts,
+): Losses[] {
+  const keysOf = (facts: Facts): string[] =>
+    Object.entries(facts).flatMap(([sort, list]) =>
+      (list as unknown[]).map((fact) => `${sort} ${[fact].flat().sort()}`),
+    );
+  const stated = new Set(keysOf({ joins, borders, covers, uncovers }));
+  return knowledge.roots.flatMap((root, unknown) =>
+    (stated.size && root === 3 ? [1, 2] : []).flatMap((lost) => {
+      const facts: Facts = {};
+      knowledge.meanings[unknown].note(facts, lost, root ^ lost);
+      return keysOf(facts).some((key) => stated.has(key)) ? [[unknown, lost]] : [];
+    }),
+  );
+}
+
+function layerLogicsOf(context: Context): LayerLogic[] {
+  const { board } = context;
+  const { tiling } = board.ruleset;
+  return tiling ? [new TileLogic(context, tileSpaceOf(tiling, board))] : [];
+}

@@ -1,0 +1,254 @@
+// What holds whichever of the placements that are left is the true one.
+import { atMostOneBit } from '../../engine/bits.ts';
+import { figure, listWords } from '../../english/words.ts';
+import { digitBit, type Digits } from '../../model/digits.ts';
+import type { Origin } from '../../model/origin.ts';
+import { type Cell, Grid } from '../../puzzle/grid.ts';
+import type { Finding, Technique } from '../core/finding.ts';
+import { type Losses, Lost, type Masks, type Unknown } from '../core/knowledge.ts';
+import { cellsWords } from '../core/wording.ts';
+import type { PlacementList } from './lists.ts';
+import { type Claim, OPEN, Placement, PlacementPool } from './placements.ts';
+import { type Offends, whyNoneOffends } from './ruled-out.ts';
+import { BARE, BORDER, COVERED, JOIN } from './unknowns.ts';
+
+/** A look through more placements than this is long enough to count as cases. */
+const MOST_AT_A_GLANCE = 200;
+/** Only a cell with at most so many placements is looked at for the tiles that would leave it none. */
+const MOST_TO_BLOCK = 24;
+
+export const ONLY_PLACEMENT_EFFORT = 1.4;
+
+/** What a list is of. */
+export interface Subject {
+  /** The cell that all its placements cover, if it is a cell's list. */
+  readonly cell?: Cell;
+  readonly origin?: Origin;
+  /** Such as "can cover r1c1". */
+  words(): string;
+}
+
+export function shapeWords({ shape, cells }: Placement): string {
+  if (shape.name) return `${/^[AEFHILMNORSX]$|^[aeiou]./i.test(shape.name) ? 'an' : 'a'} ${shape.name}`;
+  return cells.length === 1 ? 'a single cell' : `a tile of ${cells.length}`;
+}
+
+export function placementWords(placement: Placement, grid: Grid): string {
+  const { cells, shape } = placement;
+  return cells.length === 1
+    ? `${grid.nameOf(cells[0])} is a tile by itself`
+    : `${cellsWords(cells, grid)} form ${shape.name ? shapeWords(placement) : 'a tile'}`;
+}
+
+/** Narrows a list to those that pass a test, in place. */
+function keepIf<Item>(items: Item[], test: (item: Item) => boolean): void {
+  let kept = 0;
+  for (const item of items) if (test(item)) items[kept++] = item;
+  items.length = kept;
+}
+
+/** What all the placements that still fit have in common. */
+export function commonTo(
+  placements: PlacementPool,
+  list: PlacementList,
+  subject: Subject,
+  masks: Masks,
+): Finding | undefined {
+  const { covers, sizeOf, grid, edges, frame } = placements.tiling;
+  const finding = (losses: Losses, count: number): Finding =>
+    choiceFinding(placements, list, subject, losses, count, first);
+  const isCertain = subject.cell === undefined || masks[covers[subject.cell]] === COVERED;
+  let first: Placement | undefined;
+  let count = 0;
+  let joins: Unknown[] = [];
+  let borders: Unknown[] = [];
+  let claims: Claim[] = [];
+  /** For cells in every placement so far: the digits and sizes that none has had there. */
+  let cells: { cell: Cell; digits: Digits; sizes: Digits }[] = [];
+  const isOpen = (unknown: Unknown): boolean => !atMostOneBit(masks[unknown]);
+
+  for (const placement of list.live) {
+    if (!placements.fits(placement, masks)) continue;
+    if (!isCertain) return undefined;
+    if (!count++) {
+      first = placement;
+      joins = placement.inside.filter(isOpen);
+      borders = placement.outline.filter(isOpen);
+      cells = placement.cells.map((cell) => ({
+        cell,
+        digits: masks[cell],
+        sizes: sizeOf[cell] === undefined || sizeOf[cell] === cell ? 0 : masks[sizeOf[cell]],
+      }));
+      const isHeld = ({ holders }: Claim): boolean =>
+        holders.some(({ cell, unknown }) => !(masks[unknown] & OPEN) && placement.has(cell));
+      if (subject.cell !== undefined)
+        claims = placements.claimsOf(placement).filter((claim) => claim.most < Infinity && !isHeld(claim));
+    } else {
+      const sidesIn = (edge: Unknown): number => {
+        const [a, b] = grid.edges[edge - edges[0]];
+        return Number(placement.has(a)) + Number(placement.has(b));
+      };
+      keepIf(joins, (edge) => sidesIn(edge) === 2);
+      keepIf(borders, (edge) => sidesIn(edge) === 1);
+      // Where several tiles may have a claim, only a tile that is settled can be told from the others that do.
+      keepIf(claims, (claim) => claim.most === 1 && placements.claimsOf(placement).includes(claim));
+    }
+    keepIf(cells, (entry) => {
+      if (!placement.has(entry.cell)) return false;
+      entry.digits &= ~placement.left[placement.cells.indexOf(entry.cell)];
+      entry.sizes &= ~digitBit(placement.cells.length);
+      return entry.digits !== 0 || entry.sizes !== 0 || (frame.partial && isOpen(covers[entry.cell]));
+    });
+    if (!joins.length && !borders.length && !cells.length && !claims.length) return undefined;
+  }
+  if (!first) return finding(isCertain ? [] : [covers[subject.cell as Cell], COVERED], 0);
+
+  const losses = [...joins.flatMap((edge) => [edge, BORDER]), ...borders.flatMap((edge) => [edge, JOIN])];
+  for (const { cell, digits, sizes } of cells) {
+    if (digits) losses.push(cell, digits);
+    if (sizes) losses.push(sizeOf[cell] as Unknown, sizes);
+    if (isOpen(covers[cell])) losses.push(covers[cell], BARE);
+  }
+  for (const claim of claims) {
+    const cell = count === 1 ? first.cells[0] : (subject.cell as Cell);
+    losses.push(placements.holder(claim, cell), OPEN);
+  }
+  return finding(losses, count);
+}
+
+function choiceFinding(
+  placements: PlacementPool,
+  list: PlacementList,
+  subject: Subject,
+  losses: Losses,
+  count: number,
+  first: Placement | undefined,
+): Finding {
+  const { tiling } = placements;
+  const effort = (count > 1 ? 2 + Math.log2(count) : ONLY_PLACEMENT_EFFORT) + (list.vast ? 6 : 0);
+  return {
+    losses,
+    effort,
+    explain(some, past) {
+      // Half of what is seen of one cell would read oddly.
+      const wanted = new Lost().addAll(some);
+      for (const [unknown, lost] of Lost.of(losses)) if (some.has(unknown)) wanted.add(unknown, lost);
+      const { needs, origin } = whyNoneOffends(placements, list, past, offending(placements, wanted));
+      const isCovered = subject.cell !== undefined && !wanted.has(tiling.covers[subject.cell]);
+      if (isCovered) needs.addAll(tiling.context.knowledge.lostBy([tiling.covers[subject.cell]], past.masks));
+      const left = (masks: Masks): Placement[] =>
+        losses.length ? list.all.filter((placement) => placements.fits(placement, masks)) : [];
+      const isLong = count > MOST_AT_A_GLANCE || (list.vast && count > 1);
+      const name = count > 1 ? 'Common to all placements' : count ? 'The only placement' : 'No placement';
+      return {
+        technique: {
+          name,
+          tier: isLong ? 'cases' : count > 1 || list.vast || subject.origin ? 'pattern' : 'rule',
+          effort,
+        },
+        needs,
+        also: wanted,
+        origin: [origin, subject.origin ?? []],
+        cells: subject.cell === undefined ? [] : [subject.cell],
+        stated: count === 1 ? [...tiling.edges, ...tiling.covers] : undefined,
+        words(masks) {
+          if (!count) return `no tile ${subject.words()}${losses.length ? ', so' : ''}`;
+          if (count === 1)
+            return `only one tile ${subject.words()}: ${placementWords(first as Placement, tiling.grid)}. So`;
+          return severalWords(
+            left(masks),
+            subject,
+            [...wanted.keys()].every((unknown) => unknown === subject.cell),
+          );
+        },
+        tiles: (masks) => (count === 1 ? [first as Placement] : left(masks)).map(({ cells }) => cells),
+      };
+    },
+  };
+}
+
+/** `isOfDigit` says that the conclusion is only about the digit of the list's own cell. */
+function severalWords(left: readonly Placement[], subject: Subject, isOfDigit: boolean): string {
+  const shapes = [...new Set(left.map(shapeWords))].sort((a, b) =>
+    a.replace(/^an? /, '').localeCompare(b.replace(/^an? /, '')),
+  );
+  const all = left.length > 2 ? `all ${figure(left.length)}` : 'both';
+  if (left.length < 2) return `in any tile that ${subject.words()},`;
+  if (shapes.length > 4 || !left.every(({ shape }) => shape.name))
+    return `in ${all} tiles that ${subject.words()},`;
+  return `every tile that ${subject.words()} is ${listWords(shapes, 'or')}, ${isOfDigit ? 'so' : `and in ${all} positions`}`;
+}
+
+/** Whether a placement goes against some losses. Any placement goes against a contradiction. */
+function offending(placements: PlacementPool, wanted: Lost): Offends {
+  const { covers, sizeOf, context } = placements.tiling;
+  const tests = [...wanted].map(([unknown, lost]): Offends => {
+    const [covered, sized, holder] = [
+      covers.indexOf(unknown),
+      sizeOf.indexOf(unknown),
+      placements.holders.get(unknown),
+    ];
+    if (context.isCell(unknown))
+      return (placement, left) =>
+        !placement.has(unknown) || (left[placement.cells.indexOf(unknown)] & lost) !== 0;
+    if (covered >= 0) return (placement) => lost === COVERED || !placement.has(covered);
+    if (sized >= 0)
+      return (placement) => !placement.has(sized) || (digitBit(placement.cells.length) & lost) !== 0;
+    if (!holder) return ({ inside, outline }) => !(lost === BORDER ? inside : outline).includes(unknown);
+    const { claim, cell } = holder;
+    return (placement) =>
+      !(claim.most === 1 ? placement.has(cell) : placement.cells[0] === cell) ||
+      !placements.claimsOf(placement).includes(claim);
+  });
+  return (placement, left) => !tests.length || tests.some((test) => test(placement, left));
+}
+
+/** Rules out the tiles nearby that could stand with none of a cell's own placements. */
+export function blocking(
+  placements: PlacementPool,
+  list: PlacementList,
+  cell: Cell,
+  listAt: (cell: Cell) => PlacementList | undefined,
+  masks: Masks,
+): Finding | undefined {
+  const { grid, covers, context } = placements.tiling;
+  if (list.live.length > 4 * MOST_TO_BLOCK || masks[covers[cell]] !== COVERED) return undefined;
+  const own = list.live.filter((placement) => placements.fits(placement, masks));
+  if (own.length < 2 || own.length > MOST_TO_BLOCK) return undefined;
+  const blockers = new Set<Placement>();
+  for (const near of own[0].cells) {
+    for (const other of near === cell ? [] : (listAt(near)?.live ?? [])) {
+      if (
+        !other.has(cell) &&
+        own.every((placement) => placement.overlaps(other)) &&
+        placements.fits(other, masks)
+      )
+        blockers.add(other);
+    }
+  }
+  if (!blockers.size) return undefined;
+  const technique: Technique = { name: 'A cell cut off', tier: 'pattern', effort: 3 + Math.log2(own.length) };
+  return {
+    losses: [...blockers].flatMap((placement) => [placements.exclusionOf(placement), OPEN]),
+    effort: technique.effort,
+    explain(wanted, past) {
+      const out = [...blockers].filter(({ exclusion }) => wanted.has(exclusion as Unknown));
+      const { needs, origin } = whyNoneOffends(placements, list, past, (placement) =>
+        out.some((other) => !other.overlaps(placement)),
+      );
+      needs.addAll(context.knowledge.lostBy([covers[cell]], past.masks));
+      const tiles =
+        out.length > 1
+          ? `${out.length > 2 ? 'any of the ' + out.length : 'either of the two'} marked tiles`
+          : `${shapeWords(out[0])} on ${cellsWords(out[0].cells, grid)}`;
+      return {
+        technique,
+        needs,
+        origin,
+        cells: [cell],
+        plentiful: true,
+        words: () => `${tiles} would leave ${grid.nameOf(cell)} no room for a tile of its own, so`,
+      };
+    },
+  };
+}

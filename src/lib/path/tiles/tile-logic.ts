@@ -1,0 +1,274 @@
+import type { Steps } from '../../counting/steps.ts';
+import { atMostOneBit, countBits } from '../../engine/bits.ts';
+import { originsOf } from '../../model/origin.ts';
+import type { TileSpace } from '../../model/tiling/frame.ts';
+import type { Cell } from '../../puzzle/grid.ts';
+import { Context } from '../core/context.ts';
+import { type Assumption, type Finding, Rank, type Rule, type Split } from '../core/finding.ts';
+import { Lost, type Masks, type Unknown } from '../core/knowledge.ts';
+import type { LayerLogic } from '../core/layer-logic.ts';
+import { Reasoner } from '../core/reasoner.ts';
+import { cellsWords } from '../core/wording.ts';
+import { blocking, commonTo, placementWords } from './choices.ts';
+import { edgeRules } from './edges.ts';
+import { groupRules, pocketRule } from './groups.ts';
+import { growTiles, mixed, type PlacementList, slideShapes, withFixedGrounds } from './lists.ts';
+import { type Claim, OPEN, Placement, PlacementPool } from './placements.ts';
+import { whyNoneOffends } from './ruled-out.ts';
+import { BARE, BORDER, COVERED, JOIN, TileUnknowns } from './unknowns.ts';
+
+/** A cell with no list of its own is given this many steps to grow one, each time that it is looked at. */
+const GLANCE = 24;
+/** An assumption is not followed through a list that is longer than this. */
+const LONGEST_IN_A_WHAT_IF = 400;
+
+/** How a person finds a hidden tiling. */
+export class TileLogic implements LayerLogic {
+  private readonly tiling: TileUnknowns;
+  private readonly placements: PlacementPool;
+  private readonly lists: (PlacementList | undefined)[];
+  /** By cell: the most steps in which it has failed to be listed, and how much was still open around it then. */
+  private readonly failures: { budget: number; open: number }[] = [];
+  private readonly listRules: { readonly cell: Cell; watches: readonly Unknown[] }[] = [];
+  /** For each shape that must be used, where it can lie, once every cell has a list. */
+  private readonly required: Map<Claim, PlacementList | undefined>;
+
+  constructor(context: Context, space: TileSpace) {
+    this.tiling = new TileUnknowns(context, space);
+    this.placements = new PlacementPool(this.tiling);
+    const claims = context.model.tiles.quotas.flatMap(({ least }, number) =>
+      [...(least?.keys() ?? [])].map((key) => this.placements.claim(number, key)),
+    );
+    this.required = new Map(claims.map((claim) => [claim, undefined]));
+    const { orientations } = space.catalogue;
+    this.lists = orientations ? slideShapes(this.placements, orientations) : [];
+  }
+
+  rules(): Rule[] {
+    const { tiling, placements, lists } = this;
+    const cells = tiling.grid.cells.filter(
+      (cell) => tiling.context.knowledge.roots[tiling.covers[cell]] !== BARE,
+    );
+    const choices = cells.map((cell) => {
+      const subject = { cell, words: () => `can cover ${tiling.grid.nameOf(cell)}` };
+      return this.listRule(Rank.TILES, cell, (list, masks) => commonTo(placements, list, subject, masks));
+    });
+    const blocks = cells.map((cell) =>
+      this.listRule(Rank.PAIRS, cell, (list, masks) =>
+        blocking(placements, list, cell, (near) => lists[near], masks),
+      ),
+    );
+    return [
+      ...edgeRules(tiling),
+      ...groupRules(tiling),
+      pocketRule(tiling) ?? [],
+      ...choices,
+      ...blocks,
+      ...[...this.required.keys()].map((claim) => this.requiredRule(claim)),
+    ].flat();
+  }
+
+  /** Lists the tiles of every cell that can be done within the budget. */
+  *lookFurther(budget: number, reasoner: Reasoner): Steps<boolean> {
+    const { tiling, placements, lists, failures } = this;
+    const { masks } = tiling.context.knowledge;
+    const open = masks.reduce(
+      (sum, mask, unknown) => sum + (unknown <= placements.anyClaim ? countBits(mask) : 0),
+      0,
+    );
+    let isNew = false;
+    for (const cell of tiling.grid.cells) {
+      // A long walk is worth repeating only once a fair amount more is known.
+      const wasTried = failures[cell]?.budget >= budget && failures[cell].open - open < Math.sqrt(budget) / 8;
+      if (lists[cell] || wasTried || masks[tiling.covers[cell]] === BARE) continue;
+      const list = growTiles(placements, cell, masks, budget);
+      yield;
+      if (!list) failures[cell] = { budget, open };
+      else {
+        const kept = withFixedGrounds(list, masks);
+        for (const mate of tiling.groupOf(cell, masks)) lists[mate] ??= { ...kept };
+        isNew = true;
+      }
+    }
+    if (this.listRequired()) isNew = true;
+    this.tidy();
+    reasoner.rewatch(isNew ? Rank.TILES : undefined);
+    return isNew;
+  }
+
+  rewind(): void {
+    const { lists, tiling } = this;
+    if (!tiling.frame.catalogue.orientations) lists.length = 0;
+    for (const list of lists) if (list) list.live = mixed(list.all);
+    for (const claim of this.required.keys()) this.required.set(claim, undefined);
+    this.failures.length = 0;
+    this.rewatch();
+  }
+
+  *splits(most: number): Generator<Split> {
+    const { tiling, placements, lists } = this;
+    const { grid, edges, covers, context } = tiling;
+    const { masks } = context.knowledge;
+    const made = new Map<Placement, Assumption>();
+    const lying = (placement: Placement): Assumption => {
+      const assumption = made.get(placement) ?? {
+        losses: [
+          ...placement.inside.flatMap((edge) => [edge, BORDER]),
+          ...placement.outline.flatMap((edge) => [edge, JOIN]),
+          ...placement.cells.flatMap((cell) => [covers[cell], BARE]),
+        ],
+        denial: () => [placements.exclusionOf(placement), OPEN],
+        words: () => placementWords(placement, grid),
+        cells: placement.cells,
+        plentiful: true,
+      };
+      made.set(placement, assumption);
+      return assumption;
+    };
+    for (const cell of grid.cells) {
+      const list = lists[cell];
+      if (!list || list.live.length > LONGEST_IN_A_WHAT_IF || masks[covers[cell]] !== COVERED) continue;
+      const left = list.live.filter((placement) => placements.fits(placement, masks));
+      if (left.length < 2 || left.length > most) continue;
+      const explain: Split['explain'] = (past) => {
+        const { needs, origin } = whyNoneOffends(
+          placements,
+          list,
+          past,
+          (placement) => !left.includes(placement),
+        );
+        return { needs: needs.addAll(context.knowledge.lostBy([covers[cell]], past.masks)), origin };
+      };
+      yield { assumptions: left.map(lying), explain };
+    }
+    const either = (unknown: Unknown, cells: readonly Cell[], ...words: string[]): Split => ({
+      assumptions: [1, 2].map((lost) => ({
+        losses: [unknown, lost],
+        denial: () => [unknown, lost ^ 3],
+        words: () => `${cellsWords(cells, grid)} ${words[lost - 1]}`,
+        cells,
+      })),
+      explain: () => ({ needs: new Lost(), origin: [] }),
+    });
+    for (const [edge, cells] of grid.edges.entries())
+      if (!atMostOneBit(masks[edges[edge]]))
+        yield either(edges[edge], cells, 'share a tile', 'do not share a tile');
+    for (const cell of grid.cells)
+      if (!atMostOneBit(masks[covers[cell]]))
+        yield either(covers[cell], [cell], 'is in a tile', 'is in no tile');
+  }
+
+  /** The placements that still fit over a cell, if they have been listed or are few. */
+  tilesAt(cell: Cell): Placement[] | undefined {
+    const { masks } = this.tiling.context.knowledge;
+    const list = this.lists[cell] ?? growTiles(this.placements, cell, masks, 2000);
+    return list?.live.filter((placement) => this.placements.fits(placement, masks));
+  }
+
+  private listRule(
+    rank: number,
+    cell: Cell,
+    find: (list: PlacementList, masks: Masks) => Finding | undefined,
+  ): Rule {
+    const { tiling, placements, lists } = this;
+    const { context, covers } = tiling;
+    const rule = {
+      rank,
+      cell,
+      watches: this.watchesOf(cell),
+      find(masks: Masks) {
+        if (masks[covers[cell]] === BARE) return undefined;
+        const own = lists[cell];
+        const list =
+          own && (!context.isAssuming || own.live.length <= LONGEST_IN_A_WHAT_IF)
+            ? own
+            : rank === Rank.TILES && growTiles(placements, cell, masks, GLANCE);
+        return list ? find(list, masks) : undefined;
+      },
+    };
+    this.listRules.push(rule);
+    return rule;
+  }
+
+  /** All that bears on whether a cell's placements fit. */
+  private watchesOf(cell: Cell): Unknown[] {
+    const { tiling, placements } = this;
+    const { grid, sides, covers, sizeOf, frame } = tiling;
+    const list = this.lists[cell];
+    const reach = new Set([cell, ...(list ? [] : grid.neighbours[cell])]);
+    for (const { cells } of list?.live ?? []) for (const each of cells) reach.add(each);
+    const around = tiling.demands.touchingSizesDiffer
+      ? [...reach].flatMap((each) => [each, ...grid.neighbours[each]])
+      : [];
+    return [
+      ...new Set([
+        placements.anyClaim,
+        covers[cell],
+        ...[...reach].flatMap((each) => [each, ...sides[each], ...(frame.partial ? [covers[each]] : [])]),
+        ...around.flatMap((each) => sizeOf[each] ?? []),
+      ]),
+    ];
+  }
+
+  /** Drops from the lists what no longer fits, which it never will again. */
+  private tidy(): void {
+    const { masks } = this.tiling.context.knowledge;
+    for (const list of [...this.lists, ...this.required.values()])
+      if (list) list.live = list.live.filter((placement) => this.placements.fits(placement, masks));
+    this.rewatch();
+  }
+
+  private rewatch(): void {
+    const watches = this.tiling.grid.cells.map((cell) => this.watchesOf(cell));
+    for (const rule of this.listRules) rule.watches = watches[rule.cell];
+  }
+
+  /** False if there is nothing new to list, or not yet. */
+  private listRequired(): boolean {
+    const { tiling, placements, lists, required } = this;
+    const { context, grid, covers } = tiling;
+    const { masks } = context.knowledge;
+    if (
+      [...required.values()].every(Boolean) ||
+      grid.cells.some((cell) => !lists[cell] && masks[covers[cell]] !== BARE)
+    )
+      return false;
+    const all = [...new Set(lists.flatMap((list) => list?.all ?? []))];
+    const parts = lists.flatMap((list) => list?.grounds(masks) ?? []);
+    const bare = context.knowledge.lostBy(
+      covers.filter((_, cell) => !lists[cell]),
+      masks,
+    );
+    const grounds = {
+      needs: parts.reduce((needs, part) => needs.addAll(part.needs), bare),
+      origin: originsOf(parts),
+    };
+    for (const claim of required.keys()) {
+      const own = all.filter((placement) => placements.claimsOf(placement).includes(claim));
+      required.set(claim, {
+        all: own,
+        live: own,
+        vast: lists.some((list) => list?.vast),
+        grounds: () => grounds,
+      });
+    }
+    return true;
+  }
+
+  /** A shape that must be used lies somewhere. */
+  private requiredRule(claim: Claim): Rule {
+    const { placements, tiling, required } = this;
+    const words = (): string => {
+      const [some] = required.get(claim)?.all ?? [];
+      return `can be the ${some?.shape.name ?? `shape of ${some?.cells.length ?? 'its'} cells`} that must be used`;
+    };
+    return {
+      rank: Rank.PAIRS,
+      watches: [placements.anyClaim, ...tiling.grid.cells, ...tiling.edges, ...tiling.covers],
+      find(masks) {
+        const list = required.get(claim);
+        return list && commonTo(placements, list, { origin: claim.quota.origin, words }, masks);
+      },
+    };
+  }
+}
