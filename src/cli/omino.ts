@@ -5,6 +5,7 @@ import { addAnalyseCommand } from './analyse.ts';
 import { addConvertCommand } from './convert.ts';
 import { addCountCommand } from './count.ts';
 import { addGenerateCommand } from './generate.ts';
+import { addPathCommand } from './path.ts';
 import { addStudioCommand } from './studio.ts';
 import { EXIT_BAD_INPUT, noteFailure, warn } from './terminal.ts';
 
@@ -21,6 +22,7 @@ const program = new Command('omino')
 
 addCountCommand(program);
 addAnalyseCommand(program);
+addPathCommand(program);
 addGenerateCommand(program);
 addConvertCommand(program);
 addStudioCommand(program);
