@@ -12,14 +12,14 @@ afterEach(() => void vi.useRealTimers());
 function frailPool() {
   const workers: { hangs: boolean; ended: boolean; slices: number; crash(cause: string): void }[] = [];
   const pool = new Pool(1, (crash) => {
-    const { context } = connectHere(crash);
+    const { runner } = connectHere(crash);
     const worker = { hangs: false, ended: false, slices: 0, crash };
     workers.push(worker);
     const advance = (request) => (
       worker.slices++,
-      worker.hangs ? new Promise(() => {}) : context.advance(request)
+      worker.hangs ? new Promise(() => {}) : runner.advance(request)
     );
-    return { context: { ...context, advance }, terminate: () => (worker.ended = true) };
+    return { runner: { ...runner, advance }, terminate: () => (worker.ended = true) };
   });
   return { pool, workers };
 }
@@ -65,7 +65,7 @@ test('an error in the input keeps its class', async () => {
   await expect(asking).rejects.toThrow(InputError);
 });
 
-test('a paused jobGroup does no work, and goes on where it was', async () => {
+test('a paused job group does no work, and goes on where it was', async () => {
   const { pool, workers } = frailPool();
   const jobGroup = new JobGroup(pool);
   jobGroup.pause();

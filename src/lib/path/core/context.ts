@@ -47,7 +47,7 @@ export class Context {
       });
     }
     for (const cell of grid.cells)
-      this.knowledge.add(BLANK | WRITTEN, { note() {}, impossible: '', wakes: [cell] });
+      this.knowledge.add(BLANK | WRITTEN, { note() {}, impossible: '', wakes: [] });
   }
 
   /** A rule's sentence takes long to make, and most steps cite one. */

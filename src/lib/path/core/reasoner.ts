@@ -167,11 +167,15 @@ export class Reasoner {
       const { changes } = deductions[index];
       for (let at = 0; at < changes.length; at += 2) {
         const { wakes } = meanings[changes[at]];
-        if (wakes) for (const unknown of wakes) watchers[unknown]?.forEach(wake);
-        else watchers[changes[at]]?.forEach(wake);
+        if (wakes) for (const unknown of wakes) wakeAll(watchers[unknown], wake);
+        else wakeAll(watchers[changes[at]], wake);
       }
     }
   }
+}
+
+function wakeAll(rules: readonly number[] | undefined, wake: (rule: number) => void): void {
+  if (rules) for (let at = 0; at < rules.length; at++) wake(rules[at]);
 }
 
 /** Applies a finding, and what goes without saying after it. False at a contradiction. */

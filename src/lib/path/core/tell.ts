@@ -234,7 +234,9 @@ function stepOf(context: Context, group: readonly Told[], onOffer: number): Path
         context.knowledge.roots.map((root, unknown) => root & ~(needs.get(unknown) ?? 0)),
         isWhole,
       ),
-      clues: sources.flatMap((source) => (source.type === 'clue' ? [board.name(source.clue)] : [])),
+      clues: [...new Set(sources.flatMap((source) => (source.type === 'clue' ? [source.clue] : [])))].map(
+        (clue) => board.name(clue),
+      ),
       rules: [
         ...new Set(sources.flatMap((source) => (source.type === 'rule' ? [context.sentenceOf(source)] : []))),
       ],

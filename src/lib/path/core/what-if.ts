@@ -14,10 +14,11 @@ import { type Branch, type Reach, Reasoner } from './reasoner.ts';
 import { chainOf, lengthOf } from './trim.ts';
 
 /** Of the refutations on offer, so many of the quickest are looked into, to take the one that pays best. */
-const FINALISTS = 6;
+const FINALISTS = 4;
 /** In rounds of consequences. */
 export const LONGEST_CHAIN = 24;
-const TO_THE_END: Reach = { rank: Rank.TILES, rounds: Infinity };
+/** How far a refutation is followed to see whether it pays. */
+const PAY: Reach = { rank: Rank.TILES, rounds: 6 };
 
 /** The finding that an assumption is false, because following it led to a contradiction. */
 export function refutation(context: Context, branch: Branch): Finding {
@@ -178,7 +179,7 @@ export class WhatIfs {
     for (const branch of failures.filter(({ assumption }) => !assumption.plentiful)) {
       const finding = refutation(context, branch);
       const after: Deduction[] = [];
-      reasoner.follow(finding, after, TO_THE_END);
+      reasoner.follow(finding, after, PAY);
       const progress = progressOf(context, after);
       reasoner.leave(after);
       const merit = progress && Math.sqrt(progress) / (1 + this.lengthOf(finding)) ** 2;
@@ -187,7 +188,7 @@ export class WhatIfs {
       yield;
     }
     if (best) return [best.finding];
-    const quickest = failures.filter(({ rounds }) => rounds <= failures[0].rounds + 1);
+    const quickest = failures.filter(({ rounds }) => rounds <= failures[0].rounds + 2);
     const tiles = failures.filter(({ assumption }) => assumption.plentiful);
     if (tiles.length) return tiles.map((branch) => refutation(context, branch));
     if (mustPay) return [];

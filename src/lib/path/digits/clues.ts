@@ -11,7 +11,7 @@ import type { Cell } from '../../puzzle/grid.ts';
 import { coveredCells } from '../../rules/core/covered-cells.ts';
 import { Context } from '../core/context.ts';
 import { Rank, type Rule, type Technique } from '../core/finding.ts';
-import { lose, type Losses, Lost, type Masks, restore } from '../core/knowledge.ts';
+import { type Losses, Lost, type Masks } from '../core/knowledge.ts';
 import { type Constraint, findingOf, lossesTo, meansThat } from '../core/narrowing.ts';
 import { cellsWords, originWords, sourceWords } from '../core/wording.ts';
 import { taking } from './patterns.ts';
@@ -22,12 +22,26 @@ const CONFINED: Technique = { name: 'A digit confined to a clue', tier: 'pattern
 /** Past this many cells, a clue is a rule of the whole grid rather than a figure to look into. */
 const LARGEST_FIGURE = 24;
 
+/** What-ifs put the same question to a clue over and over, so the answers are kept, up to this many. */
+const MOST_ANSWERS = 4096;
+
 export function isolatedLosses(isolated: Isolated): Constraint['losses'] {
   const { cells } = isolated;
   const narrowed = [...cells];
+  const answers = new Map<number, { readonly asked: number[]; readonly losses: Losses | undefined }>();
   return (masks) => {
-    for (let at = 0; at < cells.length; at++) narrowed[at] = masks[cells[at]];
-    return isolated.narrow(narrowed) ? lossesTo(cells, narrowed, masks) : [];
+    let hash = 0;
+    for (let at = 0; at < cells.length; at++)
+      hash = Math.imul(hash ^ (narrowed[at] = masks[cells[at]]), 0x2c1b3c6d);
+    const known = answers.get((hash >>= 2));
+    let same = 0;
+    while (known && same < cells.length && known.asked[same] === narrowed[same]) same++;
+    if (known && same === cells.length) return known.losses;
+    const asked = narrowed.slice();
+    const losses = isolated.narrow(narrowed) ? lossesTo(cells, narrowed, masks) : [];
+    if (answers.size === MOST_ANSWERS) answers.clear();
+    answers.set(hash, { asked, losses });
+    return losses;
   };
 }
 
@@ -108,25 +122,25 @@ function lossesIf(
   digits: Digits,
 ): Losses | undefined {
   // Copying all the masks would cost more than the constraint itself, so they are changed and put back.
-  const changes = lose(
-    masks as number[],
-    cells.flatMap((cell) => [cell, ~digits]),
-  );
-  const found = cells.every((cell) => masks[cell]) ? losses(masks) : [];
-  restore(masks as number[], changes);
+  const changed = masks as number[];
+  const before = cells.map((cell) => masks[cell]);
+  let isEmptied = false;
+  for (const cell of cells) if (!(changed[cell] &= digits)) isEmptied = true;
+  const found = isEmptied ? [] : losses(masks);
+  for (let at = 0; at < cells.length; at++) changed[cells[at]] = before[at];
   return found;
 }
 
 /** A constraint that cannot do without a digit takes it from the cells that see all its places. */
 function mustHold(context: Context, constraint: Constraint, subject: () => string): Rule {
-  const { grid, model, size } = context;
+  const { grid, model } = context;
   const { scope } = constraint;
-  const outside = [...new Set(scope.flatMap((cell) => context.peers[cell]))].filter(
+  const around = [...new Set(scope.flatMap((cell) => context.peers[cell]))].filter(
     (cell) => !scope.includes(cell),
   );
   /** For each set of two or more of its cells that some outside cells see, those cells. */
   const views = new Map<string, { seen: Cell[]; seers: Cell[] }>();
-  for (const cell of outside) {
+  for (const cell of around) {
     const seen = scope.filter((other) => model.sight.sees(cell, other));
     if (seen.length > 1)
       views.set(`${seen}`, { seen, seers: [...(views.get(`${seen}`)?.seers ?? []), cell] });
@@ -135,12 +149,21 @@ function mustHold(context: Context, constraint: Constraint, subject: () => strin
     rank: Rank.CLUE_PATTERNS,
     watches: scope,
     find(masks) {
-      for (let bit = 1; bit < 1 << size; bit <<= 1) {
-        let isNeeded: boolean | undefined;
-        for (const { seen, seers } of views.values()) {
-          const losses = taking(seers, bit, masks);
-          if (!losses || seen.filter((cell) => masks[cell] & bit).length < 2) continue;
-          if (!(isNeeded ??= lossesIf(constraint, masks, scope, ~bit)?.length === 0)) break;
+      let spare = 0;
+      for (const { seen, seers } of views.values()) {
+        let [once, twice, outside] = [0, 0, 0];
+        for (const cell of seen) {
+          twice |= once & masks[cell];
+          once |= masks[cell];
+        }
+        for (const cell of twice ? seers : []) outside |= masks[cell];
+        for (let rest = twice & outside & ~spare; rest; rest &= rest - 1) {
+          const bit = rest & -rest;
+          if (lossesIf(constraint, masks, scope, ~bit)?.length !== 0) {
+            spare |= bit;
+            continue;
+          }
+          const losses = taking(seers, bit, masks) as Losses;
           const needs = (known: Masks): boolean => lossesIf(constraint, known, seen, ~bit)?.length === 0;
           if (!needs(masks)) continue;
           const words = (premises: string, known: Masks): string =>

@@ -1,6 +1,6 @@
 import { areJoined } from '../../counting/find.ts';
 import { digitBit, type Digits, listDigits } from '../../model/digits.ts';
-import { type Origin, originsOf } from '../../model/origin.ts';
+import { type Origin, originsOf, type Source } from '../../model/origin.ts';
 import { Demands, type EdgeDemand } from '../../model/recorded-demands.ts';
 import { Frame, type TileSpace } from '../../model/tiling/frame.ts';
 import { type Cell, Grid } from '../../puzzle/grid.ts';
@@ -39,7 +39,7 @@ export class TileUnknowns {
   readonly tests: readonly (readonly EdgeDemand[])[];
 
   constructor(context: Context, space: TileSpace) {
-    const { grid, model, knowledge } = context;
+    const { board, grid, model, knowledge } = context;
     const demands = model.tiles;
     this.context = context;
     this.grid = grid;
@@ -81,12 +81,13 @@ export class TileUnknowns {
     this.links = grid.cells.map((cell) =>
       distant.flatMap(({ a, b, origin }) => (a === cell || b === cell ? { cell: a + b - cell, origin } : [])),
     );
-    const counted = (cell: Cell): boolean =>
-      this.frame.limitsAt[cell].length > 0 || demands.sizeDigitCells.has(cell);
-    const isMarker = (origin: Origin): boolean => 'clue' in origin && origin.clue.cells.length === 1;
+    const isCounted = (cell: Cell): boolean => demands.limits.length > 0 || demands.sizeDigitCells.has(cell);
+    const markers = board
+      .activeClues()
+      .filter((clue) => board.kindOf(clue).group === 'tiling' && clue.cells.length === 1);
     this.markers = grid.cells.map((cell) =>
-      demands.covered.flatMap((demand) =>
-        demand.cell === cell && counted(cell) && isMarker(demand.origin) ? [demand.origin] : [],
+      markers.flatMap((clue): Source | [] =>
+        clue.cells[0] === cell && isCounted(cell) ? { type: 'clue', clue } : [],
       ),
     );
     const tests = grid.edges.map((): EdgeDemand[] => []);

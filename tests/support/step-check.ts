@@ -1,0 +1,132 @@
+// Checks the steps of a solving path by looking for a counterexample: a solution of only the clues that a step
+// cites, which has all that the step takes as known, and lacks something that it concludes.
+import { compile } from '../../src/lib/compiler/compile.ts';
+import { not } from '../../src/lib/engine/literal.ts';
+import { Board } from '../../src/lib/rules/board.ts';
+import { setMuted } from '../../src/lib/rules/clue-edits.ts';
+import { isAmong } from '../../src/lib/rules/identity.ts';
+import { catalogueOf } from '../../src/lib/tiles/catalogue.ts';
+
+/** One test for each fact, on a finished solution. */
+export function testsOf(facts, board) {
+  const at = (name) => board.cell(name);
+  const tileOf = ({ tiles }, name) =>
+    tiles[at(name)] < 0 ? [] : board.grid.cells.filter((cell) => tiles[cell] === tiles[at(name)]);
+  const isTile = (solution, names) => `${tileOf(solution, names[0])}` === `${names.map(at)}`;
+  const share = (solution, [a, b]) => tileOf(solution, a).includes(at(b));
+  const tests = {
+    places: ({ cell, digit }, { digits }) => digits[at(cell)] === digit,
+    removes: (fact, { digits }) => !fact.digits.includes(digits[at(fact.cell)]),
+    joins: (pair, solution) => share(solution, pair),
+    borders: (pair, solution) => !share(solution, pair),
+    covers: (cell, solution) => tileOf(solution, cell).length > 0,
+    uncovers: (cell, solution) => tileOf(solution, cell).length === 0,
+    excludes: (cells, solution) => !isTile(solution, cells),
+    sizes: (fact, solution) => !fact.not.includes(tileOf(solution, fact.cell).length),
+    choices: ({ tiles }, solution) => tiles.some((cells) => isTile(solution, cells)),
+  };
+  return Object.entries(tests).flatMap(([sort, test]) =>
+    (facts[sort] ?? []).map((fact) => (solution) => test(fact, solution)),
+  );
+}
+
+/** Every step and every link of a chain that claims something. */
+export const claimsIn = (steps) =>
+  steps
+    .flatMap((step) => [step, ...claimsIn((step.chains ?? []).flatMap((chain) => chain.slice(1)))])
+    .filter(({ tier }) => tier !== 'search');
+
+export function citedBoard(step, board) {
+  const isCited = isAmong(step.uses.clues, board);
+  return new Board(
+    setMuted(
+      board.puzzle,
+      board.puzzle.clues.filter((clue) => !isCited(clue)),
+      true,
+    ),
+  );
+}
+
+/** Whether a grid has what a step knows and lacks what it concludes. One that concludes nothing claims that none has. */
+export function goesAgainst(step, board) {
+  const [known, concluded] = [step.uses.known, step].map((facts) => testsOf(facts, board));
+  return (grid) =>
+    known.every((test) => test(grid)) && (!concluded.length || !concluded.every((test) => test(grid)));
+}
+
+/** Every Latin square of a small board with every way of cutting it into areas, whether or not the rules allow it. */
+export function everyGrid({ size, grid, ruleset }) {
+  let squares = [[]];
+  for (const cell of grid.cells) {
+    const isFree = (digits, digit) =>
+      digits.every(
+        (other, at) =>
+          other !== digit ||
+          (grid.rowOf(at) !== grid.rowOf(cell) && grid.columnOf(at) !== grid.columnOf(cell)),
+      );
+    squares = squares.flatMap((digits) =>
+      grid.cells.slice(1, size + 1).flatMap((digit) => (isFree(digits, digit) ? [[...digits, digit]] : [])),
+    );
+  }
+  if (!ruleset.tiling) return squares.map((digits) => ({ digits, tiles: null }));
+  const { partial, holes = [] } = ruleset.tiling;
+  const catalogue = catalogueOf(ruleset.tiling, size);
+  const cut = (tiles, count) => {
+    const first = tiles.indexOf(undefined);
+    if (first < 0) return [tiles];
+    if (holes.includes(grid.nameOf(first))) return cut(tiles.with(first, -1), count);
+    const free = grid.cells.filter(
+      (cell) => cell > first && tiles[cell] === undefined && !holes.includes(grid.nameOf(cell)),
+    );
+    const pieces = free.reduce((sets, cell) => [...sets, ...sets.map((set) => [...set, cell])], [[first]]);
+    return [
+      ...(partial ? cut(tiles.with(first, -1), count) : []),
+      ...pieces
+        .filter((cells) => catalogue.shapeOf(cells))
+        .flatMap((cells) =>
+          cut(
+            tiles.map((tile, cell) => (cells.includes(cell) ? count : tile)),
+            count + 1,
+          ),
+        ),
+    ];
+  };
+  return cut(
+    grid.cells.map(() => undefined),
+    0,
+  ).flatMap((tiles) => squares.map((digits) => ({ digits, tiles })));
+}
+
+/** For grids too large to list: the engine looks, once for each digit and edge that is concluded. */
+export function searchedCounterexample(step, board) {
+  const compiled = compile(citedBoard(step, board));
+  const literalsOf = ({ places = [], removes = [], joins = [], borders = [] }) => {
+    const joined = (pair) => compiled.joined(board.grid.edgeBetween(...pair.map((name) => board.cell(name))));
+    return [
+      ...places.map(({ cell, digit }) => compiled.holds(board.cell(cell), digit)),
+      ...removes.flatMap(({ cell, digits }) =>
+        digits.map((digit) => not(compiled.holds(board.cell(cell), digit))),
+      ),
+      ...joins.map(joined),
+      ...borders.map((pair) => not(joined(pair))),
+    ];
+  };
+  const asTile = (names) => {
+    const cells = names.map((name) => board.cell(name));
+    return board.grid.edges.flatMap(([a, b], edge) =>
+      cells.includes(a) || cells.includes(b)
+        ? compiled.joined(edge) ^ Number(cells.includes(a) !== cells.includes(b))
+        : [],
+    );
+  };
+  const isAgainst = goesAgainst(step, board);
+  for (const denial of [
+    [],
+    ...literalsOf(step).map((literal) => [not(literal)]),
+    ...(step.excludes ?? []).map(asTile),
+  ]) {
+    compiled.search.begin({ assume: [...literalsOf(step.uses.known), ...denial] });
+    for (let left = 20; left > 0 && compiled.search.run(400) === 'solution'; left--)
+      if (isAgainst(compiled.solution())) return compiled.solution();
+  }
+}

@@ -1,0 +1,169 @@
+import { expect, test } from 'vitest';
+import { finish } from '../../../src/lib/counting/steps.ts';
+import { Random } from '../../../src/lib/engine/random.ts';
+import { Context } from '../../../src/lib/path/core/context.ts';
+import { findPath } from '../../../src/lib/path/path.ts';
+import { Board } from '../../../src/lib/rules/board.ts';
+import { violations } from '../../../src/lib/rules/check.ts';
+import { finishSketch, hasSketchStage } from '../../../src/lib/rules/stages.ts';
+import { boardOf, randomSolution, RULE_KINDS, trueSample, withClues } from '../../support/clue-boards.ts';
+import { randomRuleset } from '../../support/random-ruleset.ts';
+import {
+  citedBoard,
+  claimsIn,
+  everyGrid,
+  goesAgainst,
+  searchedCounterexample,
+} from '../../support/step-check.ts';
+import { randomKind } from '../analysis/boards.ts';
+
+/** Set PATH_SEED to 1, 2… to try other boards. */
+const SEED = Number(process.env.PATH_SEED ?? 0) * 10_000;
+
+/** A board with clues that are true of a random solution. Undefined if the ruleset has none. */
+function randomBoard(empty, random, pickKind, most) {
+  const solution = randomSolution(empty, random);
+  if (!solution) return undefined;
+  let board =
+    empty.stage === 'sketch' && random.below(3) ? new Board(finishSketch(empty.puzzle, solution)) : empty;
+  for (let left = 1 + random.below(most); left > 0; left--) {
+    const clue = trueSample(pickKind(board), solution, board, random);
+    if (clue) board = withClues(board, [{ ...clue, ...(random.below(10) === 0 && { muted: true }) }]);
+  }
+  return board;
+}
+
+function emptyTiling(random, size) {
+  const preset =
+    size > 3 && random.pick(['kropkiomino', 'chaos-construction', 'fillomino', 'shikaku', ...Array(6)]);
+  const board = boardOf(size, [], { ruleset: preset || randomRuleset(random, size) });
+  return hasSketchStage(board.ruleset) ? new Board({ ...board.puzzle, stage: 'sketch' }) : board;
+}
+
+/** Returns the steps that it has checked. */
+function expectSound(board, findCounterexample, seed, hardest = 'cases') {
+  const { steps } = finish(findPath(board, { hardest }));
+  const story = (step) =>
+    `seed ${seed}: ${step.text}\n${JSON.stringify({ ...step, chains: undefined })}\n${JSON.stringify(board.puzzle)}`;
+  for (const step of claimsIn(steps)) {
+    if (findCounterexample(step) || /undefined|NaN|\[object| so\.| that\./.test(step.text))
+      expect.fail(story(step));
+  }
+  expectPremisesTold(board, steps, story);
+  return steps;
+}
+
+/** A step may take as known only what the givens and the steps before it have said. */
+function expectPremisesTold(board, steps, story) {
+  const { peers } = new Context(board);
+  const atomsOf = (facts) => {
+    const { places = [], removes = [], sizes = [], choices = [] } = facts;
+    const others = (digit) => board.grid.cells.slice(1, board.size + 1).filter((other) => other !== digit);
+    return [
+      ...[...places.map(({ cell, digit }) => ({ cell, digits: others(digit) })), ...removes].flatMap(
+        ({ cell, digits }) => digits.map((digit) => `${cell} not ${digit}`),
+      ),
+      ...sizes.flatMap(({ cell, not }) => not.map((size) => `${cell} size not ${size}`)),
+      ...choices.map(({ cell }) => `${cell} chosen`),
+      ...['joins', 'borders', 'covers', 'uncovers', 'excludes'].flatMap((sort) =>
+        (facts[sort] ?? []).map((fact) => `${sort} ${fact}`),
+      ),
+    ];
+  };
+  const givens = board.activeClues().filter(({ kind }) => kind === 'given');
+  const told = new Set(
+    atomsOf({
+      places: givens.map(({ cells, value }) => ({ cell: board.grid.nameOf(cells[0]), digit: value })),
+      removes: givens.flatMap(({ cells, value }) =>
+        peers[cells[0]].map((peer) => ({ cell: board.grid.nameOf(peer), digits: [value] })),
+      ),
+    }),
+  );
+  for (const step of steps) {
+    const untold = atomsOf(step.uses.known).filter((atom) => !told.has(atom));
+    if (untold.length) expect.fail(`${untold} was never said. ${story(step)}`);
+    for (const atom of [...atomsOf(step), ...atomsOf({ removes: step.clears })]) told.add(atom);
+  }
+}
+
+const byBruteForce = (board, grids) => (step) => {
+  const cited = citedBoard(step, board);
+  return grids.filter(goesAgainst(step, board)).find((grid) => !violations(cited, grid).length);
+};
+
+const SQUARES = everyGrid(boardOf(4));
+
+test.each(RULE_KINDS.map((kind, index) => ({ kind, index })))(
+  'each step around a $kind.id follows from what it cites',
+  ({ kind, index }) => {
+    let isCited = false;
+    for (let seed = SEED + 100 * index, left = 40; left > (isCited ? 35 : 0); seed++, left--) {
+      const random = new Random(seed);
+      const pickKind = () => (random.below(2) ? kind : random.pick([RULE_KINDS[0], random.pick(RULE_KINDS)]));
+      // A whole-grid rule is seldom true of a grid by chance, so the grid is chosen to suit it.
+      const bare = boardOf(4, [], seed % 2 ? { regions: [] } : {});
+      const empty = kind.gesture.place === 'switch' ? withClues(bare, [kind.sample(random, bare)]) : bare;
+      const board = randomBoard(empty, random, pickKind, 7);
+      const steps = board ? expectSound(board, byBruteForce(board, SQUARES), seed) : [];
+      isCited ||= steps.some(({ uses }) => uses.clues.some((clue) => clue.kind === kind.id));
+    }
+    // Givens are known from the start, "no dot" says nothing without a tiling, and no 4×4 grid is anti-king.
+    expect(isCited).toBe(!['given', 'no-dot', 'anti-king'].includes(kind.id));
+  },
+);
+
+test.each([0, 1, 2])(
+  'each step under a random ruleset follows from what it cites, by brute force (%i)',
+  (part) => {
+    let checked = 0;
+    for (let seed = SEED + 25 * part; seed < SEED + 25 * (part + 1); seed++) {
+      const random = new Random(seed);
+      const board = randomBoard(emptyTiling(random, 3), random, (each) => randomKind(each, random), 5);
+      if (board) checked += expectSound(board, byBruteForce(board, everyGrid(board)), seed).length;
+    }
+    expect(checked).toBeGreaterThan(40);
+  },
+);
+
+test.each([4, 5])('and on a tiled grid of %i, where the engine looks for the counterexample', (size) => {
+  const tiers = new Set();
+  for (let seed = SEED + 1000 * size; seed < SEED + 1000 * size + (size === 4 ? 40 : 12); seed++) {
+    const random = new Random(seed);
+    const board = randomBoard(
+      emptyTiling(random, size),
+      random,
+      (each) => randomKind(each, random),
+      3 * size,
+    );
+    const steps = board
+      ? expectSound(
+          board,
+          (step) => searchedCounterexample(step, board),
+          seed,
+          size === 4 ? 'cases' : 'what-if',
+        )
+      : [];
+    for (const { tier } of steps) tiers.add(tier);
+  }
+  expect([...tiers]).toEqual(expect.arrayContaining(['rule', 'pattern', 'what-if']));
+});
+
+test('and on 6×6 variants, which have room for patterns and what-ifs', () => {
+  const techniques = new Set();
+  const kinds = RULE_KINDS.filter(({ gesture }) => gesture.place !== 'switch');
+  const cage = RULE_KINDS.find(({ id }) => id === 'killer-cage');
+  for (let seed = SEED + 6000; seed < SEED + 6025; seed++) {
+    const random = new Random(seed);
+    const board = randomBoard(boardOf(6), random, () => (random.below(3) ? random.pick(kinds) : cage), 16);
+    for (const { technique } of expectSound(
+      board,
+      (step) => searchedCounterexample(step, board),
+      seed,
+      'what-if',
+    ))
+      techniques.add(technique);
+  }
+  expect([...techniques]).toEqual(
+    expect.arrayContaining(['Pointing', 'Naked pair', 'Leftover sum', 'What-if']),
+  );
+});
