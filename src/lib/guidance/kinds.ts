@@ -1,11 +1,15 @@
+import { survives } from '../counting/recall.ts';
+import type { Design } from '../puzzle/design.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
-import type { Board } from '../rules/board.ts';
+import { Board } from '../rules/board.ts';
+import { addClues } from '../rules/clue-edits.ts';
 import type { ClueKind, PlacedClue } from '../rules/core/kind.ts';
 import { placeKey } from '../rules/identity.ts';
 import { isDictated } from '../rules/narrowing.ts';
 import { COMMON_TILING_KINDS } from '../rules/tiling/index.ts';
 import { wall } from '../rules/tiling/wall.ts';
+import { orbitsOf } from './design.ts';
 
 /** The kinds whose clues can be suggested for a board. */
 export function suggestibleKinds(board: Board): ClueKind[] {
@@ -42,4 +46,27 @@ export function proposals(board: Board, solution: Solution, kinds: readonly stri
     .filter(({ id }) => kinds.includes(id))
     .flatMap((kind) => kind.propose?.(solution, board) ?? [])
     .filter((clue) => !taken.has(placeKey(clue, board)));
+}
+
+export const withClues = (board: Board, clues: readonly PlacedClue[]): Board =>
+  new Board(
+    addClues(
+      board.puzzle,
+      clues.map((clue) => board.name(clue)),
+    ),
+  );
+
+/** The proposals that a design allows, in the sets that it wants added together. Each set keeps the solution. */
+export function proposedOrbits(
+  board: Board,
+  solution: Solution,
+  kinds: readonly string[],
+  design?: Design,
+): PlacedClue[][] {
+  // Two markers that are each true may still be one too many for their tile.
+  const standsTogether = (orbit: PlacedClue[]): boolean =>
+    orbit.length === 1 ||
+    board.kindOf(orbit[0]).group !== 'tiling' ||
+    survives(solution, withClues(board, orbit), []);
+  return orbitsOf(proposals(board, solution, kinds), design, board).filter(standsTogether);
 }

@@ -1,11 +1,12 @@
 import { compile } from '../compiler/compile.ts';
 import { Random } from '../engine/random.ts';
+import type { Design } from '../puzzle/design.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
-import { addClues, removeClues } from '../rules/clue-edits.ts';
+import { removeClues } from '../rules/clue-edits.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { find, type Found, literalsOf } from '../counting/find.ts';
-import { proposals } from './kinds.ts';
+import { proposedOrbits, withClues } from './kinds.ts';
 import { pack, type Packed, unpack } from '../counting/packed.ts';
 import { survives } from '../counting/recall.ts';
 import { minimise, removableClues } from './spare.ts';
@@ -23,6 +24,7 @@ export interface UniqueInput {
   readonly targets: readonly Packed[];
   readonly kinds: readonly string[];
   readonly seed: number;
+  readonly design?: Design;
 }
 
 export interface Additions {
@@ -33,17 +35,23 @@ export interface Additions {
 /** A small set of clues that leaves a final puzzle with one solution, proved. */
 export function* makeUnique(
   board: Board,
-  { targets, kinds, seed }: UniqueInput,
+  { targets, kinds, seed, design }: UniqueInput,
 ): Steps<Additions, Additions> {
   const random = new Random(seed);
   for (const target of targets) {
-    if (yield* isHopeless(board, unpack(target, board.size), kinds)) continue;
-    const pinned = yield* singleOut(board, unpack(target, board.size), kinds, random);
+    if (yield* isHopeless(board, unpack(target, board.size), kinds, design)) continue;
+    const pinned = yield* singleOut(board, unpack(target, board.size), kinds, random, design);
     if (!pinned) continue;
 
     // The later clues often make earlier ones needless.
     const added = addedTo(board, pinned);
-    const trimming = minimise(pinned, { clues: added, solutions: 1, near: target, budget: PROOF_BUDGET });
+    const trimming = minimise(pinned, {
+      clues: added,
+      solutions: 1,
+      near: target,
+      budget: PROOF_BUDGET,
+      design,
+    });
     for (;;) {
       const { done, value } = trimming.next();
       const clues = value && added.filter((clue) => !value.spare.includes(clue));
@@ -66,24 +74,16 @@ const RESORTS = [
 /** The kinds to add to some that failed: with them the target is proved to be within reach. Empty if none would do. */
 export function* missingKinds(
   board: Board,
-  { target, kinds }: { target: Packed; kinds: readonly string[] },
+  { target, kinds, design }: { target: Packed; kinds: readonly string[]; design?: Design },
 ): Steps<string[]> {
   for (const resort of RESORTS) {
     const missing = resort.filter((kind) => board.kinds.has(kind) && !kinds.includes(kind));
     if (!missing.length) continue;
-    const found = yield* solveWithAll(board, unpack(target, board.size), resort);
+    const found = yield* solveWithAll(board, unpack(target, board.size), resort, design);
     if (found?.exhausted && found.solutions.length === 1) return missing;
   }
   return [];
 }
-
-const withClues = (board: Board, clues: readonly PlacedClue[]): Board =>
-  new Board(
-    addClues(
-      board.puzzle,
-      clues.map((clue) => board.name(clue)),
-    ),
-  );
 
 function addedTo(board: Board, fuller: Board): Clue[] {
   const old = board.activeClues().map((clue) => board.name(clue));
@@ -91,30 +91,41 @@ function addedTo(board: Board, fuller: Board): Clue[] {
 }
 
 /** A quick way to give up: even all the proposed clues together leave a second solution. */
-function* isHopeless(board: Board, target: Solution, kinds: readonly string[]): Steps<boolean> {
-  const found = yield* solveWithAll(board, target, kinds);
+function* isHopeless(
+  board: Board,
+  target: Solution,
+  kinds: readonly string[],
+  design?: Design,
+): Steps<boolean> {
+  const found = yield* solveWithAll(board, target, kinds, design);
   return found !== undefined && found.solutions.length > 1;
 }
 
 /** Up to two solutions with every proposed clue in place. Undefined if those cannot stand together. */
-function* solveWithAll(board: Board, target: Solution, kinds: readonly string[]): Steps<Found | undefined> {
-  const full = withClues(board, proposals(board, target, kinds));
+function* solveWithAll(
+  board: Board,
+  target: Solution,
+  kinds: readonly string[],
+  design?: Design,
+): Steps<Found | undefined> {
+  const full = withClues(board, proposedOrbits(board, target, kinds, design).flat());
   if (!survives(target, full, [])) return undefined;
   const compiled = compile(full);
   return yield* find(compiled, { prefer: literalsOf(compiled, target), most: 2, budget: PROOF_BUDGET });
 }
 
-/** Adds the clue that removes the most rivals until a finished search finds none. */
+/** Adds the clue, or the symmetric set, that removes the most rivals until a finished search finds none. */
 function* singleOut(
   start: Board,
   target: Solution,
   kinds: readonly string[],
   random: Random,
+  design?: Design,
 ): Steps<Board | undefined, Additions> {
   let board = start;
   let known: Solution[] = [];
   for (;;) {
-    const choices = random.shuffled(proposals(board, target, kinds));
+    const choices = random.shuffled(proposedOrbits(board, target, kinds, design));
     const { solutions, exhausted } = yield* findRivals(
       board,
       target,
@@ -124,21 +135,21 @@ function* singleOut(
     if (exhausted && !solutions.length) return board;
     const rivals = exhausted ? solutions : [...known, ...solutions];
 
-    const keeps = (clue: PlacedClue, rival: Solution): boolean =>
-      board.kindOf(clue).check(clue, rival, board);
-    const scores: { clue: PlacedClue; merit: number }[] = [];
-    for (const clue of choices) {
-      const removed = rivals.filter((rival) => !keeps(clue, rival)).length;
+    const keeps = (orbit: readonly PlacedClue[], rival: Solution): boolean =>
+      orbit.every((clue) => board.kindOf(clue).check(clue, rival, board));
+    const scores: { orbit: PlacedClue[]; merit: number }[] = [];
+    for (const orbit of choices) {
+      const removed = rivals.filter((rival) => !keeps(orbit, rival)).length;
       // A given is the last resort: it counts only where no other clue removes anything.
       yield void scores.push({
-        clue,
-        merit: clue.kind === 'given' ? removed / (rivals.length + 1) : removed,
+        orbit,
+        merit: orbit[0].kind === 'given' ? removed / (rivals.length + 1) : removed,
       });
     }
     const [best] = scores.sort((a, b) => b.merit - a.merit);
     if (!best || (rivals.length && !best.merit)) return undefined;
-    known = rivals.filter((rival) => keeps(best.clue, rival));
-    board = withClues(board, [best.clue]);
+    known = rivals.filter((rival) => keeps(best.orbit, rival));
+    board = withClues(board, best.orbit);
     yield { clues: addedTo(start, board) };
   }
 }

@@ -2,11 +2,13 @@ import { type Packed, unpack } from '../counting/packed.ts';
 import { survives } from '../counting/recall.ts';
 import type { Steps } from '../counting/steps.ts';
 import { not } from '../engine/literal.ts';
+import type { Design } from '../puzzle/design.ts';
 import type { Clue } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { removeClues } from '../rules/clue-edits.ts';
 import { distinctClues } from '../rules/identity.ts';
 import { isDictated, onlyNarrows } from '../rules/narrowing.ts';
+import { removableOrbits } from './design.ts';
 import { Trials } from './trials.ts';
 
 export interface SpareInput {
@@ -35,43 +37,60 @@ type Tested = SpareInput & { readonly clues: readonly Clue[] };
 
 /** Those of some clues that could each be deleted alone with no change to the solutions. */
 export const findSpares = (board: Board, input: Tested): Steps<Spares, Spares> =>
-  testEach(board, input, false);
+  testEach(
+    board,
+    input.clues.map((clue) => [clue]),
+    input,
+    false,
+  );
 
-/** Clues that can all be deleted together, leaving none of the others spare. */
-export const minimise = (board: Board, input: Tested): Steps<Spares, Spares> => testEach(board, input, true);
+/** Clues that can all be deleted together, leaving none of the others spare. A design keeps its locks and its symmetry. */
+export const minimise = (board: Board, input: Tested & { readonly design?: Design }): Steps<Spares, Spares> =>
+  testEach(board, removableOrbits(input.clues, input.design, board), input, true);
 
-function* testEach(board: Board, input: Tested, together: boolean): Steps<Spares, Spares> {
+function* testEach(
+  board: Board,
+  orbits: readonly (readonly Clue[])[],
+  input: Tested,
+  together: boolean,
+): Steps<Spares, Spares> {
   const trials = new Trials(board, input.clues);
   const spare: Clue[] = [];
-  for (const [tested, clue] of input.clues.entries()) {
+  let tested = input.clues.length - orbits.flat().length;
+  for (const orbit of orbits) {
     yield { spare: [...spare], tested };
-    if (yield* isSpare(board, clue, together ? spare : [], trials, input)) spare.push(clue);
+    if (yield* isSpare(board, orbit, together ? spare : [], trials, input)) spare.push(...orbit);
+    tested += orbit.length;
   }
-  return { spare, tested: input.clues.length };
+  return { spare, tested };
 }
 
-/** The clues in `deleted` are already known to make no difference. */
+/** Whether some clues of one kind can go together. Those in `deleted` are already known to make no difference. */
 function* isSpare(
   board: Board,
-  clue: Clue,
+  orbit: readonly Clue[],
   deleted: readonly Clue[],
   trials: Trials,
   { solutions, near, budget = Infinity }: SpareInput,
 ): Steps<boolean> {
-  const placed = board.place(clue);
-  const kind = board.kindOf(clue);
+  const placed = orbit.map((clue) => board.place(clue));
+  const [first] = placed;
+  const kind = board.kindOf(first);
   const narrows = onlyNarrows(kind, board);
-  const off = [...deleted, clue];
+  const off = [...deleted, ...orbit];
   const without = new Board(removeClues(board.puzzle, off));
   let found = 0;
   const stranger = yield* trials.run({
     off,
     board: without,
     near: unpack(near, board.size),
-    assume: ({ holds }) => (clue.kind === 'given' ? [not(holds(placed.cells[0], placed.value ?? 0))] : []),
+    assume: ({ holds }) =>
+      kind.id === 'given' && orbit.length === 1 ? [not(holds(first.cells[0], first.value ?? 0))] : [],
     suffices(solution) {
       found++;
-      return !(narrows ? kind.check(placed, solution, without) : survives(solution, board, []));
+      return !(narrows
+        ? placed.every((clue) => kind.check(clue, solution, without))
+        : survives(solution, board, []));
     },
     budget,
   });

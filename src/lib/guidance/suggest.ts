@@ -3,13 +3,14 @@ import { literalsOf } from '../counting/find.ts';
 import { type Packed, unpack } from '../counting/packed.ts';
 import { spread } from '../counting/sample.ts';
 import { type Steps, STRIDE } from '../counting/steps.ts';
+import type { Design } from '../puzzle/design.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { clueKey } from '../rules/identity.ts';
 import { onlyNarrows } from '../rules/narrowing.ts';
 import { distance } from './distance.ts';
-import { proposals } from './kinds.ts';
+import { proposedOrbits } from './kinds.ts';
 
 const MOST_SUGGESTIONS = 5;
 /** Clues are proposed from so many solutions, tried on so many, and so many of the best are tried on all. */
@@ -27,6 +28,8 @@ export interface Remainder {
 
 export interface Suggestion {
   readonly clue: Clue;
+  /** The clues that the symmetry adds with it, if any. The figures are for all of them together. */
+  readonly images?: readonly Clue[];
   readonly leaves: Remainder;
   /** The share of the known solutions that it removes. */
   readonly removes: number;
@@ -40,34 +43,41 @@ export interface RankInput {
   /** A solution that every suggestion must keep. */
   readonly target?: Packed;
   readonly kinds: readonly string[];
+  readonly design?: Design;
 }
 
 interface Scored {
-  readonly clue: PlacedClue;
+  /** Clues of one kind. */
+  readonly orbit: readonly PlacedClue[];
   readonly kept: number;
   /** How far it is from the nearest clue on the board. */
   readonly room: number;
 }
 
 /** The clues that remove the most solutions and leave one at least. The best of each kind is among them. */
-export function* rank(board: Board, { solutions, complete, target, kinds }: RankInput): Steps<Suggestion[]> {
+export function* rank(
+  board: Board,
+  { solutions, complete, target, kinds, design }: RankInput,
+): Steps<Suggestion[]> {
   const open = (packed: Packed): Solution => unpack(packed, board.size);
-  const candidates = new Map<string, PlacedClue>();
+  const candidates = new Map<string, PlacedClue[]>();
   for (const source of target ? [target] : spread(solutions, SOURCES)) {
-    for (const clue of proposals(board, open(source), kinds)) candidates.set(clueKey(clue, board), clue);
+    for (const orbit of proposedOrbits(board, open(source), kinds, design))
+      candidates.set(String(orbit.map((clue) => clueKey(clue, board)).sort()), orbit);
     yield;
   }
 
   const firstRound = yield* score(board, [...candidates.values()], spread(solutions, JURY));
-  const finalists = bestOfEachKind(firstRound, FINALISTS_PER_KIND).map(({ clue }) => clue);
+  const finalists = bestOfEachKind(firstRound, FINALISTS_PER_KIND).map(({ orbit }) => orbit);
   const scored = solutions.length > JURY ? yield* score(board, finalists, solutions) : firstRound;
   const useful = scored.filter(({ kept }) => kept < solutions.length);
   const chosen = new Set([...bestOfEachKind(useful, 1), ...useful]);
   return [...chosen]
     .slice(0, MOST_SUGGESTIONS)
     .sort(byMerit)
-    .map(({ clue, kept }) => ({
+    .map(({ orbit: [clue, ...images], kept }) => ({
       clue: board.name(clue),
+      ...(images.length > 0 && { images: images.map((image) => board.name(image)) }),
       leaves: { solutions: kept, exact: complete && onlyNarrows(board.kindOf(clue), board) },
       removes: 1 - kept / solutions.length,
     }));
@@ -75,11 +85,13 @@ export function* rank(board: Board, { solutions, complete, target, kinds }: Rank
 
 /** Setters use as few givens as they can, so any other clue wins a tie. Next, one far from the others tells more. */
 const byMerit = (a: Scored, b: Scored): number =>
-  a.kept - b.kept || Number(a.clue.kind === 'given') - Number(b.clue.kind === 'given') || b.room - a.room;
+  a.kept - b.kept ||
+  Number(a.orbit[0].kind === 'given') - Number(b.orbit[0].kind === 'given') ||
+  b.room - a.room;
 
 function bestOfEachKind(sorted: readonly Scored[], most: number): Scored[] {
   const taken = new Map<string, number>();
-  return sorted.filter(({ clue: { kind } }) => {
+  return sorted.filter(({ orbit: [{ kind }] }) => {
     const rank = taken.get(kind) ?? 0;
     taken.set(kind, rank + 1);
     return rank < most;
@@ -87,16 +99,21 @@ function bestOfEachKind(sorted: readonly Scored[], most: number): Scored[] {
 }
 
 /** Best first. */
-function* score(board: Board, clues: readonly PlacedClue[], solutions: readonly Packed[]): Steps<Scored[]> {
+function* score(
+  board: Board,
+  orbits: readonly (readonly PlacedClue[])[],
+  solutions: readonly Packed[],
+): Steps<Scored[]> {
   const taken = [...new Set(board.activeClues().flatMap(({ cells }) => cells))];
-  const scored = clues.map((clue) => ({
-    clue,
+  const scored = orbits.map((orbit) => ({
+    orbit,
     kept: 0,
-    room: Math.min(board.size, distance(board, clue, taken)),
+    room: Math.min(board.size, distance(board, orbit[0], taken)),
   }));
   for (const packed of solutions) {
     const solution = unpack(packed, board.size);
-    for (const entry of scored) if (board.kindOf(entry.clue).check(entry.clue, solution, board)) entry.kept++;
+    const holds = (clue: PlacedClue): boolean => board.kindOf(clue).check(clue, solution, board);
+    for (const entry of scored) if (entry.orbit.every(holds)) entry.kept++;
     yield;
   }
   return scored.sort(byMerit);

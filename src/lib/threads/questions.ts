@@ -122,8 +122,8 @@ export async function suggestAll(
   const near = input.target ?? input.solutions[0];
   await jobGroup.onEachThread(async () => {
     for (let next = waiting.shift(); next; next = waiting.shift()) {
-      const { clue, leaves: known } = next;
-      await jobGroup.ask('remainder', { puzzle: addClues(puzzle, [clue]), near }, (leaves) => {
+      const { clue, images = [], leaves: known } = next;
+      await jobGroup.ask('remainder', { puzzle: addClues(puzzle, [clue, ...images]), near }, (leaves) => {
         if (!leaves.exact && leaves.solutions <= known.solutions) return;
         suggestions = suggestions.map((other) => (other.clue === clue ? { ...other, leaves } : other));
         onUpdate(suggestions);
