@@ -1,13 +1,16 @@
 import type { Command } from 'commander';
-import { analyse, type Analysis } from '../lib/threads/analyse.ts';
+import { layerCounts } from '../lib/counting/tally.ts';
+import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
 import { plainBreaks } from '../lib/guidance/breaks.ts';
 import type { Clash } from '../lib/guidance/clash.ts';
-import type { Candidate, EdgeState, Forced } from '../lib/guidance/forced.ts';
-import { describeCount } from '../lib/wording/verdict.ts';
-import { clueWords } from '../lib/wording/guidance.ts';
-import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
+import type { Candidate, Forced } from '../lib/guidance/forced.ts';
+import { HIDDEN_LAYERS } from '../lib/rules/layers.ts';
 import type { Cell } from '../lib/puzzle/grid.ts';
 import { Board } from '../lib/rules/board.ts';
+import type { EdgeState, LayerReport } from '../lib/rules/core/layer.ts';
+import { analyse, type Analysis } from '../lib/threads/analyse.ts';
+import { clueWords } from '../lib/wording/guidance.ts';
+import { describeCount } from '../lib/wording/verdict.ts';
 import { forEachPuzzle, type InputOptions, takesPuzzles } from './input.ts';
 import { seconds, wholeNumber } from './options.ts';
 import { printable } from './terminal.ts';
@@ -24,26 +27,25 @@ interface Options extends InputOptions {
 
 const namesOf = (cells: readonly Cell[], { grid }: Board): string[] => cells.map((cell) => grid.nameOf(cell));
 
-function forcedJson({ candidates, edges, tiles, uncovered, unsettled }: Forced, board: Board): object {
+const reportsOf = (forced: Forced, { grid }: Board): LayerReport[] =>
+  HIDDEN_LAYERS.map((layer) => layer.report(forced, grid));
+
+function forcedJson(forced: Forced, board: Board): object {
+  const { candidates, unsettled } = forced;
   const digits = (test: (is: Candidate['is']) => boolean): number[][] =>
     candidates.map((list) => list.flatMap(({ digit, is }) => (test(is) ? [digit] : [])));
-  const edgesThatAre = (state: EdgeState): string[][] =>
-    edges.flatMap((other, edge) => (other === state ? [namesOf(board.grid.edges[edge], board)] : []));
   return {
     candidates: digits((is) => is !== 'unsettled'),
     finishing: digits((is) => is === 'finishing'),
     unsettled: unsettled ? digits((is) => is === 'unsettled') : null,
-    joins: edgesThatAre('join'),
-    borders: edgesThatAre('border'),
-    tiles: tiles.map((cells) => namesOf(cells, board)),
-    uncovered: namesOf(uncovered, board),
+    ...Object.assign({}, ...reportsOf(forced, board).map(({ fields }) => fields)),
   };
 }
 
 function asJson({ count, forced, clash, spare, complete }: Analysis, board: Board): string {
-  const { solutions, digitGrids, tilings, exact, stage } = count;
+  const { solutions, digitGrids, exact, stage } = count;
   return JSON.stringify({
-    ...{ solutions, digitGrids, tilings, exact, stage, complete },
+    ...{ solutions, digitGrids, ...layerCounts(count), exact, stage, complete },
     forced: forced ? forcedJson(forced, board) : null,
     breaks: plainBreaks(board).map(({ message, cells }) => ({ message, cells: namesOf(cells, board) })),
     clash: clash ?? null,
@@ -53,9 +55,11 @@ function asJson({ count, forced, clash, spare, complete }: Analysis, board: Boar
 }
 
 /** The candidates in their cells, with the certain borders and joins between them. */
-function forcedText({ candidates, edges, tiles }: Forced, board: Board): string[] {
+function forcedText(forced: Forced, board: Board): string[] {
+  const reports = reportsOf(forced, board);
+  const edges = reports.find((report) => report.edges?.length)?.edges ?? [];
   const { grid, size } = board;
-  const texts = candidates.map((list) =>
+  const texts = forced.candidates.map((list) =>
     list.map(({ digit, is }) => digit + SIGNS[is]).join(size > 9 ? ',' : ''),
   );
   const widths = grid.columns.map((cells) => Math.max(...cells.map((cell) => texts[cell].length)));
@@ -81,9 +85,7 @@ function forcedText({ candidates, edges, tiles }: Forced, board: Board): string[
     'Candidates (! in just one solution, ? not settled)' +
       (edges.length ? ', certain borders (| -) and joins (= "):' : ':'),
     ...picture.map((parts) => `  ${parts.join('')}`.trimEnd()),
-    ...(tiles.length
-      ? ['Certain tiles:', ...tiles.map((cells) => `  ${namesOf(cells, board).join(' ')}`)]
-      : []),
+    ...reports.flatMap(({ lines }) => lines),
   ];
 }
 

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { type Count, count, DEFAULT_LIMIT } from '../lib/counting/count.ts';
+import { layerCounts } from '../lib/counting/tally.ts';
 import { figure } from '../lib/english/words.ts';
 import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
 import { Board } from '../lib/rules/board.ts';
@@ -18,13 +19,21 @@ interface Options extends InputOptions {
   readonly threads: number;
 }
 
-function asJson(
-  { solutions, digitGrids, tilings, exact, capped, first, stage, ms }: Count,
-  board: Board,
-): string {
+function asJson(result: Count, board: Board): string {
+  const { solutions, digitGrids, exact, capped, first, stage, ms } = result;
   const digits = first && (board.size > 9 ? first.digits : first.digits.join(''));
   const notes = uncountedNotes(board);
-  return JSON.stringify({ solutions, digitGrids, tilings, exact, capped, digits, stage, ms, notes });
+  return JSON.stringify({
+    solutions,
+    digitGrids,
+    ...layerCounts(result),
+    exact,
+    capped,
+    digits,
+    stage,
+    ms,
+    notes,
+  });
 }
 
 function asText(result: Count, board: Board, { limit, timeout, lines }: Options): string {

@@ -209,7 +209,7 @@ test('a stored solution that is wrong, or numbers its tiles otherwise, is not co
   const other = await open(id, draft.work);
   await until(() => other.solver.liveCount.complete);
   expect(other.solver.verdict.count.solutions).toBe(count(draft.board).solutions);
-  expect(unpack(other.solver.guide.records.solutionOf(draft.board), 4).tiles[0]).toBe(0);
+  expect(unpack(other.solver.guide.records.solutionOf(draft.board), draft.board).tiles[0]).toBe(0);
 });
 
 test.each(PRESETS.filter(({ sizes }) => sizes.includes(6)).map(({ id }) => id))(

@@ -2,8 +2,7 @@
 // the page's elements, the other straight from IndexedDB and drawn again here.
 import type { Page } from '@playwright/test';
 import { clueShapes, frameShapes, holeShapes } from '../../src/lib/drawing/scene.ts';
-import type { Shape } from '../../src/lib/shapes/shapes.ts';
-import { cornerNote, groupColours, SOLVED_DIGIT } from '../../src/lib/drawing/solution.ts';
+import { SOLVED_DIGIT } from '../../src/lib/drawing/solution.ts';
 import { svgElements } from '../../src/lib/drawing/svg.ts';
 import { listDigits } from '../../src/lib/model/digits.ts';
 import type { Game } from '../../src/lib/play/game.ts';
@@ -13,6 +12,8 @@ import { lineShapes, writingShapes } from '../../src/lib/play/shapes.ts';
 import { Grid } from '../../src/lib/puzzle/grid.ts';
 import type { Work } from '../../src/lib/puzzle/work.ts';
 import { Board } from '../../src/lib/rules/board.ts';
+import { cornerNote, groupColours } from '../../src/lib/rules/tiling/picture.ts';
+import type { Shape } from '../../src/lib/shapes/shapes.ts';
 import { assumptionShapes } from '../../src/lib/studio/tools/assumptions.ts';
 
 /** Each layer of the grid as a sorted list of its elements, and the title. */

@@ -6,7 +6,6 @@ import { Board } from '../rules/board.ts';
 import { setMuted } from '../rules/clue-edits.ts';
 import { coveredCells } from '../rules/core/covered-cells.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
-import { catalogueOf } from '../tiles/catalogue.ts';
 import { type Compiled, completeModel, searchOn } from './compile.ts';
 import { stateClue, stateRules } from './state.ts';
 
@@ -20,15 +19,11 @@ const ON = 1;
 
 /** Those of some clues that `compileSwitched` states well. */
 export function switchableClues(clues: readonly PlacedClue[], board: Board): PlacedClue[] {
-  const { tiling } = board.ruleset;
-  // Without its clues, an open catalogue has far more placements to list.
-  if (tiling && !catalogueOf(tiling, board.size).orientations) return [];
-  // Only options can take a tile's filter behind a switch, and they serve only where digits may repeat.
-  const hasOptions = tiling && stateRules(board).tiles.repeatsAllowed;
+  const tests = board.layers.flatMap((layer) => layer.switchable?.(board, () => stateRules(board)) ?? []);
   return clues.filter((clue) => {
-    const { group, implied } = board.kindOf(clue);
+    const kind = board.kindOf(clue);
     // A whole-grid rule would be one huge filter, and a muted "nothing here" loosens other rules.
-    return clue.cells.length > 0 && !implied && (group !== 'tiling' || hasOptions);
+    return clue.cells.length > 0 && !kind.implied && tests.every((test) => test(kind));
   });
 }
 
@@ -41,7 +36,7 @@ export function compileSwitched(board: Board, clues: readonly PlacedClue[]): Swi
   const named = clues.map((clue) => board.name(clue));
   const rest = new Board(setMuted(board.puzzle, named, true));
   const model = stateRules(rest);
-  const { problem, tiles } = model;
+  const { problem } = model;
   const parts = clues.map((clue) => {
     const origin: Origin = { type: 'clue', clue };
     const isolated = new Isolated(model, coveredCells(clue, board), origin, (own) =>
@@ -51,14 +46,14 @@ export function compileSwitched(board: Board, clues: readonly PlacedClue[]): Swi
       const variable = problem.variable(2);
       const when = problem.is(variable, ON);
       model.prune(new SwitchedFilter(isolated, variable));
-      tiles.switchedFilters.push(...isolated.tiles.filters.map((demand) => ({ ...demand, when })));
-      return { clue, origin, when, demands: isolated.tiles };
+      for (const layer of rest.layers) layer.demandWhen?.(when, isolated, model);
+      return { clue, origin, when, isolated };
     });
   });
 
   const built = completeModel(rest, model);
-  for (const { origin, when, demands } of parts) {
-    const literals = built.facts?.literalsFor(demands) ?? [];
+  for (const { origin, when, isolated } of parts) {
+    const literals = built.facts.flatMap((facts) => facts.literalsFor?.(isolated) ?? []);
     model.from(origin, () => literals.forEach((literal) => problem.imply(when, literal)));
   }
   return {

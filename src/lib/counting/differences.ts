@@ -1,23 +1,26 @@
 import type { Cell } from '../puzzle/grid.ts';
-import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
+import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
-import { areJoined } from './find.ts';
+import { placeCount } from '../rules/core/layer.ts';
+import { layersOf } from '../rules/layer-values.ts';
 
 export interface Differences {
-  /** Those with another digit, or in a tile in only one of the solutions. */
+  /** Those with another digit, or where a flag of some layer holds in only one of the solutions. */
   readonly cells: readonly Cell[];
-  /** The numbers of those that are a join in one solution and a border in the other. */
+  /** The numbers of those where a flag does, such as a join that is a border in the other. */
   readonly edges: readonly number[];
 }
 
 export function differences({ grid }: Board, one: Solution, other: Solution): Differences {
-  const isBare = ({ tiles }: Solution, cell: Cell): boolean => tiles?.[cell] === NO_TILE;
-  return {
-    cells: grid.cells.filter(
-      (cell) => one.digits[cell] !== other.digits[cell] || isBare(one, cell) !== isBare(other, cell),
-    ),
-    edges: grid.edges.flatMap(([a, b], edge) =>
-      one.tiles && other.tiles && areJoined(one.tiles, a, b) !== areJoined(other.tiles, a, b) ? [edge] : [],
-    ),
-  };
+  const cells = new Set(grid.cells.filter((cell) => one.digits[cell] !== other.digits[cell]));
+  const places = { cell: cells, edge: new Set<number>() };
+  for (const { layer, values } of layersOf(one)) {
+    const others = other[layer.field] ?? values;
+    for (const flag of layer.flags) {
+      for (let place = 0; place < placeCount(flag.per, grid); place++)
+        if (flag.holds(values, place, grid) !== flag.holds(others, place, grid)) places[flag.per].add(place);
+    }
+  }
+  const ascending = (found: Set<number>): number[] => [...found].sort((a, b) => a - b);
+  return { cells: ascending(places.cell), edges: ascending(places.edge) };
 }

@@ -2,7 +2,9 @@ import type { Compiled } from '../compiler/compile.ts';
 import { type Literal, not } from '../engine/literal.ts';
 import type { SearchOptions } from '../engine/search.ts';
 import type { Cell } from '../puzzle/grid.ts';
-import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
+import type { Solution } from '../puzzle/puzzle.ts';
+import { cellsAt } from '../rules/core/layer.ts';
+import { forEachFlag } from '../rules/layer-values.ts';
 import { type Steps, STRIDE } from './steps.ts';
 
 export interface FindOptions extends SearchOptions {
@@ -34,21 +36,18 @@ export function* find(
   return { solutions, exhausted: false };
 }
 
-export const areJoined = (tiles: readonly number[], a: Cell, b: Cell): boolean =>
-  tiles[a] === tiles[b] && tiles[a] !== NO_TILE;
-
 /** What a solution says about some cells and the edges between them. */
 export function literalsOf(
   compiled: Compiled,
-  { digits, tiles }: Solution,
+  solution: Solution,
   includes: (cell: Cell) => boolean = () => true,
 ): Literal[] {
-  const { cells, edges } = compiled.board.grid;
-  const literals = cells.filter(includes).map((cell) => compiled.holds(cell, digits[cell]));
-  if (!tiles) return literals;
-  edges.forEach(([a, b], edge) => {
-    if (!includes(a) || !includes(b)) return;
-    literals.push(areJoined(tiles, a, b) ? compiled.joined(edge) : not(compiled.joined(edge)));
+  const { grid } = compiled.board;
+  const literals = grid.cells.filter(includes).map((cell) => compiled.holds(cell, solution.digits[cell]));
+  forEachFlag(solution, grid, (flag, place, holds) => {
+    if (!cellsAt(flag.per, place, grid).every(includes)) return;
+    const literal = compiled.flagged(flag, place);
+    literals.push(holds ? literal : not(literal));
   });
   return literals;
 }

@@ -47,7 +47,7 @@ export class Lister {
     this.ready = solveOutright(this.built);
     if (this.ready) return;
     this.compiled = searchOn(this.built);
-    if (near) this.compiled.search.begin({ prefer: literalsOf(this.compiled, unpack(near, board.size)) });
+    if (near) this.compiled.search.begin({ prefer: literalsOf(this.compiled, unpack(near, board)) });
   }
 
   /** Searches until the clock passes `until`. */

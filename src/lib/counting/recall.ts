@@ -15,7 +15,9 @@ export function cluesBeyond(board: Board, other: Board): PlacedClue[] {
 
 /** Whether a solution of the one board has the right form for the other. */
 export const sameForm = (a: Board, b: Board): boolean =>
-  a.size === b.size && !a.ruleset.tiling === !b.ruleset.tiling;
+  a.size === b.size &&
+  a.layers.length === b.layers.length &&
+  a.layers.every((layer) => b.layers.includes(layer));
 
 /** True only if every solution after an edit must have been one before it. */
 export function onlyTightens(before: Board, after: Board): boolean {
@@ -44,7 +46,7 @@ export function* sift(
 ): Steps<Packed[]> {
   const survivors: Packed[] = [];
   for (const packed of solutions) {
-    if (survives(unpack(packed, board.size), board, added)) survivors.push(packed);
+    if (survives(unpack(packed, board), board, added)) survivors.push(packed);
     yield;
   }
   return survivors;
@@ -63,7 +65,7 @@ export function siftBriefly(
   for (const packed of withoutRepeats(solutions)) {
     if (tried.size >= 3 && performance.now() > until) break;
     tried.add(packed);
-    if (survives(unpack(packed, board.size), board, added)) survivors.push(packed);
+    if (survives(unpack(packed, board), board, added)) survivors.push(packed);
   }
   return { tried, survivors };
 }

@@ -1,6 +1,8 @@
-import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
+import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
+import { layersOf } from '../rules/layer-values.ts';
+import { hasForm, type Packed, unpack } from './packed.ts';
 
 /** Passes on a solution that the rules' own checks accept. If they do not, the fault is ours. */
 export function verified(board: Board, solution: Solution): Solution {
@@ -9,14 +11,12 @@ export function verified(board: Board, solution: Solution): Solution {
   return solution;
 }
 
-/**
- * Whether a solution from anywhere, even one made for another grid, solves a board. Its tiles must be numbered as the
- * search numbers them, or a count would take it for a second solution.
- */
-export function solves(solution: Solution, board: Board): boolean {
-  const { digits, tiles } = solution;
-  const { length } = board.grid.cells;
-  if (digits.length !== length || (tiles?.length ?? 0) !== (board.ruleset.tiling ? length : 0)) return false;
-  const numbers = [...new Set(tiles)].filter((tile) => tile !== NO_TILE);
-  return numbers.every((tile, index) => tile === index) && !violations(board, solution).length;
+/** Whether a solution from anywhere, even one made for another grid, solves a board and is written as its search writes it. */
+export function solves(packed: Packed, board: Board): boolean {
+  if (!hasForm(packed, board)) return false;
+  const solution = unpack(packed, board);
+  return (
+    layersOf(solution).every(({ layer, values }) => layer.isNormal(values, board)) &&
+    !violations(board, solution).length
+  );
 }

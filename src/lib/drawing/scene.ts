@@ -3,7 +3,14 @@ import type { Board } from '../rules/board.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { outlines } from '../shapes/outline.ts';
 import { cellFill, cornerOf } from '../puzzle/points.ts';
-import { type Colour, INK, type LineShape, type PatchShape, type Point, type Shape } from '../shapes/shapes.ts';
+import {
+  type Colour,
+  INK,
+  type LineShape,
+  type PatchShape,
+  type Point,
+  type Shape,
+} from '../shapes/shapes.ts';
 import { solutionShapes } from './solution.ts';
 
 export interface SceneOptions {
@@ -40,8 +47,8 @@ export function clueShapes(board: Board, clues: readonly PlacedClue[]): Shape[] 
 }
 
 export function holeShapes(board: Board): PatchShape[] {
-  const holes = board.ruleset.tiling?.holes ?? [];
-  return holes.map((name) => cellFill(board.grid, board.cell(name), HOLE_COLOUR));
+  const holes = board.layers.flatMap((layer) => layer.holes?.(board) ?? []);
+  return holes.map((cell) => cellFill(board.grid, cell, HOLE_COLOUR));
 }
 
 export function frameShapes(board: Board): LineShape[] {

@@ -45,7 +45,7 @@ export function publish(
   return {
     link,
     losses: [
-      ...(board.ruleset.tiling ? [`${name} checks digits only, never the tiling.`] : []),
+      ...board.layers.map(({ noun }) => `${name} checks digits only, never the ${noun}.`),
       ...listed('Drawn, but not enforced', namesOf(unenforced.filter(isDrawn))),
       ...listed(
         puzzle.rules === undefined ? 'Only in the rules text' : 'Not drawn, so your rules text must state',

@@ -1,5 +1,5 @@
 import type { Cell } from '../puzzle/grid.ts';
-import type { Solution } from '../puzzle/puzzle.ts';
+import { digitsAlone } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import type { Violation } from '../rules/core/violation.ts';
@@ -47,12 +47,8 @@ function givensThatBreak(clue: PlacedClue, givens: readonly number[], board: Boa
       return target[cell] || unknown();
     },
   });
-  const partial: Solution = {
-    digits,
-    get tiles() {
-      return board.ruleset.tiling ? unknown() : null;
-    },
-  };
+  const partial = digitsAlone(digits);
+  for (const { field } of board.layers) Object.defineProperty(partial, field, { get: unknown });
   try {
     if (board.kindOf(clue).check(clue, partial, board)) return undefined;
   } catch (error) {

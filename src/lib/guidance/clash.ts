@@ -143,7 +143,7 @@ class Mutings {
       board,
       suspectsOf(board, []).map(({ clue }) => clue),
     );
-    this.witnesses = near ? [unpack(near, board.size)] : [];
+    this.witnesses = near ? [unpack(near, board)] : [];
   }
 
   /** A solution, or false if there is none, or undefined if the budget ran out. */

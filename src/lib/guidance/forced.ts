@@ -1,6 +1,9 @@
+import { Traits } from '../counting/traits.ts';
+import { HIDDEN_LAYERS } from '../rules/layers.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Board } from '../rules/board.ts';
-import { Traits } from '../counting/traits.ts';
+import { type Flag, type FlagState, placeCount } from '../rules/core/layer.ts';
+import type { CertainLayers } from '../rules/layers.ts';
 
 /** What is known of a trait. Each is more knowledge than the one before, or cannot occur with it. */
 export const UNSETTLED = 0;
@@ -29,25 +32,16 @@ export interface Candidate {
   readonly is: 'unsettled' | 'possible' | 'finishing';
 }
 
-/** An `open` edge is a join in some solutions and a border in others. */
-export type EdgeState = 'join' | 'border' | 'open' | 'unsettled';
-
 /** What holds in every solution of a board, as far as that is settled. */
-export interface Forced {
+export interface Forced extends CertainLayers {
   /** For each cell, the digits that are not impossible. */
   readonly candidates: readonly (readonly Candidate[])[];
-  /** By edge number. Empty without a tiling. */
-  readonly edges: readonly EdgeState[];
-  /** The tiles that every solution has. */
-  readonly tiles: readonly (readonly Cell[])[];
-  /** The cells that no solution covers. */
-  readonly uncovered: readonly Cell[];
-  /** How many digits, joins and borders are not yet known to be possible or impossible. */
+  /** How many traits are not yet known to be possible or impossible. */
   readonly unsettled: number;
 }
 
 export function readStandings(board: Board, standings: Standings): Forced {
-  const { grid, ruleset } = board;
+  const { grid, layers } = board;
   const traits = new Traits(board);
   const isImpossible = (trait: number): boolean => standings[trait] === IMPOSSIBLE;
   const hasSeveral = standings.includes(IN_SEVERAL);
@@ -62,41 +56,24 @@ export function readStandings(board: Board, standings: Standings): Forced {
       return { digit, is: finishes ? 'finishing' : 'possible' };
     });
   };
-  const stateOf = (edge: number): EdgeState => {
-    const [join, border] = [traits.edge(edge, true), traits.edge(edge, false)];
-    if (isImpossible(join)) return 'border';
-    if (isImpossible(border)) return 'join';
-    return standings[join] === UNSETTLED || standings[border] === UNSETTLED ? 'unsettled' : 'open';
-  };
-
-  const edges = ruleset.tiling ? grid.edges.map((_, edge) => stateOf(edge)) : [];
-  const always = (covered: boolean): Cell[] =>
-    grid.cells.filter((cell) => isImpossible(traits.cover(cell, !covered)));
+  const statesOf = (flag: Flag): FlagState[] =>
+    Array.from({ length: placeCount(flag.per, grid) }, (_, place) => {
+      const [yes, no] = [true, false].map((holds) => standings[traits.flag(flag, place, holds)]);
+      if (yes === IMPOSSIBLE) return 'never';
+      if (no === IMPOSSIBLE) return 'always';
+      return yes === UNSETTLED || no === UNSETTLED ? 'unsettled' : 'open';
+    });
+  const certain = HIDDEN_LAYERS.map((layer) =>
+    layer.certain(
+      layer.flags.map((flag) => (layers.includes(layer) ? statesOf(flag) : [])),
+      grid,
+    ),
+  );
   return {
     candidates: grid.cells.map(candidatesOf),
-    edges,
-    tiles: certainTiles(board, edges, always(true)),
-    uncovered: always(false),
+    ...(Object.assign({}, ...certain) as CertainLayers),
     unsettled: standings.filter((standing) => standing === UNSETTLED).length,
   };
-}
-
-/** The groups of cells held together by certain joins that have certain borders all round. */
-function certainTiles({ grid }: Board, edges: readonly EdgeState[], covered: readonly Cell[]): Cell[][] {
-  const between = (a: Cell, b: Cell): EdgeState => edges[grid.edgeBetween(a, b)];
-  const waiting = new Set(covered);
-  const tiles: Cell[][] = [];
-  for (const first of waiting) {
-    const tile = new Set([first]);
-    for (const cell of tile) {
-      waiting.delete(cell);
-      for (const other of grid.neighbours[cell]) if (between(cell, other) === 'join') tile.add(other);
-    }
-    const isClosed = (cell: Cell): boolean =>
-      grid.neighbours[cell].every((other) => tile.has(other) || between(cell, other) === 'border');
-    if ([...tile].every(isClosed)) tiles.push([...tile].sort((a, b) => a - b));
-  }
-  return tiles;
 }
 
 /** The cells whose digit is known to differ between solutions. */

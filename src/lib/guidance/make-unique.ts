@@ -39,8 +39,8 @@ export function* makeUnique(
 ): Steps<Additions, Additions> {
   const random = new Random(seed);
   for (const target of targets) {
-    if (yield* isHopeless(board, unpack(target, board.size), kinds, design)) continue;
-    const pinned = yield* singleOut(board, unpack(target, board.size), kinds, random, design);
+    if (yield* isHopeless(board, unpack(target, board), kinds, design)) continue;
+    const pinned = yield* singleOut(board, unpack(target, board), kinds, random, design);
     if (!pinned) continue;
 
     // The later clues often make earlier ones needless.
@@ -79,7 +79,7 @@ export function* missingKinds(
   for (const resort of RESORTS) {
     const missing = resort.filter((kind) => board.kinds.has(kind) && !kinds.includes(kind));
     if (!missing.length) continue;
-    const found = yield* solveWithAll(board, unpack(target, board.size), resort, design);
+    const found = yield* solveWithAll(board, unpack(target, board), resort, design);
     if (found?.exhausted && found.solutions.length === 1) return missing;
   }
   return [];

@@ -9,6 +9,7 @@ import type { Cell } from '../puzzle/grid.ts';
 import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { withAssumptions } from '../puzzle/work.ts';
 import { Board } from '../rules/board.ts';
+import { areasOf } from '../rules/layer-values.ts';
 import { isDictated } from '../rules/narrowing.ts';
 import { backToSketch, finishSketch } from '../rules/stages.ts';
 
@@ -53,7 +54,7 @@ export function withoutDictated(board: Board): Puzzle {
 export function* finishUniquely(board: Board, input: NearbyInput): Steps<Finish, Finish> {
   const sketch = withoutDictated(board);
   const walk = new Walk(sketch, input.assumptions, new Random(input.seed));
-  let solution = input.start ? unpack(input.start, board.size) : yield* walk.fresh();
+  let solution = input.start ? unpack(input.start, board) : yield* walk.fresh();
   let budget = PROOF_BUDGET;
   let tried = 0;
   let repeats = 0;
@@ -124,7 +125,7 @@ class Walk {
     return yield* this.fresh();
   }
 
-  /** Some solutions that agree with this one outside the tiles within reach of a cell. */
+  /** Some solutions that agree with this one outside the areas within reach of a cell. */
   private *around(solution: Solution, centre: Cell, reach: number): Steps<readonly Solution[]> {
     const { compiled, random } = this;
     const { grid } = compiled.board;
@@ -132,9 +133,9 @@ class Walk {
       Math.abs(grid.rowOf(cell) - grid.rowOf(centre)) +
         Math.abs(grid.columnOf(cell) - grid.columnOf(centre)) <=
       reach;
-    const tiles = solution.tiles ?? grid.cells;
-    const freed = new Set(grid.cells.filter(isClose).map((cell) => tiles[cell]));
-    const assume = literalsOf(compiled, solution, (cell) => !freed.has(tiles[cell]));
+    const areas = areasOf(solution) ?? grid.cells;
+    const freed = new Set(grid.cells.filter(isClose).map((cell) => areas[cell]));
+    const assume = literalsOf(compiled, solution, (cell) => !freed.has(areas[cell]));
     return (yield* find(compiled, { assume, random, most: 4, budget: assume.length + MOVE_BUDGET }))
       .solutions;
   }

@@ -95,7 +95,7 @@ export class Settler {
 
   private note(packed: Packed): void {
     const { standings, witnesses } = this;
-    for (const trait of this.traits.of(unpack(packed, this.board.size))) {
+    for (const trait of this.traits.of(unpack(packed, this.board))) {
       if (standings[trait] > POSSIBLE) continue;
       standings[trait] = (witnesses[trait] ??= packed) === packed ? POSSIBLE : IN_SEVERAL;
     }

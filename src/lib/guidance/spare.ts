@@ -83,7 +83,7 @@ function* isSpare(
   const stranger = yield* trials.run({
     off,
     board: without,
-    near: unpack(near, board.size),
+    near: unpack(near, board),
     assume: ({ holds }) =>
       kind.id === 'given' && orbit.length === 1 ? [not(holds(first.cells[0], first.value ?? 0))] : [],
     suffices(solution) {

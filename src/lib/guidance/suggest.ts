@@ -59,7 +59,7 @@ export function* rank(
   board: Board,
   { solutions, complete, target, kinds, design }: RankInput,
 ): Steps<Suggestion[]> {
-  const open = (packed: Packed): Solution => unpack(packed, board.size);
+  const open = (packed: Packed): Solution => unpack(packed, board);
   const candidates = new Map<string, PlacedClue[]>();
   for (const source of target ? [target] : spread(solutions, SOURCES)) {
     for (const orbit of proposedOrbits(board, open(source), kinds, design))
@@ -111,7 +111,7 @@ function* score(
     room: Math.min(board.size, distance(board, orbit[0], taken)),
   }));
   for (const packed of solutions) {
-    const solution = unpack(packed, board.size);
+    const solution = unpack(packed, board);
     const holds = (clue: PlacedClue): boolean => board.kindOf(clue).check(clue, solution, board);
     for (const entry of scored) if (entry.orbit.every(holds)) entry.kept++;
     yield;
@@ -123,7 +123,7 @@ function* score(
 export function* remainder(board: Board, { near }: { near: Packed }): Steps<Remainder, Remainder> {
   const compiled = compile(board);
   const { search } = compiled;
-  search.begin({ prefer: literalsOf(compiled, unpack(near, board.size)) });
+  search.begin({ prefer: literalsOf(compiled, unpack(near, board)) });
   let solutions = 0;
   // Dead ends are what cost time: a solution is mostly a few steps from the last.
   while (search.conflictCount < REMAINDER_CONFLICTS && solutions < REMAINDER_LIMIT) {

@@ -1,9 +1,9 @@
-import { tileSpaceOf } from '../compiler/state.ts';
 import type { Steps } from '../counting/steps.ts';
 import { atMostOneBit } from '../engine/bits.ts';
 import { digitBit } from '../model/digits.ts';
 import { sourcesOf } from '../model/origin.ts';
 import { Board } from '../rules/board.ts';
+import { tileSpaceOf } from '../rules/tiling/layer.ts';
 import { Context } from './core/context.ts';
 import {
   type Assumption,

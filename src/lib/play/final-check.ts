@@ -1,26 +1,31 @@
-import { plural } from '../english/words.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
 import type { Violation } from '../rules/core/violation.ts';
-import { shareTile } from '../rules/tiling/common/solved-tile.ts';
+import { solutionWith } from '../rules/layer-values.ts';
 import { conflicts } from './conflicts.ts';
 import type { Handout } from './handout.ts';
-import { inSight, LINES, type Marks } from './marks.ts';
-import { readings, type DrawnWith, sourcesIn } from './readings.ts';
+import type { Missing } from './layer-reader.ts';
+import { READERS } from './layers.ts';
+import { inSight, type Marks } from './marks.ts';
 
-/** What the check makes of a player's marks. `source` is how the tiling was read, if one was. */
+/** The layers that were read, such as "tiles", and from which marks, such as "borders". Absent if none was. */
+interface Read {
+  readonly shown?: string;
+  readonly source?: string;
+}
+
+/** What the check makes of a player's marks. */
 export type Outcome =
   | { readonly is: 'unfinished'; readonly blanks: readonly Cell[] }
-  | { readonly is: 'untiled' }
-  | { readonly is: 'wrong'; readonly faults: readonly Violation[]; readonly source?: DrawnWith }
-  | { readonly is: 'solved'; readonly solution: Solution; readonly source?: DrawnWith };
+  | { readonly is: Missing }
+  | ({ readonly is: 'wrong'; readonly faults: readonly Violation[] } & Read)
+  | ({ readonly is: 'solved'; readonly solution: Solution } & Read);
 
 /** Tests the marks against the rules themselves, so it needs no stored answer and accepts any solution. */
 export function finalCheck(marks: Marks, handout: Handout): Outcome {
   const { board } = handout;
-  const { tiling } = board.ruleset;
   const { digits } = inSight(marks, handout);
   const clashes = conflicts(digits, handout);
   if (clashes.length)
@@ -31,23 +36,36 @@ export function finalCheck(marks: Marks, handout: Handout): Outcome {
   const blanks = board.grid.cells.filter((cell) => !digits[cell]);
   if (blanks.length) return { is: 'unfinished', blanks };
 
-  const judged = (tiling ? readings(marks, tiling, handout) : [{ source: undefined, tiles: null }]).map(
-    ({ source, tiles }) => {
-      const solution = { digits, tiles };
-      const strays = tiles ? strayLines(marks, solution, handout) : [];
-      return { source, solution, strays, faults: [...strays, ...violations(board, solution)] };
-    },
-  );
+  const readers = board.layers.map(({ field }) => READERS[field]);
+  const judged = combinations(readers.map((reader) => reader.readings(marks, handout))).map((readings) => {
+    const solution = solutionWith(digits, board.layers, (_, index) => readings[index].values);
+    const strays = readings.flatMap((reading) => reading.strays);
+    return { readings, solution, strays, faults: [...strays, ...violations(board, solution)] };
+  });
   // The reading that is nearest to right is the one the player meant.
   const best = judged.reduce((best, next) => (weightOf(next.faults) < weightOf(best.faults) ? next : best));
-  if (!best.faults.length) return { is: 'solved', solution: best.solution, source: best.source };
-  if (tiling && !sourcesIn(marks).length) return { is: 'untiled' };
+  const listed = (words: string[]): string | undefined => words.join(' and ') || undefined;
+  const read: Read = {
+    shown: listed(readers.map(({ shown }) => shown)),
+    source: listed(best.readings.map(({ source }) => source)),
+  };
+  if (!best.faults.length) return { is: 'solved', solution: best.solution, ...read };
+  const notBegun = readers.find((reader) => !reader.isBegun(marks));
+  if (notBegun) return { is: notBegun.missing.is };
   const faults = explained(best.faults, handout, (board) => [
     ...best.strays,
     ...violations(board, best.solution),
   ]);
-  return { is: 'wrong', faults: firstToMend(faults), source: best.source };
+  return {
+    is: 'wrong',
+    faults: readers.reduce((left, reader) => reader.firstToMend?.(left) ?? left, faults),
+    ...read,
+  };
 }
+
+/** Every way to take one from each list. */
+const combinations = <T>(lists: readonly (readonly T[])[]): T[][] =>
+  lists.reduce<T[][]>((ways, list) => ways.flatMap((way) => list.map((next) => [...way, next])), [[]]);
 
 /** Tells the setter which faults the editor's count lets pass. */
 function explained(
@@ -70,32 +88,3 @@ function explained(
 
 const weightOf = (faults: readonly Violation[]): number =>
   faults.reduce((sum, { cells }) => sum + cells.length + 1, 0);
-
-/** Lines that say the opposite of the tiling that they were read into. */
-function strayLines({ edges }: Marks, solution: Solution, { board }: Handout): Violation[] {
-  return board.grid.edges.flatMap((cells, edge) => {
-    const inside = shareTile(solution, ...cells);
-    if (edges[edge] === LINES.border && inside)
-      return {
-        rule: 'stray-border',
-        message: 'A border has the same tile on both sides. Look for a gap.',
-        cells,
-      };
-    if (edges[edge] === LINES.join && !inside)
-      return { rule: 'stray-join', message: 'A join leads to a cell that is in no tile.', cells };
-    return [];
-  });
-}
-
-/** A misshapen tile breaks most other rules too, and saying so would bury the cause. */
-function firstToMend(faults: readonly Violation[]): readonly Violation[] {
-  const misshapen = faults.filter(({ rule }) => rule === 'catalogue');
-  if (!misshapen.length) return faults;
-  return [
-    ...misshapen.map((fault) => ({
-      ...fault,
-      message: `An area of ${plural(fault.cells.length, 'cell')} is not an allowed tile.`,
-    })),
-    ...faults.filter(({ rule }) => rule.startsWith('stray')),
-  ];
-}

@@ -5,6 +5,7 @@ import type { Board } from '../rules/board.ts';
 import { COLOURS } from './colours.ts';
 import type { Outcome } from './final-check.ts';
 import type { Handout } from './handout.ts';
+import { READERS } from './layers.ts';
 import { LINES, type Marks } from './marks.ts';
 
 export function outcomeWords(outcome: Outcome): { headline: string; detail: string } {
@@ -14,21 +15,24 @@ export function outcomeWords(outcome: Outcome): { headline: string; detail: stri
         headline: 'No conflict so far',
         detail: `${plural(outcome.blanks.length, 'cell')} still ${outcome.blanks.length > 1 ? 'need' : 'needs'} a digit.`,
       };
-    case 'untiled':
-      return {
-        headline: 'Now show the tiles',
-        detail:
-          'No digits conflict, but whether they are right depends on the tiles. Draw their borders, colour them or join their cells.',
-      };
     case 'wrong':
       return outcome.source
-        ? { headline: 'Not right yet', detail: `With the tiles read from your ${outcome.source}:` }
+        ? { headline: 'Not right yet', detail: `With the ${outcome.shown} read from your ${outcome.source}:` }
         : { headline: 'Some digits conflict', detail: '' };
     case 'solved':
       return {
         headline: 'Solved',
-        detail: `The digits${outcome.source ? ' and the tiles' : ''} follow every rule.`,
+        detail: `The digits${outcome.shown ? ` and the ${outcome.shown}` : ''} follow every rule.`,
       };
+    default: {
+      const [{ shown, missing }] = Object.values(READERS).filter(
+        (reader) => reader.missing.is === outcome.is,
+      );
+      return {
+        headline: `Now show the ${shown}`,
+        detail: `No digits conflict, but whether they are right depends on the ${shown}. ${missing.advice}`,
+      };
+    }
   }
 }
 

@@ -60,7 +60,7 @@ export interface Puzzle {
   readonly solution?: readonly number[];
 }
 
-/** A digit grid together with a tiling. Both lists run row by row. */
+/** A digit grid, row by row, together with a list of values for each hidden layer. */
 export interface Solution {
   readonly digits: readonly number[];
   /** Each cell's tile, numbered from 0 in reading order, or `NO_TILE`. Null in a ruleset without tiles. */
@@ -68,3 +68,15 @@ export interface Solution {
 }
 
 export const NO_TILE = -1;
+
+/** The field of a solution that holds a hidden layer. */
+export type LayerField = Exclude<keyof Solution, 'digits'>;
+
+/** A solution before any layer is filled in. */
+export const digitsAlone = (digits: readonly number[]): Solution => ({ digits, tiles: null });
+
+/** For each hidden layer, in how many ways a puzzle's solutions fill it. */
+export interface LayerCounts {
+  /** Null in a ruleset without tiles. */
+  readonly tilings: number | null;
+}

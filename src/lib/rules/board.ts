@@ -3,8 +3,9 @@ import { InputError } from '../puzzle/input-error.ts';
 import type { CellName, Clue, Puzzle, Stage } from '../puzzle/puzzle.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
 import type { BoardView, ClueKind, PlacedClue } from './core/kind.ts';
+import type { Layer } from './core/layer.ts';
 import { resolveRuleset } from './presets.ts';
-import { kindsOf } from './registry.ts';
+import { kindsOf, layersIn } from './registry.ts';
 
 /** A puzzle with its names looked up: the ruleset spelled out, cells as numbers, kinds at hand. */
 export class Board implements BoardView {
@@ -12,6 +13,8 @@ export class Board implements BoardView {
   readonly grid: Grid;
   readonly size: number;
   readonly ruleset: Ruleset;
+  /** The hidden layers that the ruleset has. */
+  readonly layers: readonly Layer[];
   readonly stage: Stage;
   readonly regions: readonly (readonly Cell[])[];
   /** Every kind that this ruleset admits, by id. */
@@ -23,6 +26,7 @@ export class Board implements BoardView {
     this.size = puzzle.size;
     this.grid = Grid.of(puzzle.size);
     this.ruleset = resolveRuleset(puzzle.ruleset, puzzle.size);
+    this.layers = layersIn(this.ruleset);
     this.stage = puzzle.stage ?? 'final';
     this.kinds = kindsOf(this.ruleset);
     this.regions =

@@ -1,11 +1,10 @@
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from './board.ts';
 import type { Violation } from './core/violation.ts';
-import { tilingViolations } from './tiling/index.ts';
 
 /** Every way in which a finished solution breaks the board's rules. The engine plays no part in it. */
 export function violations(board: Board, solution: Solution): Violation[] {
-  const { grid, ruleset } = board;
+  const { grid } = board;
   const { digits } = solution;
   const unfilled = grid.cells.filter((cell) => !(digits[cell] >= 1 && digits[cell] <= board.size));
   if (unfilled.length) return [{ rule: 'digits', message: 'A cell has no digit.', cells: unfilled }];
@@ -19,7 +18,7 @@ export function violations(board: Board, solution: Solution): Violation[] {
       }
     }
   }
-  if (ruleset.tiling) found.push(...tilingViolations(ruleset.tiling, solution, board));
+  for (const layer of board.layers) found.push(...layer.violations(solution, board));
   for (const clue of board.activeClues()) {
     const kind = board.kindOf(clue);
     if (!kind.check(clue, solution, board)) {

@@ -1,18 +1,25 @@
-import type { Ruleset, Tiling } from '../puzzle/ruleset.ts';
+import type { Ruleset } from '../puzzle/ruleset.ts';
 import { STANDARD_KINDS } from './clues/index.ts';
 import type { ClueKind } from './core/kind.ts';
-import { tilingKinds } from './tiling/index.ts';
+import type { Layer } from './core/layer.ts';
+import { HIDDEN_LAYERS } from './layers.ts';
 
 const byId = (kinds: readonly ClueKind[]): ReadonlyMap<string, ClueKind> =>
   new Map(kinds.map((kind) => [kind.id, kind]));
 
-const WITHOUT_TILING = byId(STANDARD_KINDS);
-const byTiling = new WeakMap<Tiling, ReadonlyMap<string, ClueKind>>();
+const WITHOUT_LAYERS = byId(STANDARD_KINDS);
+const byRuleset = new WeakMap<Ruleset, ReadonlyMap<string, ClueKind>>();
 
-/** Every clue kind a ruleset admits: those its tiling defines, then the standard ones. */
-export function kindsOf({ tiling }: Ruleset): ReadonlyMap<string, ClueKind> {
-  if (!tiling) return WITHOUT_TILING;
-  let kinds = byTiling.get(tiling);
-  if (!kinds) byTiling.set(tiling, (kinds = byId([...tilingKinds(tiling), ...STANDARD_KINDS])));
+export const layersIn = (ruleset: Ruleset): Layer[] => HIDDEN_LAYERS.filter((layer) => layer.isIn(ruleset));
+
+/** Every clue kind a ruleset admits: those its layers bring, then the standard ones. */
+export function kindsOf(ruleset: Ruleset): ReadonlyMap<string, ClueKind> {
+  const layers = layersIn(ruleset);
+  if (!layers.length) return WITHOUT_LAYERS;
+  let kinds = byRuleset.get(ruleset);
+  if (!kinds) {
+    kinds = byId([...layers.flatMap((layer) => layer.kinds(ruleset)), ...STANDARD_KINDS]);
+    byRuleset.set(ruleset, kinds);
+  }
   return kinds;
 }

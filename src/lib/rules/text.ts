@@ -1,7 +1,4 @@
 import type { Board } from './board.ts';
-import { requiredMarkers } from './tiling/markers/places.ts';
-import { allGivenPairs } from './tiling/common/pair-test.ts';
-import { tilingParagraphs } from './tiling/sentences.ts';
 
 /** What rows, columns and boxes or regions ask. */
 export function gridSentence({ size, grid, regions }: Board): string {
@@ -18,21 +15,14 @@ export function gridSentence({ size, grid, regions }: Board): string {
 
 /** The rules as a solver should read them, a paragraph to a line. They ignore the setter's own wording. */
 export function rulesText(board: Board): string {
-  const { tiling } = board.ruleset;
-  // The tiling's other rules lean on these kinds, so they are explained even before one is placed.
-  const essential = new Set<string | undefined>(
-    tiling && [
-      ...[...requiredMarkers(tiling), ...allGivenPairs(tiling)].map(({ kind }) => kind),
-      ...tiling.rules.map((rule) => ('marker' in rule ? rule.marker : undefined)),
-    ],
-  );
+  const essential = new Set(board.layers.flatMap((layer) => layer.essentialKinds?.(board) ?? []));
   const clueSentences = [...board.kinds.values()].flatMap((kind) => {
     const clues = board.cluesOf(kind.id).filter(({ muted }) => !muted);
     return !kind.unpublished && (clues.length || essential.has(kind.id)) ? [kind.sentence(board, clues)] : [];
   });
   const paragraphs = [
     gridSentence(board),
-    ...(tiling ? tilingParagraphs(tiling, board.size) : []),
+    ...board.layers.flatMap((layer) => layer.paragraphs(board)),
     ...clueSentences,
   ];
   return [...new Set(paragraphs)].filter(Boolean).join('\n');

@@ -1,5 +1,6 @@
 import { type Count, DISTINCT_CAP } from '../counting/tally.ts';
 import { plural } from '../english/words.ts';
+import { HIDDEN_LAYERS } from '../rules/layers.ts';
 
 /** What is known of a puzzle's solutions at some moment. */
 export interface Verdict {
@@ -25,14 +26,29 @@ export function headline(count: Count, assumed = false): string {
   return `${exact ? 'exactly' : 'at least'} ${plural(solutions, stage === 'sketch' ? 'completion' : 'solution')}`;
 }
 
-/** Digit grids and tilings apart, such as "digits unique, 4 tilings", where that adds something. */
+/** Each layer that the puzzle has, with the number of ways found to fill it. */
+const layerFigures = (count: Count): [number, string][] =>
+  HIDDEN_LAYERS.flatMap(({ countField, noun }): [number, string][] => {
+    const number = count[countField];
+    return number === null ? [] : [[number, noun]];
+  });
+
+/** Digit grids and each layer apart, such as "digits unique, 4 tilings", where that adds something. */
 export function breakdown(count: Count, assumed = false): string | undefined {
-  const { solutions, digitGrids, tilings, exact, stage } = count;
-  if (tilings === null || solutions < 2) return undefined;
-  const part = (number: number, noun: string): string =>
+  const { solutions, digitGrids, exact, stage } = count;
+  const layers = layerFigures(count);
+  if (!layers.length || solutions < 2) return undefined;
+  const part = ([number, noun]: [number, string]): string =>
     (exact && number < DISTINCT_CAP ? '' : 'at least ') + plural(number, noun);
   const digitsUnique = exact && digitGrids === 1 && stage === 'final' && !assumed;
-  return `${digitsUnique ? 'digits unique' : part(digitGrids, 'digit grid')}, ${part(tilings, 'tiling')}`;
+  return [digitsUnique ? 'digits unique' : part([digitGrids, 'digit grid']), ...layers.map(part)].join(', ');
+}
+
+/** The same of a count that has not ended, such as "So far 3 digit grids, 4 tilings". */
+export function breakdownSoFar(count: Count): string | undefined {
+  const layers = layerFigures(count).map(([number, noun]) => plural(number, noun));
+  if (count.exact || !count.solutions || !layers.length) return undefined;
+  return `So far ${[plural(count.digitGrids, 'digit grid'), ...layers].join(', ')}`;
 }
 
 /** What the count is of, if not of the puzzle as it stands. */

@@ -25,7 +25,7 @@ describe('a count', () => {
         exact: true,
         stage: board.stage,
       });
-      expect(unpack(pack(solutions[0]), 4)).toEqual(solutions[0]);
+      expect(unpack(pack(solutions[0]), board)).toEqual(solutions[0]);
     }
   });
 

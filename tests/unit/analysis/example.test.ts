@@ -15,8 +15,9 @@ const exampleOf = (ruleset, seed = 1) => finish(findExample(boardOf(4, [], { rul
 const sumOf = (value) => [{ rule: 'sum', is: 'equal', value }];
 
 test('an example has a tile wherever one can exist', () => {
+  const board = boardOf(4, [], { ruleset: dominoes(sumOf(3)) });
   for (let seed = 0; seed < 20; seed++)
-    expect(unpack(exampleOf(dominoes(sumOf(3)), seed).solution, 4).tiles).toContain(0);
+    expect(unpack(exampleOf(dominoes(sumOf(3)), seed).solution, board).tiles).toContain(0);
   expect(exampleOf(dominoes(sumOf(8)))).toEqual({ is: 'no-tile' });
   expect(exampleOf(dominoes(sumOf(8), false))).toEqual({ is: 'none' });
 });

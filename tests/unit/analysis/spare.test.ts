@@ -49,7 +49,7 @@ test('six of the stars of Pentominoku for Layla are spare', async () => {
 function checkSifting(before, solutions, after, label) {
   if (!onlyTightens(before, after)) return false;
   const sifted = finish(sift(after, { added: cluesBeyond(after, before), solutions: solutions.map(pack) }));
-  expect(solutionKeys(sifted.map((packed) => unpack(packed, 4))), label).toEqual(
+  expect(solutionKeys(sifted.map((packed) => unpack(packed, after))), label).toEqual(
     solutionKeys(enumerate(after, 1000)),
   );
   return true;

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { boundsOf, extremes } from '$lib/shapes/bounds.ts';
-import { onDarkPaper } from '$lib/shapes/colours.ts';
-import { outlines } from '$lib/shapes/outline.ts';
 import { puzzleScene, solutionScene } from '$lib/drawing/scene.ts';
-import { INK, PAPER } from '$lib/shapes/shapes.ts';
-import { cornerNote } from '$lib/drawing/solution.ts';
 import { sceneToSvg, svgElements } from '$lib/drawing/svg.ts';
 import { Board } from '$lib/rules/board.ts';
 import { drawMarker } from '$lib/rules/tiling/common/figures.ts';
+import { cornerNote } from '$lib/rules/tiling/picture.ts';
+import { boundsOf, extremes } from '$lib/shapes/bounds.ts';
+import { onDarkPaper } from '$lib/shapes/colours.ts';
+import { outlines } from '$lib/shapes/outline.ts';
+import { INK, PAPER } from '$lib/shapes/shapes.ts';
 
 const boardOf = (fields) =>
   new Board({ format: 'omino/1', size: 4, ruleset: 'classic', clues: [], ...fields });

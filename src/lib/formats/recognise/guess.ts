@@ -1,12 +1,13 @@
 // Chooses which standard kind, if any, the figures of an imported drawing stand for.
+import { digitsAlone } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
 import type { ClueKind, PlacedClue } from '../../rules/core/kind.ts';
 import { clueFault } from '../../rules/validate.ts';
-import { LIKE_COLOUR, OWN_COLOUR, SAME_COLOUR } from '../shapes/colours.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
+import { LIKE_COLOUR, OWN_COLOUR, SAME_COLOUR } from '../shapes/colours.ts';
+import { isBacking } from '../shapes/glyphs.ts';
 import { groupBy } from '../shapes/grouping.ts';
 import type { Figure } from './figure.ts';
-import { isBacking } from '../shapes/glyphs.ts';
 import { clueAt, likeness } from './readings.ts';
 import { amountIn, namesColour, type Wording } from './wording.ts';
 
@@ -33,7 +34,7 @@ const isWhole = (solution: Evidence['solution']): boolean => !!solution?.every(B
 function contradicts(clue: PlacedClue, board: Board, digits: Evidence['solution']): boolean {
   const cells = [clue.cells, ...(clue.lines ?? [])].flat();
   const known = isWhole(digits) || (cells.length > 0 && cells.every((cell) => digits?.[cell]));
-  return known && !board.kindOf(clue).check(clue, { digits: digits ?? [], tiles: null }, board);
+  return known && !board.kindOf(clue).check(clue, digitsAlone(digits ?? []), board);
 }
 
 /** A line's value, such as a whisper's difference, is seldom printed on it, but the rules may state it. */

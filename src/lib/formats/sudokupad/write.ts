@@ -1,13 +1,14 @@
-import type { CageShape } from '../../shapes/shapes.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
-import { CARRIED_KEY } from '../sheet/carried.ts';
+import { layersIn } from '../../rules/registry.ts';
+import type { CageShape } from '../../shapes/shapes.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
-import { groupBy } from '../shapes/grouping.ts';
 import { asciiJson, type Fields } from '../parsing/loose.ts';
 import { hash, packLz } from '../parsing/packing.ts';
 import { carriedOf, drawingOf, type Publication, type Written } from '../publishing/publication.ts';
+import { groupBy } from '../shapes/grouping.ts';
+import { CARRIED_KEY } from '../sheet/carried.ts';
 import { GLOBALS } from './globals.ts';
 import { boardData } from './read.ts';
 import { writeShape } from './shapes.ts';
@@ -71,7 +72,7 @@ export function writeSudokuPad(publication: Publication): Written {
   // The player files a solver's progress under the id, so a changed puzzle needs a new one.
   const id = `omino-${hash(asciiJson(data))}`;
   // Tiles are drawn with the pen, which is off at first.
-  const settings = ruleset.tiling ? '?setting-toolpen=1' : '';
+  const settings = layersIn(ruleset).length ? '?setting-toolpen=1' : '';
   const hasSums = clues.some((clue) => killerCageOf(clue, board)?.label);
   return {
     link: `https://sudokupad.app/scl${encodeURIComponent(packLz(asciiJson({ id, ...data })))}${settings}`,

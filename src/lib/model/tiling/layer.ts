@@ -13,7 +13,8 @@ import { countPlacements, listPlacements, tooManyPlacements } from './placements
 import { AreaPruner, equateSize, keepTouchingSizesApart } from './sizes.ts';
 
 /** The three ways to search for tiles. They find the same solutions, and differ only in speed. */
-export type TileMethod = 'options' | 'tables' | 'growth';
+export const TILE_METHODS = ['options', 'tables', 'growth'] as const;
+export type TileMethod = (typeof TILE_METHODS)[number];
 
 /** The most placements that dancing links hold well. */
 const MOST_OPTIONS = 12_000;

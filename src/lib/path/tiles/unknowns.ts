@@ -1,10 +1,10 @@
-import { areJoined } from '../../counting/find.ts';
 import { digitBit, type Digits, listDigits } from '../../model/digits.ts';
 import { type Origin, originsOf, type Source } from '../../model/origin.ts';
 import { Demands, type EdgeDemand } from '../../model/recorded-demands.ts';
 import { Frame, type TileSpace } from '../../model/tiling/frame.ts';
 import { type Cell, Grid } from '../../puzzle/grid.ts';
 import { NO_TILE } from '../../puzzle/puzzle.ts';
+import { areJoined } from '../../rules/tiling/common/solved-tile.ts';
 import { Context } from '../core/context.ts';
 import type { Masks, Unknown } from '../core/knowledge.ts';
 import { addFact } from '../core/step.ts';

@@ -1,9 +1,9 @@
-import { describeCount, isUnique, type Verdict } from '$lib/wording/verdict.ts';
 import { forPlayers } from '$lib/formats/publishing/publication.ts';
 import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
-import type { Solution } from '$lib/puzzle/puzzle.ts';
+import { digitsAlone, type Solution } from '$lib/puzzle/puzzle.ts';
 import { Board } from '$lib/rules/board.ts';
 import { violations } from '$lib/rules/check.ts';
+import { describeCount, isUnique, type Verdict } from '$lib/wording/verdict.ts';
 
 /** How fit a puzzle is to be published. */
 export interface Standing {
@@ -15,12 +15,12 @@ export interface Standing {
 }
 
 export function standingOf(board: Board, { count, assumed, state }: Verdict): Standing {
-  const { puzzle, stage, ruleset } = board;
+  const { puzzle, stage, layers } = board;
   // Muting relaxes the count, but players see a muted dot as absent: what was counted must fit their puzzle too.
   const published = new Board(forPlayers(puzzle));
   const fits = (solution: Solution): boolean => !violations(published, solution).length;
   const counted = stage === 'final' && !assumed && count.exact && count.digitGrids === 1 ? count.first : null;
-  const stored = puzzle.solution && !ruleset.tiling ? { digits: puzzle.solution, tiles: null } : null;
+  const stored = puzzle.solution && !layers.length ? digitsAlone(puzzle.solution) : null;
   const solution = [counted, stored].find((candidate) => candidate && fits(candidate));
 
   const muted = board.clues.filter((clue) => clue.muted).length;

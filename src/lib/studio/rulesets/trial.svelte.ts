@@ -62,7 +62,7 @@ export class Trial {
 
   private async search(): Promise<void> {
     const example = await this.solve(this.puzzle);
-    if (example.is === 'found') this.show(unpack(example.solution, this.puzzle.size));
+    if (example.is === 'found') this.show(unpack(example.solution, new Board(this.puzzle)));
     else this.end(example);
   }
 
@@ -71,8 +71,8 @@ export class Trial {
     this.finding = { is: 'slow' };
     const lead = this.lead();
     const example = lead?.clues.length ? await this.solve(lead) : undefined;
-    if (example?.is !== 'found') return;
-    const solution = unpack(example.solution, this.puzzle.size);
+    if (!lead || example?.is !== 'found') return;
+    const solution = unpack(example.solution, new Board(lead));
     if (!violations(new Board(this.puzzle), solution).length) this.show(solution);
   }
 

@@ -1,30 +1,30 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
-  import { type EdgeState, type Forced, openCells } from '$lib/guidance/forced.ts';
+  import { type Forced, openCells } from '$lib/guidance/forced.ts';
   import type { Board } from '$lib/rules/board.ts';
   import Candidates from './Candidates.svelte';
+  import type { ForcedProps } from './forced-props.ts';
   import type { Guide } from './guide.svelte.ts';
-  import { acrossEdges, alongEdges, aroundCells, dottedEdges, exceptDots } from './marks.ts';
+  import { LAYER_OVERLAYS } from './layers.ts';
+  import { aroundCells } from './marks.ts';
 
   const { board, forced, guide }: { board: Board; forced: Forced; guide: Guide } = $props();
-  const clip = $props.id();
   const { grid } = $derived(board);
   const { overlays, spotlight } = $derived(guide);
 
-  const dotted = $derived(dottedEdges(board));
-  const holes = $derived((board.ruleset.tiling?.holes ?? []).map((name) => board.cell(name)));
-  /** The edges of holes and of certain tiles need no marks of their own. */
-  const spokenFor = $derived(new Set([...holes, ...forced.tiles.flat()]));
-  const edgesThatAre = (state: EdgeState): number[] =>
-    forced.edges.flatMap((other, edge) =>
-      other === state && !grid.edges[edge].some((cell) => spokenFor.has(cell)) ? [edge] : [],
-    );
   const filled = $derived([
     ...board.activeClues().flatMap(({ kind, cells }) => (kind === 'given' ? cells : [])),
     ...(spotlight?.preview && spotlight.clue.cells.length === 1 ? board.place(spotlight.clue).cells : []),
   ]);
 </script>
+
+{#snippet hiddenLayers(overlay: ForcedProps['overlay'])}
+  {#each board.layers as { field } (field)}
+    {@const { Marks } = LAYER_OVERLAYS[field]}
+    <Marks {board} {forced} {overlay} />
+  {/each}
+{/snippet}
 
 {#if overlays.has('differences')}
   <g data-testid="differences">
@@ -34,76 +34,17 @@
         .map((cell) => aroundCells(grid, [cell], 0.09))
         .join('')}
     />
-    <path class="open" d={alongEdges(grid, edgesThatAre('open'), dotted, 0.36)} />
-    <path class="open unsettled" d={alongEdges(grid, edgesThatAre('unsettled'), dotted, 0.36)} />
+    {@render hiddenLayers('differences')}
   </g>
 {/if}
-{#if overlays.has('borders') && forced.edges.length}
-  <g class="certain" data-testid="borders">
-    <clipPath id={clip}><path d={exceptDots(grid, dotted)} clip-rule="evenodd" /></clipPath>
-    <path
-      class="tiles"
-      clip-path="url(#{clip})"
-      d={forced.tiles.map((cells) => aroundCells(grid, cells, 0.065)).join('')}
-    />
-    <path class="borders" d={alongEdges(grid, edgesThatAre('border'), dotted, 0.5)} />
-    <path d={acrossEdges(grid, edgesThatAre('join'), dotted)} />
-    <path
-      class="uncovered"
-      d={aroundCells(
-        grid,
-        forced.uncovered.filter((cell) => !holes.includes(cell)),
-        0,
-      )}
-    />
-  </g>
-{/if}
+{#if overlays.has('borders')}{@render hiddenLayers('certain')}{/if}
 {#if overlays.has('candidates')}
   <Candidates {grid} {forced} hidden={filled} />
 {/if}
 
 <style>
-  path {
-    fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
-  }
-
-  .certain {
-    stroke: var(--certain);
-    stroke-width: 0.028;
-  }
-
-  .tiles {
-    fill: var(--certain);
-    fill-opacity: 0.07;
-    fill-rule: evenodd;
-  }
-
-  .borders {
-    stroke-width: 0.06;
-  }
-
-  .uncovered {
-    fill: var(--text);
-    fill-opacity: 0.08;
-    stroke: none;
-  }
-
   .open-cells {
     fill: var(--open);
     fill-opacity: 0.14;
-  }
-
-  .open {
-    stroke: var(--open);
-    stroke-dasharray: 0.08 0.133;
-    stroke-width: 0.055;
-  }
-
-  .unsettled {
-    stroke: var(--text-soft);
-    stroke-dasharray: 0 0.12;
-    stroke-width: 0.04;
   }
 </style>

@@ -34,9 +34,7 @@
   /** In a large clash only the clues that would mend it are outlined, or the grid would drown in red. */
   const standsOut = ({ needed, mends }: Suspect): boolean =>
     mends || (needed && suspects.length <= MOST_OUTLINED);
-  const changes = $derived(
-    shown && flipped ? differences(board, shown, unpack(flipped, board.size)) : undefined,
-  );
+  const changes = $derived(shown && flipped ? differences(board, shown, unpack(flipped, board)) : undefined);
 </script>
 
 <g data-testid="guide">

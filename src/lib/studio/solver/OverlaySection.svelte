@@ -1,11 +1,13 @@
 <script lang="ts">
   import { figure } from '$lib/english/words.ts';
+  import { LAYER_OVERLAYS } from './layers.ts';
   import type { Overlay } from './overlays.svelte.ts';
   import type { Solver } from './solver.svelte.ts';
 
   const { solver }: { solver: Solver } = $props();
   const { guide } = $derived(solver);
-  const tiled = $derived(solver.liveCount.board.ruleset.tiling !== undefined);
+  const { layers } = $derived(solver.liveCount.board);
+  const hasEdges = $derived(layers.some(({ flags }) => flags.some(({ per }) => per === 'edge')));
   const unsettled = $derived(guide.findings.forced?.unsettled);
 
   const NAMES: readonly (readonly [Overlay, string])[] = [
@@ -41,7 +43,7 @@
   </header>
   <div class="guide-row overlays">
     {#each NAMES as [overlay, name] (overlay)}
-      {#if tiled || overlay !== 'borders'}
+      {#if layers.length || overlay !== 'borders'}
         <button
           class="button small"
           aria-pressed={guide.overlays.has(overlay)}
@@ -63,14 +65,12 @@
       <dd>In just one: as a given it would finish the puzzle.</dd>
       <dt class="unsettled">4 ?</dt>
       <dd>Not settled yet. Impossible digits are left out.</dd>
-      {#if tiled}
-        <dt class="certain" aria-label="Solid line">━</dt>
-        <dd>A border in every solution. Certain tiles are outlined.</dd>
-        <dt class="certain" aria-label="Stitches">‖</dt>
-        <dd>A join in every solution.</dd>
-      {/if}
+      {#each layers.flatMap(({ field }) => LAYER_OVERLAYS[field].legend) as { sign, name, means } (name)}
+        <dt class="certain" aria-label={name}>{sign}</dt>
+        <dd>{means}</dd>
+      {/each}
       <dt class="open" aria-label="Dashes or shading">╍</dt>
-      <dd>Shaded cells{tiled ? ' and dashed edges' : ''} differ between solutions.</dd>
+      <dd>Shaded cells{hasEdges ? ' and dashed edges' : ''} differ between solutions.</dd>
     </dl>
   </details>
 </section>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { figure, plural } from '$lib/english/words.ts';
   import { estimateWords } from '$lib/wording/guidance.ts';
-  import { breakdown, headline, isUnique, proviso } from '$lib/wording/verdict.ts';
+  import { breakdown, breakdownSoFar, headline, isUnique, proviso } from '$lib/wording/verdict.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { keepFocus } from './keep-focus.ts';
   import type { Solver } from './solver.svelte.ts';
@@ -64,11 +64,7 @@
         <p class="title">{title}</p>
         <p class="details">{details.join(' · ')}</p>
       </div>
-      {#if !count.exact && count.tilings}
-        <p class="details">
-          So far {plural(count.digitGrids, 'digit grid')}, {plural(count.tilings, 'tiling')}
-        </p>
-      {/if}
+      {#if breakdownSoFar(count)}<p class="details">{breakdownSoFar(count)}</p>{/if}
       {#if estimate}
         <p
           class="details"

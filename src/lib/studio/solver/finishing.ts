@@ -49,7 +49,7 @@ const countedWork = (draft: OpenDraft, { includeAssumptions }: Solver): Work => 
 function startOf({ guide, current }: Solver, sketch: Work): Packed | undefined {
   const board = new Board(withAssumptions(sketch));
   const known = [guide.target, current, guide.records.solutionOf(board)];
-  return known.find((packed) => packed && solves(unpack(packed, board.size), board));
+  return known.find((packed) => packed && solves(packed, board));
 }
 
 /** Looks for a completion whose own markers and dots make it unique. */
@@ -76,7 +76,7 @@ const finishWithClues =
     const sketch = countedWork(draft, solver);
     const target = startOf(solver, sketch);
     if (!target) return 'No completion has been found yet.';
-    const solution = unpack(target, sketch.puzzle.size);
+    const solution = unpack(target, new Board(sketch.puzzle));
     const puzzle = finishSketch(sketch.puzzle, solution);
     const { kinds } = solver.guide;
     const { clues } = await jobGroup.ask(

@@ -1,12 +1,12 @@
-import { type FinishRecord, finishOf } from '$lib/guidance/finish-record.ts';
-import { pack, type Packed, unpack } from '$lib/counting/packed.ts';
+import { pack, type Packed } from '$lib/counting/packed.ts';
 import { solves } from '$lib/counting/verified.ts';
+import { finishOf, type FinishRecord } from '$lib/guidance/finish-record.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Board } from '$lib/rules/board.ts';
 import { hasSketchStage } from '$lib/rules/stages.ts';
-import { untrack } from 'svelte';
 import type { OpenDraft } from '../draft/open-draft.svelte.ts';
 import { finishShelf, guideKey, solutionShelf, targetShelf } from './guide-shelves.ts';
+import { untrack } from 'svelte';
 
 const MOST_FINISHES = 40;
 const MOST_SOLUTIONS = 12;
@@ -55,12 +55,12 @@ export class GuideRecords {
   /** A remembered solution that the rules' own checks accept for this board. */
   solutionOf(board: Board): Packed | undefined {
     const known = [this.pinned, this.finish && pack(this.finish.solution), ...this.solutions];
-    return known.find((packed) => packed && solves(unpack(packed, board.size), board));
+    return known.find((packed) => packed && solves(packed, board));
   }
 
   /** Keeps one of a board's solutions, unless one is known. */
   noteSolution(board: Board, packed: Packed): void {
-    if (this.solutions.some((known) => solves(unpack(known, board.size), board))) return;
+    if (this.solutions.some((known) => solves(known, board))) return;
     this.solutions = [packed, ...this.solutions].slice(0, MOST_SOLUTIONS);
     solutionShelf.set(this.key, this.solutions).catch(ignoreRefusal);
   }

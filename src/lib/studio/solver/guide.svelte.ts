@@ -161,12 +161,12 @@ export class Guide {
     const { board } = this.liveCount;
     const own = pieces.length && records.finish ? pack(records.finish.solution) : undefined;
     return withoutRepeats([...(own && this.fits(own) ? [own] : []), ...solutions]).filter((packed) =>
-      respects(unpack(packed, board.size), pieces, board),
+      respects(unpack(packed, board), pieces, board),
     );
   }
 
   private fits(packed: Packed | undefined): boolean {
     const { board } = this.liveCount;
-    return packed !== undefined && solves(unpack(packed, board.size), board);
+    return packed !== undefined && solves(packed, board);
   }
 }

@@ -86,7 +86,7 @@ export class Solver {
     if (!this.showing || this.current === undefined) return null;
     const { board } = this.liveCount;
     try {
-      return verified(board, unpack(this.current, board.size));
+      return verified(board, unpack(this.current, board));
     } catch (error) {
       return error as Error;
     }

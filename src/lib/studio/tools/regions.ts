@@ -1,8 +1,8 @@
-import { cellFill } from '$lib/puzzle/points.ts';
-import type { Shape } from '$lib/shapes/shapes.ts';
-import { cornerNote, groupColours, tint } from '$lib/drawing/solution.ts';
 import type { Cell } from '$lib/puzzle/grid.ts';
+import { cellFill } from '$lib/puzzle/points.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { cornerNote, groupColours, tint } from '$lib/rules/tiling/picture.ts';
+import type { Shape } from '$lib/shapes/shapes.ts';
 import { cellsOfStroke, type Stroke } from './move.ts';
 
 export type Regions = readonly (readonly Cell[])[];

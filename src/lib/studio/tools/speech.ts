@@ -1,8 +1,9 @@
 import type { Forced } from '$lib/guidance/forced.ts';
-import { centreOf } from '$lib/puzzle/points.ts';
-import type { Point } from '$lib/shapes/shapes.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
-import { NO_TILE, type Solution } from '$lib/puzzle/puzzle.ts';
+import { centreOf } from '$lib/puzzle/points.ts';
+import type { Solution } from '$lib/puzzle/puzzle.ts';
+import { layersOf } from '$lib/rules/layer-values.ts';
+import type { Point } from '$lib/shapes/shapes.ts';
 import { describeSpot } from '../grid/describe.ts';
 import { cellsAround } from '../grid/spots.ts';
 import { ASSUMING } from './assumptions.ts';
@@ -30,8 +31,9 @@ export function speechOf(
 
   const parts = [describeSpot(spot, board, board.clues), ...assumed];
   if (solution && around.length === 1) {
-    const tile = solution.tiles?.[around[0]] ?? NO_TILE;
-    parts.push(`solved as ${solution.digits[around[0]]}${tile === NO_TILE ? '' : ` in tile ${tile + 1}`}`);
+    const [cell] = around;
+    const hidden = layersOf(solution).flatMap(({ layer, values }) => layer.cellWords(values, cell) ?? []);
+    parts.push([`solved as ${solution.digits[cell]}`, ...hidden].join(' '));
   }
   // While they are still being settled they change many times a second, which would drown the rest.
   if (forced && !forced.unsettled && !solution) parts.push(...forcedWords(around, forced, board.grid));

@@ -17,6 +17,9 @@ export interface SolvedTile {
 
 const tileNumber = ({ tiles }: Solution, cell: Cell): number => tiles?.[cell] ?? NO_TILE;
 
+export const areJoined = (tiles: readonly number[], a: Cell, b: Cell): boolean =>
+  tiles[a] === tiles[b] && tiles[a] !== NO_TILE;
+
 export const isCovered = (solution: Solution, cell: Cell): boolean => tileNumber(solution, cell) !== NO_TILE;
 
 export const shareTile = (solution: Solution, a: Cell, b: Cell): boolean =>
