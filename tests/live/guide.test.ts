@@ -19,8 +19,10 @@ import { clashSummary, markWords } from '$lib/studio/solver/clash-words.ts';
 import { finishFrom, finishUniquely, tryNearby } from '$lib/studio/solver/finishing.ts';
 import { finishShelf, guideKey, solutionShelf, targetShelf } from '$lib/studio/solver/guide-shelves.ts';
 import { lastEditOf } from '$lib/studio/solver/last-edit.ts';
+import { muted } from '$lib/studio/solver/mending.ts';
 import { Solver } from '$lib/studio/solver/solver.svelte.ts';
 import { workers } from '$lib/studio/solver/workers.ts';
+import { toasts } from '$lib/studio/ui/toasts.svelte.ts';
 import '../support/storage.ts';
 
 vi.mock('$lib/studio/solver/workers.ts', async () => {
@@ -267,4 +269,40 @@ test("the guide's records of version 1 can be read", async () => {
   ]);
   expect(await solutionShelf.get(key)).toEqual([pack(SOLUTION)]);
   expect(await targetShelf.get(key)).toBe(pack(SOLUTION));
+});
+
+test('finishing and nearby solutions keep a locked piece, and a locked clue that a finish added', async () => {
+  const puzzle = addClues(blankPuzzle('kropkiomino', 4), [DOT]);
+  const editor = await open(newId(), {
+    puzzle,
+    assumptions: [PIECE],
+    design: { locked: [PIECE], barred: [] },
+  });
+  const { draft, solver } = editor;
+  finishFrom(draft, solver, SOLUTION);
+  const added = draft.puzzle.clues.at(-1);
+  draft.edit('Lock', { design: { locked: [PIECE, added], barred: [] } });
+  expect(await press(editor, tryNearby(draft, solver))).toBeUndefined();
+  expectUnique(editor);
+  expect(draft.work.assumptions).toEqual([PIECE]);
+  expect(draft.puzzle.clues).toContainEqual(added);
+  expect(count(new Board(addClues(draft.puzzle, [PIECE]))).solutions).toBe(1);
+});
+
+test('any other edit that would remove a locked clue asks first', async () => {
+  const clues = [given('r1c1', 1), given('r1c2', 2)];
+  const work = { puzzle: addClues(blankPuzzle('classic', 4), clues), assumptions: [] };
+  const { draft } = await open(newId(), work);
+  const stop = draft.follow();
+  draft.takeSnapshot('Free');
+  draft.edit('Lock', { design: { locked: clues, barred: [] } });
+  draft.edit('Mend', muted(draft.work, [clues[0]]));
+  expect([draft.puzzle.clues, toasts.list.at(-1).message]).toEqual([clues, 'Given digit 1 r1c1 is locked.']);
+  toasts.list.at(-1).action.run();
+  expect([draft.puzzle.clues[0].muted, draft.work.design.locked]).toEqual([true, [clues[1]]]);
+  draft.returnTo(draft.snapshots[0]);
+  expect(draft.work).toEqual(work);
+  draft.undo();
+  expect(draft.work.design.locked).toEqual([clues[1]]);
+  stop();
 });

@@ -1,3 +1,5 @@
+import type { Design } from '../puzzle/design.ts';
+import { withField } from '../puzzle/edits.ts';
 import type { Clue, Puzzle } from '../puzzle/puzzle.ts';
 import type { Work } from '../puzzle/work.ts';
 
@@ -16,6 +18,8 @@ export interface Delta {
   readonly fields?: { readonly before: Fields; readonly after: Fields };
   readonly clues?: Splice;
   readonly assumptions?: Splice;
+  /** Whole on both sides. */
+  readonly design?: { readonly before?: Design; readonly after?: Design };
 }
 
 export type Side = 'before' | 'after';
@@ -47,25 +51,29 @@ export function deltaBetween(before: Work, after: Work): Delta | undefined {
   const fields = fieldsBetween(before.puzzle, after.puzzle);
   const clues = spliceBetween(before.puzzle.clues, after.puzzle.clues);
   const assumptions = spliceBetween(before.assumptions, after.assumptions);
-  return fields || clues || assumptions ? { fields, clues, assumptions } : undefined;
+  const design = same(before.design, after.design)
+    ? undefined
+    : { before: before.design, after: after.design };
+  return fields || clues || assumptions || design ? { fields, clues, assumptions, design } : undefined;
 }
 
 /** Carries a work from the other side of a delta to `side`. What does not change keeps its identity. */
-export function applyDelta(work: Work, { fields, clues, assumptions }: Delta, side: Side): Work {
+export function applyDelta(work: Work, { fields, clues, assumptions, design }: Delta, side: Side): Work {
   const other: Side = side === 'after' ? 'before' : 'after';
   const spliced = (list: readonly Clue[], splice?: Splice): readonly Clue[] =>
     splice ? list.toSpliced(splice.at, splice[other].length, ...(splice[side] as Clue[])) : list;
   const kept = Object.entries(work.puzzle).filter(([name]) => !fields || !(name in fields[other]));
   const puzzle = { ...Object.fromEntries(kept), ...fields?.[side], clues: spliced(work.puzzle.clues, clues) };
-  return {
+  const carried: Work = {
     puzzle: fields || clues ? (puzzle as Puzzle) : work.puzzle,
     assumptions: spliced(work.assumptions, assumptions),
   };
+  return withField(carried, 'design', design ? design[side] : work.design);
 }
 
 export const WORDING = ['title', 'author', 'rules', 'notes'] as const;
 
-/** Whether the edit leaves the solutions as they were, having changed only words. */
+/** Whether the edit leaves the solutions as they were, having changed only words or the design. */
 export function changesOnlyWording({ fields, clues, assumptions }: Delta): boolean {
   const names = Object.keys({ ...fields?.before, ...fields?.after });
   return !clues && !assumptions && names.every((name) => WORDING.some((field) => field === name));

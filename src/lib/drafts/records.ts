@@ -1,6 +1,7 @@
 // The stored forms of a draft. Setters' browsers and backups hold them, so a form that has been released
 // must stay readable for good: a change takes a new VERSION, and a new fixture in tests/fixtures/stored.
 import * as v from 'valibot';
+import { SYMMETRIES } from '../puzzle/design.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import { parseWith } from '../puzzle/parse-with.ts';
 import { clueSchema, puzzleSchema } from '../rules/puzzle-schema.ts';
@@ -9,12 +10,13 @@ import { Board } from '../rules/board.ts';
 import type { Draft, Snapshot, Step } from './draft.ts';
 import { type Revision, tipOf } from './lineage.ts';
 
-const VERSION = 1;
+/** Version 1 is the same but for having no design. */
+const VERSION = 2;
 
 /** A draft's main record. It holds the whole present work, which no damage to the history can touch. */
 export interface Head extends Omit<Draft, 'steps' | 'snapshots'> {
   /** Of this record, and of the draft's steps and snapshots. */
-  readonly version: typeof VERSION;
+  readonly version: 1 | typeof VERSION;
   /** The number of steps. */
   readonly length: number;
   readonly verdict?: string;
@@ -45,7 +47,14 @@ export const timeSchema = v.pipe(count, v.maxValue(8e15));
 const id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/, 'must be made of letters and digits'));
 const verdict = v.optional(v.string());
 const revision = v.strictObject({ writer: id, count });
-const work = v.strictObject({ puzzle: puzzleSchema, assumptions: v.array(clueSchema) });
+const design = v.optional(
+  v.strictObject({
+    locked: v.array(clueSchema),
+    barred: v.array(v.string()),
+    symmetry: v.optional(v.picklist(SYMMETRIES)),
+  }),
+);
+const work = v.strictObject({ puzzle: puzzleSchema, assumptions: v.array(clueSchema), design });
 
 // A delta's contents are checked when it is used, by `checkWork`, so that a long history opens quickly.
 const fields = v.record(v.string(), v.unknown());
@@ -56,12 +65,13 @@ const delta = v.strictObject({
   fields: v.optional(v.strictObject({ before: fields, after: fields })),
   clues: splice,
   assumptions: splice,
+  design: v.optional(v.strictObject({ before: design, after: design })),
 });
 const step = v.strictObject({ label: v.string(), time: timeSchema, delta: v.optional(delta), verdict });
 const snapshots = v.array(v.strictObject({ id, name: v.string(), time: timeSchema, work, verdict }));
 
 const head: v.GenericSchema<unknown, Head> = v.strictObject({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   id,
   created: timeSchema,
   updated: timeSchema,
@@ -81,14 +91,16 @@ export const saveSchema: v.GenericSchema<unknown, Save> = v.strictObject({
   snapshots: v.optional(snapshots),
 });
 
-function checkClueKinds(work: Work): void {
+function checkNames(work: Work): void {
   const board = new Board(withAssumptions(work));
   for (const clue of board.clues) board.kindOf(clue);
+  for (const clue of work.design?.locked ?? []) board.kindOf(board.place(clue));
+  for (const name of work.design?.barred ?? []) board.cell(name);
 }
 
 /** Throws unless the work could be stored and opened again. */
 export function checkWork(candidate: Work): void {
-  checkClueKinds(parseWith(work, candidate, 'The draft'));
+  checkNames(parseWith(work, candidate, 'The draft'));
 }
 
 export function readHead(record: unknown): Head {
@@ -97,7 +109,7 @@ export function readHead(record: unknown): Head {
     throw new InputError('It was saved by a newer version of Omino Studio.');
   }
   const read = parseWith(head, record, 'The record');
-  checkClueKinds(read.work);
+  checkNames(read.work);
   return read;
 }
 

@@ -12,13 +12,13 @@ export function withWording(puzzle: Puzzle, source: Puzzle, fields: readonly Wor
 }
 
 /**
- * A snapshot's grid under the present words, which belong to the draft and not to one version of it. Only the
+ * A snapshot's grid and design under the present words, which belong to the draft and not to one version of it. Only the
  * setter's rules text goes back too, where the rules that it describes are different.
  */
 export function returnedTo(snapshot: Work, present: Work): Work {
   const sameRules = rulesText(new Board(snapshot.puzzle)) === rulesText(new Board(present.puzzle));
   const kept = WORDING.filter((field) => field !== 'rules' || sameRules);
-  return { ...snapshot, puzzle: withWording(snapshot.puzzle, present.puzzle, kept) };
+  return { ...snapshot, design: snapshot.design, puzzle: withWording(snapshot.puzzle, present.puzzle, kept) };
 }
 
 /** The fields in which `source` says something that the puzzle does not. */

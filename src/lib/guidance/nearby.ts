@@ -4,7 +4,9 @@ import { find, literalsOf } from '../counting/find.ts';
 import { pack, type Packed, unpack } from '../counting/packed.ts';
 import { randomSolution } from '../counting/sample.ts';
 import type { Steps } from '../counting/steps.ts';
+import { solves } from '../counting/verified.ts';
 import { Random } from '../engine/random.ts';
+import type { Design } from '../puzzle/design.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { withAssumptions } from '../puzzle/work.ts';
@@ -12,6 +14,7 @@ import { Board } from '../rules/board.ts';
 import { areasOf } from '../rules/layer-values.ts';
 import { isDictated } from '../rules/narrowing.ts';
 import { backToSketch, finishSketch } from '../rules/stages.ts';
+import { mayGo } from './design.ts';
 
 /** Search steps for one proof. It grows with each that runs out, in case every finish of a sketch is hard. */
 const PROOF_BUDGET = 6000;
@@ -29,6 +32,8 @@ export interface NearbyInput {
   readonly assumptions: readonly Clue[];
   readonly seed: number;
   readonly attempts: number;
+  /** The finish adds nothing on its barred cells. No symmetry can be asked of clues that a solution dictates. */
+  readonly design?: Design;
 }
 
 export interface Finish {
@@ -47,14 +52,25 @@ export function withoutDictated(board: Board): Puzzle {
   return backToSketch({ ...board.puzzle, clues: board.puzzle.clues.filter(isKept) });
 }
 
+/** A sketch with a blank wherever finishing could otherwise put a marker or a dot that the design bars. */
+export function withBarredBlanks(sketch: Puzzle, design: Design | undefined): Puzzle {
+  if (!design?.barred.length) return sketch;
+  const final = new Board({ ...sketch, stage: 'final' });
+  const blanks = [...final.kinds.values()]
+    .flatMap((kind) => kind.implied?.(final) ?? [])
+    .filter((blank) => !mayGo(blank, design, final));
+  return { ...sketch, clues: [...sketch.clues, ...blanks.map((blank) => final.name(blank))] };
+}
+
 /**
  * Where a solution dictates every marker and dot, no clue can be added to make it unique. So this moves from
  * solution to solution of the sketch, changing each where its finish was ambiguous, until a finish is unique.
  */
 export function* finishUniquely(board: Board, input: NearbyInput): Steps<Finish, Finish> {
-  const sketch = withoutDictated(board);
+  const sketch = withBarredBlanks(withoutDictated(board), input.design);
   const walk = new Walk(sketch, input.assumptions, new Random(input.seed));
-  let solution = input.start ? unpack(input.start, board) : yield* walk.fresh();
+  const { start } = input;
+  let solution = start && solves(start, new Board(sketch)) ? unpack(start, board) : yield* walk.fresh();
   let budget = PROOF_BUDGET;
   let tried = 0;
   let repeats = 0;

@@ -254,7 +254,7 @@ describe('an unreadable record', () => {
   const star = { kind: 'hologram', cells: ['r1c1'] };
   test.each([
     ['rubbish', () => 'rubbish', /must be an object/],
-    ['a newer version', (head) => ({ ...head, version: 2 }), /newer version/],
+    ['a newer version', (head) => ({ ...head, version: 3 }), /newer version/],
     ['a new field', (head) => ({ ...head, folder: 'x' }), /unknown field "folder"/],
     ['a new clue kind', (head) => ({ ...head, work: { ...head.work, assumptions: [star] } }), /hologram/],
   ])('with %s hides no other and is never overwritten', async (_, spoil, reason) => {

@@ -14,8 +14,17 @@ const versionsOf = (form: string) => readdirSync(FOLDER).filter((name) => name.s
 const read = (name: string) => readFileSync(`${FOLDER}/${name}`, 'utf8');
 const shelf = new Shelf('example', 1, v.string());
 
+const DESIGN = {
+  locked: [
+    { kind: 'size-circle', cells: ['r1c1'] },
+    { kind: 'wall', cells: ['r1c1', 'r1c2'] },
+  ],
+  barred: ['r2c2'],
+  symmetry: 'half-turn',
+};
+
 /** Checks what every fixture of drafts holds, and returns the draft that is not in the bin. */
-async function expectLibrary() {
+async function expectLibrary(name: string) {
   const { heads, unreadable } = await listDrafts();
   expect(unreadable).toEqual([]);
   expect(heads.map(({ work, deleted }) => [work.puzzle.title, Boolean(deleted)]).sort()).toEqual([
@@ -28,6 +37,7 @@ async function expectLibrary() {
   expect(draft.work).toEqual({
     puzzle: { ...circled, title: 'First' },
     assumptions: [{ kind: 'wall', cells: ['r1c1', 'r1c2'] }],
+    design: name.endsWith('-1.json') ? undefined : DESIGN,
   });
   expect(movedTo(draft, 0).work).toEqual({ puzzle: blank, assumptions: [] });
   expect(draft.steps[1]).toMatchObject({
@@ -43,14 +53,14 @@ test.each(versionsOf('browser'))("opens a browser's database and journal: %s", a
   const { indexedDB, localStorage } = JSON.parse(read(name));
   for (const [key, record] of indexedDB) await putRecord(key, record);
   for (const [key, text] of Object.entries<string>(localStorage)) local.set(key, text);
-  const draft = await expectLibrary();
+  const draft = await expectLibrary(name);
   expect(movedTo(draft, draft.position + 1).work.puzzle.title).toBe('Second');
   expect([await shelf.get('pending'), local.size]).toEqual(['in the journal', 0]);
 });
 
 test.each(versionsOf('backup'))('restores a backup: %s', async (name) => {
   expect(await restoreBackup(read(name))).toMatchObject({ added: 2, faults: [] });
-  await expectLibrary();
+  await expectLibrary(name);
 });
 
 test.each(versionsOf('puzzle'))('reads a puzzle file with every field and kind: %s', (name) => {

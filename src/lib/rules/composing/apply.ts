@@ -1,3 +1,4 @@
+import { redesigned } from '../../puzzle/design.ts';
 import { withField } from '../../puzzle/edits.ts';
 import type { Clue, Puzzle } from '../../puzzle/puzzle.ts';
 import type { Marker, PairClue, Ruleset } from '../../puzzle/ruleset.ts';
@@ -93,10 +94,15 @@ function notesOn(old: Board, board: Board, clues: readonly Clue[]): string[] {
 }
 
 /** The work under a design that has no faults, with everything that the change would cost. */
-export function applyDesign({ puzzle, assumptions }: Work, design: Design): Application {
+export function applyDesign({ puzzle, assumptions, design: setters }: Work, design: Design): Application {
   const ruleset = rulesetField(design);
   if (sameRules(designOf(puzzle), design)) {
-    return { work: { puzzle: { ...puzzle, ruleset }, assumptions }, lostClues: [], losses: [], notes: [] };
+    return {
+      work: { puzzle: { ...puzzle, ruleset }, assumptions, design: setters },
+      lostClues: [],
+      losses: [],
+      notes: [],
+    };
   }
   const old = new Board(puzzle);
   const resized = design.size !== puzzle.size;
@@ -122,6 +128,17 @@ export function applyDesign({ puzzle, assumptions }: Work, design: Design): Appl
     return fates.filter((fate) => typeof fate !== 'string');
   };
   const clues = carryAll(puzzle.clues, false);
-  const work = { puzzle: { ...frame, clues }, assumptions: carryAll(assumptions, true) };
+  const { locked: lockedBefore = [], barred: barredBefore = [] } = setters ?? {};
+  const locked = lockedBefore
+    .map((clue) => carried(clue, old, board))
+    .filter((fate) => typeof fate !== 'string');
+  const barred = barredBefore.filter((name) => board.grid.find(name) !== undefined);
+  if (locked.length < lockedBefore.length)
+    losses.push(`You have locked ${lockedBefore.length - locked.length} of those above.`);
+  const work = {
+    puzzle: { ...frame, clues },
+    assumptions: carryAll(assumptions, true),
+    design: redesigned(setters, { locked, barred }),
+  };
   return { work, lostClues, losses, notes: notesOn(old, board, clues) };
 }

@@ -15,11 +15,14 @@ import { loadDraft, type LoadedDraft } from '$lib/drafts/recovery.ts';
 import { Saver, type SaveState } from '$lib/drafts/saver.ts';
 import { returnedTo } from '$lib/drafts/snapshot.ts';
 import { onDraftChange } from '$lib/drafts/store.ts';
+import { brokenLocks } from '$lib/guidance/design.ts';
+import { redesigned } from '$lib/puzzle/design.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
-import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+import type { Clue, Puzzle } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import { Board } from '$lib/rules/board.ts';
 import { untrack } from 'svelte';
+import { lockedSentence } from '../tools/design-edits.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
 
 export interface EditOptions {
@@ -86,10 +89,13 @@ export class OpenDraft {
   /**
    * `label` names the edit in the timeline, such as "Add star r1c1". An edit that changes nothing is no step.
    * One that could not be opened again, such as a clue of a kind that the ruleset lacks, throws an `InputError`.
+   * One that would take away a locked clue waits for the setter's yes.
    */
   edit(label: string, change: Partial<Work>, { mergeKey }: EditOptions = {}): void {
     const { draft } = this.saver;
     const work = { ...draft.work, ...change };
+    const broken = brokenLocks(work);
+    if (broken.length) return this.askToUnlock(label, work, broken);
     checkWork(work);
     if (withEdit(draft, label, work) === draft) return;
     const merges =
@@ -99,6 +105,19 @@ export class OpenDraft {
     // Typing a letter and deleting it again leaves no step to merge with.
     this.mergeable = mergeKey === undefined || edited === base ? undefined : { key: mergeKey, work };
     this.saver.revise(edited);
+  }
+
+  private askToUnlock(label: string, work: Work, broken: readonly Clue[]): void {
+    const asked = this.saver.draft.work;
+    const locked = work.design?.locked.filter((clue) => !broken.includes(clue));
+    const run = (): void => {
+      // The edit is a whole work, so making it later would undo whatever came between.
+      if (onScreen === this && this.saver.draft.work === asked)
+        this.edit(label, { ...work, design: redesigned(work.design, { locked }) });
+      else toasts.show({ message: 'The draft has changed since, so nothing was done.' });
+    };
+    const message = lockedSentence(broken, { work: asked, board: new Board(asked.puzzle) });
+    untrack(() => toasts.show({ message, action: { label: 'Unlock and go on', run } }));
   }
 
   undo(): void {

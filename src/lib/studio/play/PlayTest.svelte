@@ -4,6 +4,7 @@
   import { tick, untrack } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import PrintSheet from '../exchange/PrintSheet.svelte';
+  import Legend from '../grid/Legend.svelte';
   import { commandOf } from '../tools/shortcuts.ts';
   import { keyTarget } from '../ui/focus.ts';
   import ShortcutsDialog from '../tools/ShortcutsDialog.svelte';
@@ -111,6 +112,7 @@
       {:else}
         <PlayGrid bind:this={grid} {player} />
       {/if}
+      <Legend ruleset={attempt.handout.board.ruleset} />
     </main>
     <section class="controls" aria-label="Controls" inert={attempt.paused}>
       <Controls {player} />
@@ -135,7 +137,9 @@
   }
 
   main {
+    display: grid;
     grid-area: main;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     padding: 16px;
   }
 

@@ -3,7 +3,7 @@
   import BoundsFields from './BoundsFields.svelte';
   import Choice from './Choice.svelte';
   import NumberField from './NumberField.svelte';
-  import ShapePicture from './ShapePicture.svelte';
+  import ShapePicture from '../grid/ShapePicture.svelte';
 
   const { field, onchange }: { field: Field<Part>; onchange(part: Part): void } = $props();
 </script>

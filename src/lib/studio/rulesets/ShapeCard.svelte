@@ -5,7 +5,7 @@
   import NameField from './NameField.svelte';
   import NumberField from './NumberField.svelte';
   import PartCard from './PartCard.svelte';
-  import ShapePicture from './ShapePicture.svelte';
+  import ShapePicture from '../grid/ShapePicture.svelte';
 
   interface Props {
     shape: CatalogueShape;

@@ -13,7 +13,7 @@
   } from '$lib/rules/composing/shapes.ts';
   import { formOfCells, pictureOf } from '$lib/tiles/shape.ts';
   import CellPad from './CellPad.svelte';
-  import ShapePicture from './ShapePicture.svelte';
+  import ShapePicture from '../grid/ShapePicture.svelte';
 
   const {
     catalogue,

@@ -67,11 +67,12 @@
     />
   {/if}
   {#if guide.spotlight}
+    {const lit = $derived([guide.spotlight.clue, ...(guide.spotlight.images ?? [])])}
     <g data-testid="spotlight">
       {#if guide.spotlight.preview}<g opacity="0.75">
-          <Shapes shapes={drawn([guide.spotlight.clue])} />
+          <Shapes shapes={drawn(lit)} />
         </g>{/if}
-      <path class="lit" d={around([guide.spotlight.clue])} />
+      <path class="lit" d={around(lit)} />
     </g>
   {/if}
 </g>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { plural } from '$lib/english/words.ts';
+  import { isLocked } from '$lib/guidance/design.ts';
   import { removableClues } from '$lib/guidance/spare.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { removeClues, setMuted } from '$lib/rules/clue-edits.ts';
@@ -45,21 +46,23 @@
       {#each spare as clue (clueKey(clue, board))}
         <ClueRow {guide} spotlight={{ clue }}>
           <span>{clueWords(clue, board)}</span>
-          <button
-            class="button small quiet"
-            aria-label={labelOf('Mute', clue)}
-            onclick={() =>
-              draft.edit(labelOf('Mute', clue), { puzzle: setMuted(draft.puzzle, [clue], true) })}
-          >
-            Mute
-          </button>
-          <button
-            class="button small quiet"
-            aria-label={labelOf('Delete', clue)}
-            onclick={() => draft.edit(labelOf('Delete', clue), { puzzle: removeClues(draft.puzzle, [clue]) })}
-          >
-            Delete
-          </button>
+          {#if isLocked(clue, guide.design, board)}<span class="soft">Locked</span>{:else}
+            <button
+              class="button small quiet"
+              aria-label={labelOf('Mute', clue)}
+              onclick={() =>
+                draft.edit(labelOf('Mute', clue), { puzzle: setMuted(draft.puzzle, [clue], true) })}
+            >
+              Mute
+            </button>
+            <button
+              class="button small quiet"
+              aria-label={labelOf('Delete', clue)}
+              onclick={() =>
+                draft.edit(labelOf('Delete', clue), { puzzle: removeClues(draft.puzzle, [clue]) })}
+            >
+              Delete
+            </button>{/if}
         </ClueRow>
       {/each}
     </ul>

@@ -7,7 +7,7 @@
   import { hasSketchStage } from '$lib/rules/stages.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
-  import { makeUnique } from './actions.ts';
+  import { makeUnique, withinDesign } from './actions.ts';
   import { finishUniquely, tryNearby } from './finishing.ts';
   import type { Solver } from './solver.svelte.ts';
   import Plus from '@lucide/svelte/icons/plus';
@@ -32,11 +32,15 @@
     if (!suggestions)
       return solutions.length > 1 ? 'Weighing clues…' : 'Looking for solutions to tell apart…';
     if (!kinds.length) return 'Choose the kinds of clue to suggest.';
-    return `No clue of these kinds tells ${guide.target ? 'your target from the others' : 'the solutions apart'}.`;
+    return `No clue of these kinds tells ${guide.target ? 'your target from the others' : 'the solutions apart'}${withinDesign(guide)}.`;
   });
 
-  function place(clue: Clue): void {
-    draft.edit(`Add ${inSentence(clueWords(clue, board))}`, { puzzle: addClues(draft.puzzle, [clue]) });
+  /** Such as "Given digit 5 r1c1, 3 r9c9". */
+  const wordsOf = ([clue, ...images]: readonly Clue[]): string =>
+    [clueWords(clue, board), ...images.map((image) => clueWords(image, board, ''))].join(', ');
+
+  function place(orbit: readonly Clue[]): void {
+    draft.edit(`Add ${inSentence(wordsOf(orbit))}`, { puzzle: addClues(draft.puzzle, orbit) });
   }
 </script>
 
@@ -45,16 +49,16 @@
   <div class="list">
     {#if suggestions?.length}
       <ul aria-label="Suggestions">
-        {#each suggestions as { clue, leaves, removes } (clueKey(clue, board))}
-          <ClueRow {guide} spotlight={{ clue, preview: true }}>
+        {#each suggestions as { clue, images = [], leaves, removes } (String([clue, ...images].map( (each) => clueKey(each, board) )))}
+          <ClueRow {guide} spotlight={{ clue, images, preview: true }}>
             <button
               class="suggestion"
               data-refocus
               title="Removes {Math.floor(100 * removes)}% of the {complete ? '' : 'sampled '}solutions"
-              onclick={() => place(clue)}
+              onclick={() => place([clue, ...images])}
             >
               <Plus size={14} aria-hidden="true" />
-              <span class="words">{clueWords(clue, board)}</span>
+              <span class="words">{wordsOf([clue, ...images])}</span>
               <span class={leaves.exact && leaves.solutions === 1 ? 'last' : 'soft'}>
                 {remainderWords(leaves)}
               </span>

@@ -1,6 +1,8 @@
 import { type Packed, unpack } from '$lib/counting/packed.ts';
 import { spread } from '$lib/counting/sample.ts';
 import { listWords, plural } from '$lib/english/words.ts';
+import { removableOrbits } from '$lib/guidance/design.ts';
+import { respects } from '$lib/guidance/finish-record.ts';
 import { removableClues } from '$lib/guidance/spare.ts';
 import type { Clue, Puzzle } from '$lib/puzzle/puzzle.ts';
 import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
@@ -39,6 +41,10 @@ export function kindsOffer(
   return [{ name: `Use ${listWords(names, 'and')} clues too`, work }];
 }
 
+/** Goes into a message of failure, where the design may be the cause. */
+export const withinDesign = ({ design }: Guide): string =>
+  design?.barred.length || design?.symmetry ? ' within your design' : '';
+
 /** The solutions worth keeping, first those that the best suggestion leaves. */
 function targetsOf({ liveCount: { board, solutions } }: Solver, { target, advice }: Guide): Packed[] {
   if (target) return [target];
@@ -54,7 +60,12 @@ export const makeUnique =
   (draft: OpenDraft, solver: Solver, keepsPieces = true): ActionWork =>
   async (jobGroup, say) => {
     const { guide, liveCount } = solver;
-    const listed = targetsOf(solver, guide);
+    const { board } = liveCount;
+    const listed = targetsOf(solver, guide).filter((packed) =>
+      respects(unpack(packed, board), guide.lockedPieces, board),
+    );
+    if (!listed.length)
+      return `${guide.target ? 'Your target lacks some of' : 'No solution at hand has all of'} your locked pieces.`;
     const targets = keepsPieces ? guide.withPieces(listed) : listed;
     if (!targets.length || (guide.target && !targets.includes(guide.target))) {
       return {
@@ -62,9 +73,15 @@ export const makeUnique =
         offers: [{ name: 'Go on without it', work: makeUnique(draft, solver, false) }],
       };
     }
-    const { kinds } = guide;
+    const { kinds, design } = guide;
     const puzzle = withoutDecorations(draft);
-    const input = { puzzle, targets: guide.target ? [guide.target] : targets, kinds, seed: freshSeed() };
+    const input = {
+      puzzle,
+      targets: guide.target ? [guide.target] : targets,
+      kinds,
+      design,
+      seed: freshSeed(),
+    };
     const { clues } = await jobGroup.ask('makeUnique', input, (next) =>
       say(`${plural(next.clues?.length ?? 0, 'clue')} so far…`),
     );
@@ -74,13 +91,14 @@ export const makeUnique =
         puzzle: addClues(draft.puzzle, clues),
       });
 
-    const missing = await jobGroup.ask('missingKinds', { puzzle, target: input.targets[0], kinds });
+    const missing = await jobGroup.ask('missingKinds', { puzzle, target: input.targets[0], kinds, design });
     const offers = kindsOffer(solver, missing, makeUnique(draft, solver, keepsPieces));
-    if (guide.target) return { message: 'These kinds of clue cannot single out your target.', offers };
+    if (guide.target)
+      return { message: `These kinds of clue cannot single out your target${withinDesign(guide)}.`, offers };
     const message =
       liveCount.complete && targets.length === liveCount.solutions.length
-        ? 'These kinds of clue cannot make it unique.'
-        : `These kinds of clue single out none of the ${plural(targets.length, 'solution')} tried.`;
+        ? `These kinds of clue cannot make it unique${withinDesign(guide)}.`
+        : `These kinds of clue single out none of the ${plural(targets.length, 'solution')} tried${withinDesign(guide)}.`;
     return { message, offers };
   };
 
@@ -91,11 +109,13 @@ export const minimise =
     const { liveCount, guide } = solver;
     const { board, solutions } = liveCount;
     // Deleting clues never makes a needed one spare, so once the spare ones are known only they are tried.
-    const candidates =
+    const known =
       guide.findings.done && guide.findings.spares ? guide.findings.spares.spare : removableClues(board);
+    const { design } = guide;
+    const candidates = removableOrbits(known, design, board).flat();
     const isChosen = isAmong((keepsChosen && guide.records.finish?.chosen) || [], board);
     const clues = candidates.filter((clue) => !isChosen(clue));
-    const input = { puzzle: board.puzzle, clues, solutions: solutions.length, near: solutions[0] };
+    const input = { puzzle: board.puzzle, clues, design, solutions: solutions.length, near: solutions[0] };
     const { spare } = await jobGroup.ask('minimise', input, ({ tested }) =>
       say(`${tested} of ${clues.length} tried…`),
     );
@@ -103,7 +123,8 @@ export const minimise =
       return draft.edit(`Minimise by ${plural(spare.length, 'clue')}`, {
         puzzle: removeClues(draft.puzzle, spare),
       });
-    if (clues.length === candidates.length) return 'Every clue is needed.';
+    if (clues.length === candidates.length)
+      return design ? 'No clue can go within your locks and symmetry.' : 'Every clue is needed.';
     return {
       message: 'Only clues that you chose for the sketch could still go.',
       offers: [{ name: 'Minimise those too', work: minimise(draft, solver, false) }],

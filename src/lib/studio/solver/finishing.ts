@@ -1,9 +1,10 @@
-import { type Packed, unpack } from '$lib/counting/packed.ts';
+import { pack, type Packed, unpack } from '$lib/counting/packed.ts';
 import { solves } from '$lib/counting/verified.ts';
 import { plural } from '$lib/english/words.ts';
 import { recordFinish, sketchBehind } from '$lib/guidance/finish-record.ts';
+import { brokenLocks } from '$lib/guidance/design.ts';
 import { needsWalls } from '$lib/guidance/kinds.ts';
-import { withoutDictated } from '$lib/guidance/nearby.ts';
+import { withBarredBlanks, withoutDictated } from '$lib/guidance/nearby.ts';
 import { withField } from '$lib/puzzle/edits.ts';
 import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
 import { withAssumptions, type Work } from '$lib/puzzle/work.ts';
@@ -11,7 +12,7 @@ import { Board } from '$lib/rules/board.ts';
 import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
 import { finishSketch } from '$lib/rules/stages.ts';
 import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-import { freshSeed, isDecoration, kindsOffer, withoutDecorations } from './actions.ts';
+import { freshSeed, isDecoration, kindsOffer, withinDesign, withoutDecorations } from './actions.ts';
 import type { ActionWork, Offer } from './guide-action.svelte.ts';
 import type { Solver } from './solver.svelte.ts';
 
@@ -21,29 +22,42 @@ const UNIQUE_FINISH = 'Finish as a unique puzzle';
 /** Makes the edit, and records what it hides. */
 function finishAs(
   draft: OpenDraft,
-  { guide: { records } }: Solver,
+  solver: Solver,
   label: string,
   { sketch, final, solution }: { sketch: Work; final: Puzzle; solution: Solution },
 ): void {
+  const { records, lockedPieces } = solver.guide;
   const earlier = draft.board.stage === 'sketch' ? records.finish : undefined;
   // The words are the draft's present ones, which may have been edited during the search.
   const drawn = draft.puzzle.clues.filter((clue) => isDecoration(draft, clue));
   const clues = [...final.clues.filter((clue) => !isDecoration(draft, clue)), ...drawn];
-  draft.edit(label, { puzzle: withField({ ...draft.puzzle, clues }, 'stage', undefined), assumptions: [] });
+  draft.edit(label, {
+    puzzle: withField({ ...draft.puzzle, clues }, 'stage', undefined),
+    assumptions: lockedPieces,
+  });
+  // Locked pieces stay painted, but the verdict on a finished puzzle should be its own.
+  if (lockedPieces.length) solver.includeAssumptions = false;
   const { time } = draft.steps[draft.position];
   records.noteFinish(recordFinish(sketch, final, { solution, time, earlier }));
 }
 
 export function finishFrom(draft: OpenDraft, solver: Solver, solution: Solution): void {
-  const final = finishSketch(draft.puzzle, solution);
+  const clear = withBarredBlanks(draft.puzzle, draft.work.design);
+  // The setter chose this solution, so it is finished even if it dictates a clue on a barred cell.
+  const final = finishSketch(solves(pack(solution), new Board(clear)) ? clear : draft.puzzle, solution);
   finishAs(draft, solver, 'Finish from a solution', { sketch: draft.work, final, solution });
 }
 
-/** The draft as it is counted. */
-const countedWork = (draft: OpenDraft, { includeAssumptions }: Solver): Work => ({
+/** The draft as it is counted, with its locked pieces in any case. */
+const countedWork = (draft: OpenDraft, { includeAssumptions, guide }: Solver): Work => ({
   puzzle: withoutDecorations(draft),
-  assumptions: includeAssumptions ? draft.work.assumptions : [],
+  assumptions: includeAssumptions ? draft.work.assumptions : guide.lockedPieces,
 });
+
+/** A sketch made from the draft, with the locked clues that it has lost on the way. */
+function withLocked(sketch: Work, { work: { design } }: OpenDraft): Work {
+  return { ...sketch, puzzle: addClues(sketch.puzzle, brokenLocks({ ...sketch, design })) };
+}
 
 /** A solution at hand that completes the sketch. */
 function startOf({ guide, current }: Solver, sketch: Work): Packed | undefined {
@@ -56,13 +70,21 @@ function startOf({ guide, current }: Solver, sketch: Work): Packed | undefined {
 const searchFinishes =
   (draft: OpenDraft, solver: Solver, sketch: Work, failure: { scope: string; offers: Offer[] }): ActionWork =>
   async (jobGroup, say) => {
-    const input = { ...sketch, start: startOf(solver, sketch), seed: freshSeed(), attempts: MOST_FINISHES };
+    const { design } = solver.guide;
+    const input = {
+      ...sketch,
+      design,
+      start: startOf(solver, sketch),
+      seed: freshSeed(),
+      attempts: MOST_FINISHES,
+    };
     const { puzzle, solution, tried } = await jobGroup.ask('finishUniquely', input, (next) =>
       say(`${plural(next.tried, 'solution')} tried…`),
     );
     if (puzzle && solution)
       return finishAs(draft, solver, UNIQUE_FINISH, { sketch, final: puzzle, solution });
-    const { scope, offers } = failure;
+    const { offers } = failure;
+    const scope = failure.scope + (design?.barred.length ? ' with the barred cells clear' : '');
     const message = tried
       ? `No finish${scope} was proved unique in ${plural(tried, 'attempt')}.`
       : `There is no solution${scope}.`;
@@ -74,21 +96,23 @@ const finishWithClues =
   (draft: OpenDraft, solver: Solver): ActionWork =>
   async (jobGroup, say) => {
     const sketch = countedWork(draft, solver);
-    const target = startOf(solver, sketch);
-    if (!target) return 'No completion has been found yet.';
+    const { kinds, design } = solver.guide;
+    const clear = { ...sketch, puzzle: withBarredBlanks(sketch.puzzle, design) };
+    const draw = { puzzle: withAssumptions(clear), seed: freshSeed(), draws: 1 };
+    const target = startOf(solver, clear) ?? (await jobGroup.ask('sample', draw)).at(0);
+    if (!target) return `There is no completion${withinDesign(solver.guide)}.`;
     const solution = unpack(target, new Board(sketch.puzzle));
-    const puzzle = finishSketch(sketch.puzzle, solution);
-    const { kinds } = solver.guide;
+    const puzzle = finishSketch(clear.puzzle, solution);
     const { clues } = await jobGroup.ask(
       'makeUnique',
-      { puzzle, targets: [target], kinds, seed: freshSeed() },
+      { puzzle, targets: [target], kinds, design, seed: freshSeed() },
       (next) => say(`${plural(next.clues?.length ?? 0, 'clue')} so far…`),
     );
     if (clues)
       return finishAs(draft, solver, UNIQUE_FINISH, { sketch, final: addClues(puzzle, clues), solution });
-    const missing = await jobGroup.ask('missingKinds', { puzzle, target, kinds });
+    const missing = await jobGroup.ask('missingKinds', { puzzle, target, kinds, design });
     return {
-      message: 'These kinds of clue cannot make this finish unique.',
+      message: `These kinds of clue cannot make this finish unique${withinDesign(solver.guide)}.`,
       offers: kindsOffer(solver, missing, finishWithClues(draft, solver)),
     };
   };
@@ -108,10 +132,13 @@ export const tryNearby =
   async (jobGroup, say) => {
     const work = countedWork(draft, solver);
     const record = solver.guide.records.finish;
-    const bare = {
-      ...work,
-      puzzle: withoutDictated(new Board(removeClues(work.puzzle, record?.added ?? []))),
-    };
+    const bare = withLocked(
+      {
+        ...work,
+        puzzle: withoutDictated(new Board(removeClues(work.puzzle, record?.added ?? []))),
+      },
+      draft,
+    );
     const letGo = searchFinishes(draft, solver, bare, { scope: '', offers: [] });
     if (!record) {
       return {
@@ -119,7 +146,7 @@ export const tryNearby =
         offers: [{ name: 'Let them change', work: letGo }],
       };
     }
-    const sketch = sketchBehind(work, record);
+    const sketch = withLocked(sketchBehind(work, record), draft);
     const isBound =
       sketch.assumptions.length > work.assumptions.length ||
       sketch.puzzle.clues.length > bare.puzzle.clues.length;

@@ -2,9 +2,11 @@ import { pack, type Packed, unpack, withoutRepeats } from '$lib/counting/packed.
 import { spread } from '$lib/counting/sample.ts';
 import { solves } from '$lib/counting/verified.ts';
 import { plainBreaks } from '$lib/guidance/breaks.ts';
+import { type Design, lockedAssumptions } from '$lib/guidance/design.ts';
 import { respects } from '$lib/guidance/finish-record.ts';
 import { suggestibleKinds, usualKinds } from '$lib/guidance/kinds.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
+import type { Work } from '$lib/puzzle/work.ts';
 import type { Violation } from '$lib/rules/core/violation.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import { Advice } from './advice.svelte.ts';
@@ -24,6 +26,8 @@ const TRIED_FOR_PIECES = 64;
 /** A clue that the pointer or the focus is on in the panel, to be picked out on the grid. */
 export interface Spotlight {
   readonly clue: Clue;
+  /** Its symmetric companions. */
+  readonly images?: readonly Clue[];
   /** It is not on the grid yet. */
   readonly preview?: boolean;
 }
@@ -37,28 +41,39 @@ export class Guide {
   /** The kinds that the setter has switched on or off. */
   private readonly choices: Record<string, boolean> = $state({});
   private lit: (Spotlight & { readonly on: LiveCount }) | undefined = $state.raw();
-  private asked: { readonly action: GuideAction; readonly on: LiveCount } | undefined = $state.raw();
+  private asked:
+    { readonly action: GuideAction; readonly on: LiveCount; readonly design?: Design } | undefined =
+    $state.raw();
   private waitedFor: LiveCount | undefined = $state.raw();
   /** The target that guidance last picked for itself. Keeping to it makes its suggestions add up. */
   private ownTarget: Packed | undefined;
 
   private readonly currentCount: () => LiveCount;
   private readonly liveCount: LiveCount = $derived.by(() => this.currentCount());
+  private readonly currentWork: () => Work;
+  /** Only an edit of the design makes a new one, so that other edits start nothing again on its account. */
+  readonly design: Design | undefined = $derived.by(() => this.currentWork().design);
   readonly stopped: boolean = $derived(this.stoppedOn === this.liveCount);
   readonly breaks: readonly Violation[] = $derived(plainBreaks(this.liveCount.board));
   readonly spotlight: Spotlight | undefined = $derived(
     this.lit?.on === this.liveCount ? this.lit : undefined,
   );
   readonly action: GuideAction | undefined = $derived(
-    this.asked?.on === this.liveCount ? this.asked.action : undefined,
+    this.asked?.on === this.liveCount && this.asked.design === this.design ? this.asked.action : undefined,
   );
   readonly target: Packed | undefined = $derived.by(() =>
     this.fits(this.records.target) ? this.records.target : undefined,
   );
-  /** What was painted when the puzzle was finished. A sketch has it on the grid again, or has done with it. */
-  readonly pieces: readonly Clue[] = $derived.by(() =>
-    this.liveCount.board.stage === 'final' ? (this.records.finish?.assumptions ?? []) : [],
-  );
+  readonly lockedPieces: readonly Clue[] = $derived.by(() => {
+    void this.design;
+    const { board } = this.liveCount;
+    return untrack(() => lockedAssumptions(this.currentWork(), board));
+  });
+  /** What is locked, and what was painted when the puzzle was finished. A sketch has that on the grid again, or has done with it. */
+  readonly pieces: readonly Clue[] = $derived.by(() => [
+    ...this.lockedPieces,
+    ...(this.liveCount.board.stage === 'final' ? (this.records.finish?.assumptions ?? []) : []),
+  ]);
   /** The ids of the kinds to suggest. */
   readonly kinds: readonly string[] = $derived.by(() => {
     const { board, assumed } = this.liveCount;
@@ -81,13 +96,13 @@ export class Guide {
   });
   readonly findings: Findings = $derived(new Findings(this.liveCount, this.basis));
   readonly advice: Advice | undefined = $derived.by(() => {
-    const { liveCount, basis, target, kinds, pieces } = this;
+    const { liveCount, basis, target, kinds, pieces, design } = this;
     return untrack(() => {
       const { board, solutions, complete } = liveCount;
       if (basis === 'nothing' || solutions.length < 2) return undefined;
       const fallback = complete ? undefined : this.fits(this.ownTarget) ? this.ownTarget : solutions[0];
       const [built] = pieces.length ? this.withPieces(spread(solutions, TRIED_FOR_PIECES)) : [];
-      return new Advice(board, { solutions, complete, target: target ?? built ?? fallback, kinds });
+      return new Advice(board, { solutions, complete, target: target ?? built ?? fallback, kinds, design });
     });
   });
   readonly working: boolean = $derived(
@@ -96,10 +111,12 @@ export class Guide {
 
   constructor(
     currentCount: () => LiveCount,
+    currentWork: () => Work,
     records: GuideRecords,
     onFailure: (liveCount: LiveCount, error: unknown) => void,
   ) {
     this.currentCount = currentCount;
+    this.currentWork = currentWork;
     this.records = records;
     const keepRunning = (current: () => Task | undefined): void => {
       $effect(() => {
@@ -148,7 +165,7 @@ export class Guide {
 
   /** An edit calls the action off. */
   ask(name: string, work: ActionWork): void {
-    this.asked = { action: new GuideAction(name, work), on: this.liveCount };
+    this.asked = { action: new GuideAction(name, work), on: this.liveCount, design: this.design };
   }
 
   callOff(): void {

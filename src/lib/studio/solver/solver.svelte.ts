@@ -110,6 +110,7 @@ export class Solver {
       });
       this.guide = new Guide(
         () => this.liveCount,
+        () => draft.work,
         records,
         (liveCount, error) => this.fail(liveCount, error),
       );

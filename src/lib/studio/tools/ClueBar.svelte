@@ -1,14 +1,18 @@
 <script lang="ts">
+  import { isLocked } from '$lib/guidance/design.ts';
   import CircleAlert from '@lucide/svelte/icons/circle-alert';
   import Eye from '@lucide/svelte/icons/eye';
   import EyeOff from '@lucide/svelte/icons/eye-off';
+  import Lock from '@lucide/svelte/icons/lock';
+  import LockOpen from '@lucide/svelte/icons/lock-open';
   import Spline from '@lucide/svelte/icons/spline';
   import Trash from '@lucide/svelte/icons/trash-2';
   import type { Snippet } from 'svelte';
   import AddingButton from '../grid/AddingButton.svelte';
   import { directionText, entryText } from '../grid/describe.ts';
   import { byTouch } from '../ui/touch.ts';
-  import { placeOf } from './changes.ts';
+  import { assumptionsOf, placeOf } from './changes.ts';
+  import { isLockable, withBarred } from './design-edits.ts';
   import type { Editor } from './editor.svelte.ts';
   import { promptFor } from './entry.ts';
   import { hintOf, inTouchWords } from './hints.ts';
@@ -31,11 +35,14 @@
   const entry = $derived(kind?.gesture.entry);
   const ownTool = $derived(held ? editor.tools.find(({ id }) => id === kind?.id) : tool);
   const extendable = $derived(ownTool && 'rule' in ownTool && ownTool.grows);
+  const design = $derived(editor.draft.work.design);
+  const locked = $derived(!!held?.stored && isLocked(held.stored, design, board));
   const isWritten = $derived(!!held && entry?.field === 'text' && !entry.choices);
 
   const worded = (text: string): string => (byTouch.current ? inTouchWords(text) : text);
   const advice = $derived.by(() => {
     if (!held) return hintOf(tool, byTouch.current);
+    if (locked) return 'Nothing changes or removes it until you unlock it.';
     if (held.waits?.for === 'mending') {
       // A clue of two strokes is not faulty after the first, only unfinished.
       const halfMade =
@@ -69,7 +76,12 @@
       <strong>{held ? `${kind?.name} ${entryText(held.clue)}` : tool.name}</strong>
       {#if held}
         <span class="soft">
-          {[placeOf(held.clue, board), directionText(held.clue, board), held.clue.muted && 'muted']
+          {[
+            placeOf(held.clue, board),
+            directionText(held.clue, board),
+            held.clue.muted && 'muted',
+            locked && 'locked',
+          ]
             .filter(Boolean)
             .join(', ')}
         </span>
@@ -115,6 +127,17 @@
           <Spline size={16} /><span>Extend</span>
         </button>
       {/if}
+      {#if held.stored && isLockable(held.stored, board)}
+        {const [Icon, label] = $derived(locked ? [LockOpen, 'Unlock the clue'] : [Lock, 'Lock the clue'])}
+        <button
+          class="button icon"
+          aria-label={label}
+          title="{label} (Shift+M)"
+          onclick={act(() => editor.toggleLocked())}
+        >
+          <Icon size={16} />
+        </button>
+      {/if}
       {#if held.stored && !kind?.decorative}
         {const [Icon, label] = $derived(held.clue.muted ? [Eye, 'Unmute'] : [EyeOff, 'Mute'])}
         <button
@@ -133,6 +156,37 @@
         onclick={act(() => activeClue.remove())}
       >
         <Trash size={16} />
+      </button>
+    </div>
+  {:else if tool.does === 'lock'}
+    {const lockable = $derived(
+      [...board.clues, ...assumptionsOf(editor.draft)].filter((clue) => isLockable(clue, board)),
+    )}
+    <div class="actions">
+      <button class="button" disabled={!lockable.length} onclick={act(() => editor.toggleLocked(lockable))}>
+        {lockable.length && lockable.every((clue) => isLocked(clue, design, board))
+          ? 'Unlock all'
+          : 'Lock all'}
+      </button>
+    </div>
+  {:else if tool.does === 'bar'}
+    <div class="actions">
+      <button
+        class="button"
+        title="Allows clues in the painted cells, and nowhere else."
+        disabled={!design?.barred.length}
+        onclick={act(() =>
+          editor.redesign(withBarred('Invert the barred cells', (_, was) => !was, editor.draft)),
+        )}
+      >
+        Invert
+      </button>
+      <button
+        class="button"
+        disabled={!design?.barred.length}
+        onclick={act(() => editor.redesign(withBarred('Allow clues everywhere', () => false, editor.draft)))}
+      >
+        Allow all
       </button>
     </div>
   {:else if tool.does === 'regions'}

@@ -18,6 +18,7 @@
   import CellHighlight from '../grid/CellHighlight.svelte';
   import GridSurface from '../grid/GridSurface.svelte';
   import Shapes from '../grid/Shapes.svelte';
+  import DesignLayer from './DesignLayer.svelte';
   import StrokeLayer from './StrokeLayer.svelte';
 
   interface Props {
@@ -40,7 +41,7 @@
 
   const move = $derived.by(() => {
     const spots = pen.spots ?? (pen.hovered && [pen.hovered]);
-    return spots ? editor.moveOf({ spots, adding: pen.spots ? pen.adding : editor.adding }) : {};
+    return spots ? editor.previewOf({ spots, adding: pen.spots ? pen.adding : editor.adding }) : {};
   });
 
   /** What a drag is about to remove is hidden. As text, so that the scene is drawn again only when it changes. */
@@ -110,6 +111,7 @@
   </g>
   <g data-testid="muted" opacity="0.35"><Shapes shapes={laidOut.slice(scene.length)} /></g>
   {@render children?.()}
+  <DesignLayer draft={editor.draft} />
   <!-- Last, so that no outline of a tile strikes through a sum. -->
   <g data-testid="cages"><Shapes shapes={cages} /></g>
   <CellHighlight grid={board.grid} cells={selection.cells} />

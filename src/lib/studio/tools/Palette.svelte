@@ -32,7 +32,7 @@
 
   const board = $derived(editor.draft.board);
   const sections = $derived.by(() => {
-    const tools = editor.tools.filter(({ does }) => does !== 'pick' && does !== 'assume');
+    const tools = editor.tools.filter(({ does }) => !['pick', 'assume', 'lock', 'bar'].includes(does));
     if (query.trim()) return [{ title: 'Matches', tools: searchTools(tools, query, board) }];
     return Object.entries(HEADINGS).map(([group, title]) => ({
       title,

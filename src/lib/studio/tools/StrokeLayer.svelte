@@ -69,7 +69,7 @@
   />
 {/snippet}
 
-{#if pen.hovered && !pen.spots && tool.does !== 'type' && tool.does !== 'pick'}
+{#if pen.hovered && !pen.spots && tool.does !== 'type' && lattice !== 'anywhere'}
   {@render marker(pen.hovered, 'hovered')}
 {/if}
 <g opacity={pen.spots ? 0.75 : 0.28}><Shapes shapes={ghost} /></g>

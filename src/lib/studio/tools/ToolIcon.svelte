@@ -3,6 +3,8 @@
   import type { Board } from '$lib/rules/board.ts';
   import Toggle from '@lucide/svelte/icons/toggle-right';
   import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
+  import Ban from '@lucide/svelte/icons/ban';
+  import Lock from '@lucide/svelte/icons/lock';
   import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
   import Shapes from '../grid/Shapes.svelte';
   import { iconOf } from './icons.ts';
@@ -10,9 +12,13 @@
 
   const { tool, board }: { tool: Tool; board: Board } = $props();
   const icon = $derived(iconOf(tool, board));
-  const Plain = $derived(
-    tool.does === 'pick' ? MousePointer : tool.does === 'regions' ? LayoutDashboard : Toggle,
-  );
+  const PLAIN: Partial<Record<Tool['does'], typeof Toggle>> = {
+    pick: MousePointer,
+    regions: LayoutDashboard,
+    lock: Lock,
+    bar: Ban,
+  };
+  const Plain = $derived(PLAIN[tool.does] ?? Toggle);
 </script>
 
 <span aria-hidden="true">

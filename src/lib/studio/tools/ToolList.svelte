@@ -4,6 +4,7 @@
   import type { Editor } from './editor.svelte.ts';
   import { hintOf, inTouchWords } from './hints.ts';
   import { ruleOf, type Tool } from './toolbox.ts';
+  import SymmetryChoice from './SymmetryChoice.svelte';
   import ToolIcon from './ToolIcon.svelte';
   import ToolRow from './ToolRow.svelte';
 
@@ -18,10 +19,11 @@
 
   const sectionOf = ({ does, id }: Tool): string => {
     if (does === 'assume') return 'Assumptions';
+    if (does === 'lock' || does === 'bar') return 'Design';
     return id === 'given' || does === 'pick' || does === 'regions' ? 'Edit' : 'Clues';
   };
   const sections = $derived(
-    ['Edit', 'Clues', 'Assumptions']
+    ['Edit', 'Clues', 'Assumptions', 'Design']
       .map((title) => ({ title, tools: editor.atHand.filter((tool) => sectionOf(tool) === title) }))
       .filter(({ title, tools }) => tools.length || title === 'Clues'),
   );
@@ -53,6 +55,7 @@
           <ToolIcon {tool} board={editor.setup} />
         </ToolRow>
       {/each}
+      {#if title === 'Design'}<SymmetryChoice {editor} />{/if}
       {#if title === 'Clues'}
         <div class="all">
           <ToolRow name="All clues…" key="/" aria-haspopup="dialog" onclick={onpalette}>

@@ -1,9 +1,12 @@
+import { brokenLocks } from '$lib/guidance/design.ts';
 import { withField } from '$lib/puzzle/edits.ts';
 import { setMuted } from '$lib/rules/clue-edits.ts';
 import { clueKey, isAmong } from '$lib/rules/identity.ts';
 import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { clueFault } from '$lib/rules/validate.ts';
 import { type Change, changedClues, type Editable, inSentence, labelOf, placeOf } from './changes.ts';
+import { lockedSentence } from './design-edits.ts';
+import { mirrored } from './mirroring.ts';
 import { eraseDigit, lacksEntry, typeDigit, type Typing } from './entry.ts';
 import type { Move } from './move.ts';
 
@@ -87,7 +90,8 @@ export class ActiveClue {
     const faults = add.map((clue) => clueFault(clue, draft.board));
     const faulty = faults.findIndex(Boolean);
     if (faulty >= 0) this.refuse(add[faulty], faults[faulty] ?? '', false);
-    this.store({ remove: stored, add: add.filter((_, index) => !faults[index]) });
+    const isStored = this.store({ remove: stored, add: add.filter((_, index) => !faults[index]) });
+    if (!isStored && changesHeld && held?.stored) this.pick(held.stored);
   }
 
   /** False if there is nothing in hand to type on. */
@@ -138,16 +142,28 @@ export class ActiveClue {
     });
   }
 
-  /** Stores sound clues without taking any in hand. */
-  store(change: Change, mergeKey?: string): void {
-    const { board } = this.draft;
-    if (change.add.length || change.remove.length)
-      this.edit(labelOf(change, board), changedClues(change, board), mergeKey);
+  /** Stores sound clues, and their symmetric images, without taking any in hand. False if a lock forbids it. */
+  store(change: Change, mergeKey?: string): boolean {
+    const { board, work } = this.draft;
+    return this.storeAlone(mirrored(change, work.design?.symmetry, board), mergeKey);
   }
 
-  edit(label: string, change: Parameters<Editable['edit']>[1], mergeKey?: string): void {
+  /** Leaves the symmetric places be. It is for a number that is being retyped, which takes its clue out in passing. */
+  storeAlone(change: Change, mergeKey?: string): boolean {
+    const { board } = this.draft;
+    if (!change.add.length && !change.remove.length) return true;
+    return this.edit(labelOf(change, board), changedClues(change, board), mergeKey);
+  }
+
+  edit(label: string, change: Parameters<Editable['edit']>[1], mergeKey?: string): boolean {
+    const broken = brokenLocks({ ...this.draft.work, ...change });
+    if (broken.length) {
+      this.refusal = `${lockedSentence(broken, this.draft)} Unlock ${broken.length > 1 ? 'them' : 'it'} first.`;
+      return false;
+    }
     this.draft.edit(label, change, { mergeKey });
     this.lastEdit = label;
+    return true;
   }
 
   private retype({ clue, typed, refusal }: Typing): void {
@@ -161,7 +177,7 @@ export class ActiveClue {
     if (waits?.for === 'mending' && clue.value !== undefined) {
       // The 4 of a refused 46 was never meant, so what was there before it comes back.
       if (held.typed !== undefined && stored) {
-        this.store({ remove: [stored], add: beforeNumber ? [beforeNumber] : [] }, mergeKey);
+        this.storeAlone({ remove: [stored], add: beforeNumber ? [beforeNumber] : [] }, mergeKey);
         stored = beforeNumber;
       }
       this.refuse(clue, waits.fault, !!stored);
@@ -175,8 +191,16 @@ export class ActiveClue {
     const clue = withField(held.clue, 'guessed', undefined);
     // A faulty change leaves the puzzle's version be, but erasing all that a clue says takes it out.
     const keepsStored = waits?.for === 'mending';
-    if (!keepsStored)
-      this.store({ remove: held.stored ? [held.stored] : [], add: waits ? [] : [clue] }, mergeKey);
+    const remove = held.stored ? [held.stored] : [];
+    const isDone =
+      keepsStored ||
+      (waits
+        ? this.storeAlone({ remove, add: [] }, mergeKey)
+        : this.store({ remove, add: [clue] }, mergeKey));
+    if (!isDone) {
+      this.state = held.stored && { clue: held.stored, stored: held.stored, fresh: false };
+      return;
+    }
     this.state = { ...held, clue, waits, stored: keepsStored ? held.stored : waits ? undefined : clue };
   }
 

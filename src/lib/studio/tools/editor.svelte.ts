@@ -11,7 +11,9 @@ import { PauseWatch } from '../ui/pause.ts';
 import { cluesIn, typeInCells } from './cell-typing.ts';
 import { assumptionsOf, changedAssumptions, type Editable, inSentence, labelOf } from './changes.ts';
 import { ActiveClue } from './active-clue.svelte.ts';
-import { type StrokeContext, type Move, sameCells, type Stroke } from './move.ts';
+import { type DesignEdit, isLockable, lockableAt, paintedBarred, toggledLocks } from './design-edits.ts';
+import { mirrored } from './mirroring.ts';
+import { cellsOfStroke, type StrokeContext, type Move, sameCells, type Stroke } from './move.ts';
 import { Pen } from './pen.svelte.ts';
 import { cluesAt } from './picking.ts';
 import { paintRegions, type Regions } from './regions.ts';
@@ -53,9 +55,7 @@ export class Editor {
   });
   readonly tools: readonly Tool[] = $derived(toolsOf(this.setup));
   readonly tool: Tool = $derived(this.tools.find(({ id }) => id === this.toolId) ?? this.tools[0]);
-  readonly lattice: Lattice = $derived(
-    'lattice' in this.tool ? this.tool.lattice : this.tool.does === 'pick' ? 'anywhere' : 'cells',
-  );
+  readonly lattice: Lattice = $derived('lattice' in this.tool ? this.tool.lattice : 'cells');
   private readonly staples: readonly Tool[] = $derived(
     this.tools.filter((tool) => isAtHand(tool, this.setup)),
   );
@@ -106,11 +106,23 @@ export class Editor {
     return 'rule' in this.tool ? this.tool.rule(stroke, this.context(this.tool)) : {};
   }
 
+  /** The same with its symmetric images, to be shown before it is made. */
+  previewOf(stroke: Stroke): Move {
+    const { add = [], remove = [] } = this.moveOf(stroke);
+    const { board, work } = this.draft;
+    return mirrored({ add, remove }, this.tool.does === 'place' ? work.design?.symmetry : undefined, board);
+  }
+
   /** Carries out a finished stroke. */
   apply(stroke: Stroke): void {
     const { tool, draft } = this;
     if (tool.does === 'pick') return this.pickAt(stroke.spots[0]);
     if (tool.does !== 'place') this.activeClue.drop();
+    if (tool.does === 'lock') {
+      const clue = lockableAt(stroke.spots[0], draft);
+      this.toggleLocked(clue ? [clue] : []);
+    }
+    if (tool.does === 'bar') this.redesign(paintedBarred(cellsOfStroke(stroke, draft.board), draft));
     if (tool.does === 'regions') {
       const painted = paintRegions(stroke, draft.board);
       if ('regions' in painted) this.setRegions('Paint a region', painted.regions);
@@ -152,7 +164,7 @@ export class Editor {
     const run = this.typed.run + (continues ? 0 : 1);
     if (!activeClue.refusal) activeClue.store(change, `digits ${run}`);
     else if (continues)
-      activeClue.store({ remove: change.remove, add: this.typed.replaced ?? [] }, `digits ${run}`);
+      activeClue.storeAlone({ remove: change.remove, add: this.typed.replaced ?? [] }, `digits ${run}`);
     this.typed = activeClue.refusal ? { run } : { number: change.typed, replaced: change.remove, run };
   }
 
@@ -174,6 +186,22 @@ export class Editor {
     this.begin();
     const stored = this.activeClue.held?.stored;
     this.activeClue.toggleMuted(stored ? [stored] : this.cluesInFocus());
+  }
+
+  /** Without `clues`, it goes for the clue in hand, or for what is in the selection. */
+  toggleLocked(clues?: readonly PlacedClue[]): void {
+    this.begin();
+    const stored = this.activeClue.held?.stored;
+    const meant = clues ?? (stored ? [stored] : this.cluesInFocus());
+    const lockable = meant.filter((clue) => isLockable(clue, this.draft.board));
+    if (lockable.length) this.redesign(toggledLocks(lockable, this.draft));
+    else
+      this.activeClue.refusal =
+        'Pick a clue or a piece to lock. Muted clues, blanks and drawings take no lock.';
+  }
+
+  redesign({ label, design }: DesignEdit): void {
+    this.activeClue.edit(label, { design });
   }
 
   /** Lets go of one thing: the stroke, else the clue in hand, else the selection, else the tool. */

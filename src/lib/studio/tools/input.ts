@@ -19,10 +19,10 @@ export function pointerOf(editor: Editor): GridPointer {
       editor.begin();
       pen.adding = adding || editor.adding;
       pen.byKeyboard = false;
-      if (editor.tool.does === 'pick') {
+      if (editor.lattice === 'anywhere') {
         pen.press(point);
         pen.lift();
-        return editor.pickAt(point);
+        return editor.apply({ spots: [point], adding: false });
       }
       if (!selects()) return pen.press(point);
       activeClue.drop();
@@ -58,7 +58,7 @@ export function gridCommands(editor: Editor): Readonly<Record<string, (event: Ke
     // A clue stays in hand only if the next stroke could add to it.
     if (!('grows' in tool)) activeClue.drop();
     if (tool.does === 'type') selection.move(step, extending);
-    else pen.step(step, extending && tool.does !== 'pick');
+    else pen.step(step, extending && editor.lattice !== 'anywhere');
   }
 
   function enter(adding: boolean): void {
@@ -75,6 +75,7 @@ export function gridCommands(editor: Editor): Readonly<Record<string, (event: Ke
     backspace: () => editor.erase(false),
     delete: () => editor.erase(true),
     mute: () => editor.toggleMuted(),
+    lock: () => editor.toggleLocked(),
     escape: () => editor.escape(),
     move: (event) => move(stepOf(event), false),
     extend: (event) => move(stepOf(event), true),

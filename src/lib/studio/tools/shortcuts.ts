@@ -46,6 +46,7 @@ export const SHORTCUTS: readonly Section[] = [
       { command: 'backspace', keys: ['Backspace'], does: 'Erase the last digit' },
       { command: 'delete', keys: ['Delete'], does: 'Delete the clue in hand, or what is in the selection' },
       { command: 'mute', keys: ['M'], does: 'Mute or unmute it' },
+      { command: 'lock', keys: ['Shift+M'], does: 'Lock or unlock it' },
       { command: 'escape', keys: ['Escape'], does: 'Let go of the stroke, the clue or the tool' },
     ],
   },

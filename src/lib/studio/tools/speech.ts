@@ -1,13 +1,14 @@
 import type { Forced } from '$lib/guidance/forced.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 import { centreOf } from '$lib/puzzle/points.ts';
-import type { Solution } from '$lib/puzzle/puzzle.ts';
+import type { Clue, Solution } from '$lib/puzzle/puzzle.ts';
 import { layersOf } from '$lib/rules/layer-values.ts';
 import type { Point } from '$lib/shapes/shapes.ts';
 import { describeSpot } from '../grid/describe.ts';
 import { cellsAround } from '../grid/spots.ts';
 import { ASSUMING } from './assumptions.ts';
 import { assumptionsOf, inSentence } from './changes.ts';
+import { lockedWords } from './design-edits.ts';
 import type { Editor } from './editor.svelte.ts';
 
 function forcedWords(around: readonly Cell[], { candidates, edges }: Forced, grid: Grid): string[] {
@@ -30,6 +31,12 @@ export function speechOf(
     .map(({ kind }) => `assumed ${inSentence(ASSUMING.find((tool) => tool.kind.id === kind)?.name ?? kind)}`);
 
   const parts = [describeSpot(spot, board, board.clues), ...assumed];
+  const { locked = [], barred = [] } = draft.work.design ?? {};
+  const names = around.map((cell) => board.grid.nameOf(cell));
+  const isHere = ({ cells, from }: Clue): boolean =>
+    !from && names.length > 0 && names.every((name) => cells.includes(name));
+  for (const clue of locked.filter(isHere)) parts.push(`${inSentence(lockedWords([clue], draft))} locked`);
+  if (names.some((name) => barred.includes(name))) parts.push('kept clear');
   if (solution && around.length === 1) {
     const [cell] = around;
     const hidden = layersOf(solution).flatMap(({ layer, values }) => layer.cellWords(values, cell) ?? []);

@@ -1,6 +1,7 @@
 import type { Board } from '$lib/rules/board.ts';
 import type { ClueKind, KindGroup } from '$lib/rules/core/kind.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
+import type { Lattice } from '../grid/spots.ts';
 import { ASSUMING } from './assumptions.ts';
 import { DIRECTED_EDGE, type Placing, PLACINGS, type ModifierHint } from './gestures.ts';
 
@@ -21,10 +22,15 @@ export type StrokeTool = Described & Placing & { readonly does: 'place' | 'assum
 export type Tool =
   | StrokeTool
   | (Described & { readonly does: 'type' | 'switch'; readonly kind: ClueKind })
-  | (Described & { readonly does: 'pick' | 'regions'; readonly kind?: undefined });
+  | (Described & {
+      readonly does: 'pick' | 'regions' | 'lock' | 'bar';
+      readonly lattice: Lattice;
+      readonly kind?: undefined;
+    });
 
 const PICK: Tool = {
   does: 'pick',
+  lattice: 'anywhere',
   id: 'tool:pick',
   name: 'Pick a clue',
   key: 'v',
@@ -35,6 +41,7 @@ const PICK: Tool = {
 
 const REGIONS: Tool = {
   does: 'regions',
+  lattice: 'cells',
   id: 'tool:regions',
   name: 'Regions',
   key: 'r',
@@ -43,8 +50,27 @@ const REGIONS: Tool = {
   modifierHint: { keys: 'Shift-drag grows one.', touch: 'With Add on, a drag grows one.' },
 };
 
-/** Mutes the clue in hand, so no kind may have it. */
-const RESERVED_KEY = 'M';
+const DESIGNING: readonly Tool[] = [
+  {
+    does: 'lock',
+    lattice: 'anywhere',
+    id: 'tool:lock',
+    name: 'Lock',
+    brief: 'Click what must stay',
+    hint: 'Click a clue or a piece, and nothing removes it. Click again to unlock it.',
+  },
+  {
+    does: 'bar',
+    lattice: 'cells',
+    id: 'tool:bar',
+    name: 'Keep clear',
+    brief: 'Drag over cells',
+    hint: 'Drag over the cells where the guide may put no clue. Drag again to allow them.',
+  },
+];
+
+/** They mute and lock the clue in hand, so no kind may have them. */
+const RESERVED_KEYS = ['M', 'Shift+M'];
 
 function toolFor(kind: ClueKind): Tool {
   const { id, name, key, gesture } = kind;
@@ -73,8 +99,9 @@ export function toolsOf({ kinds }: Board): Tool[] {
     REGIONS,
     ...assuming,
     ...placing.filter((tool) => !isGiven(tool)),
+    ...DESIGNING,
   ];
-  const taken = new Set([RESERVED_KEY]);
+  const taken = new Set(RESERVED_KEYS);
   return tools.map((tool) => {
     const wanted = tool.key?.toUpperCase();
     const key = wanted && [wanted, `Shift+${wanted}`].find((chord) => !taken.has(chord));

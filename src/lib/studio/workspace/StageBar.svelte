@@ -1,5 +1,6 @@
 <script lang="ts">
   import { plural } from '$lib/english/words.ts';
+  import { isLocked } from '$lib/guidance/design.ts';
   import { reopened } from '$lib/guidance/finish-record.ts';
   import { removeClues } from '$lib/rules/clue-edits.ts';
   import { isAmong } from '$lib/rules/identity.ts';
@@ -13,10 +14,15 @@
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { ruleset, size, stage } = $derived(draft.board);
-  const assumed = $derived(draft.work.assumptions.length);
+  const { lockedPieces, design } = $derived(solver.guide);
+  const assumed = $derived(draft.work.assumptions.length - lockedPieces.length);
   const record = $derived(solver.guide.records.finish);
   /** What an earlier finish added, and is still on the grid. */
-  const added = $derived(draft.puzzle.clues.filter(isAmong(record?.added ?? [], draft.board)));
+  const added = $derived(
+    draft.puzzle.clues
+      .filter(isAmong(record?.added ?? [], draft.board))
+      .filter((clue) => !isLocked(clue, design, draft.board)),
+  );
 
   /** The first press shows the completion that the second would finish from. */
   function finish(): void {
@@ -55,7 +61,10 @@
     </button>
   {/if}
   {#if assumed}
-    <button class="button quiet" onclick={() => draft.edit('Clear the assumptions', { assumptions: [] })}>
+    <button
+      class="button quiet"
+      onclick={() => draft.edit('Clear the assumptions', { assumptions: lockedPieces })}
+    >
       Clear {assumed === 1 ? '1 assumption' : `${assumed} assumptions`}
     </button>
   {:else if stage === 'sketch' && record?.assumptions.length}

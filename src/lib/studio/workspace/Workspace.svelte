@@ -10,6 +10,7 @@
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import ClueReading from '../exchange/ClueReading.svelte';
   import ExportDialog from '../exchange/ExportDialog.svelte';
+  import Legend from '../grid/Legend.svelte';
   import RulesetDialog from '../rulesets/RulesetDialog.svelte';
   import GuideLayer from '../solver/GuideLayer.svelte';
   import { Solver } from '../solver/solver.svelte.ts';
@@ -108,6 +109,7 @@
         <GuideLayer {solver} />
       </EditorGrid>
     </div>
+    <Legend ruleset={editor.setup.ruleset} />
   </main>
   <section class="controls" aria-label="Tool controls">
     <ClueBar {editor} {refocus}>
@@ -197,9 +199,13 @@
     .grid {
       --keypad: 0px;
 
-      width: max(260px, min(100%, 100svh - var(--bars, 300px) - var(--keypad)));
+      width: max(260px, min(100%, 100svh - var(--bars, 300px) - var(--keypad) - var(--legend, 0px)));
       aspect-ratio: 1;
       margin: 0 auto;
+    }
+
+    main:has(:global(.legend)) {
+      --legend: 38px;
     }
 
     .typed {
