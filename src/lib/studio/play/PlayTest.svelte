@@ -198,8 +198,12 @@
     }
 
     main {
-      height: max(260px, min(100vw, 100svh - 290px));
+      height: max(260px, min(100vw + var(--legend, 0px), 100svh - 290px));
       padding: 6px;
+    }
+
+    main:has(:global(.legend)) {
+      --legend: 38px;
     }
 
     .controls {
