@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import lzString from 'lz-string';
 import { describe, expect, test } from 'vitest';
+import { writeStudioLink } from '../../../src/lib/formats/omino/link.ts';
 import { LIMITS } from '../../../src/lib/formats/parsing/limits.ts';
 import { ShortLinkError } from '../../../src/lib/formats/parsing/links.ts';
 import { packDeflate, packLz, unpackDeflate, unpackLz } from '../../../src/lib/formats/parsing/packing.ts';
 import { packLines, unpackLines } from '../../../src/lib/formats/penpa/payload.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
-import { writeStudioLink } from '../../../src/lib/formats/omino/link.ts';
+import { unzip } from '../../../src/lib/formats/sudokupad/zipped.ts';
 import { FORMATS, writePuzzle } from '../../../src/lib/formats/write.ts';
 import { InputError } from '../../../src/lib/puzzle/input-error.ts';
 import { briefs, dataOf, fPuzzlesLink, LAYLA, PLAYER_FORMATS, sudokuPadLink } from '../../support/links.ts';
@@ -166,6 +167,14 @@ describe('link forms', () => {
         ['given r1c1 = 3', 'white-dot r1c1 r1c2'],
       ]);
     }
+  });
+
+  test('tells six zipped figures from a colour', () => {
+    expect(unzip('{t:240101,o:[{te:123589,c:123589}],ca:[{v:123456}]}')).toEqual({
+      title: 240101,
+      overlays: [{ text: 123589, color: '#123589' }],
+      cages: [{ value: 123456 }],
+    });
   });
 
   test('reads the short form of a classic', () => {

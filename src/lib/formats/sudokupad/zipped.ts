@@ -16,6 +16,9 @@ const SHORTHANDS = new Map([
   ['#F', '"#FFFFFF"'],
 ]);
 
+/** The fields whose numerals are to be read, not painted. */
+const WRITTEN = ['text', 'value', 'title'];
+
 /** Splits into quoted texts, punctuation and bare words. A loop, as a long text would overflow a regex's stack. */
 function tokensOf(zipped: string): string[] {
   const tokens: string[] = [];
@@ -33,7 +36,8 @@ function tokensOf(zipped: string): string[] {
   return tokens;
 }
 
-function asJson(token: string, before: string | undefined, after: string | undefined): string {
+function asJson(token: string, index: number, tokens: readonly string[]): string {
+  const [key, before, after] = [tokens[index - 2], tokens[index - 1], tokens[index + 1]];
   if (token.startsWith("'")) {
     const requote = (piece: string): string => (piece === "\\'" ? "'" : piece === '"' ? '\\"' : piece);
     return `"${token.slice(1, -1).replace(/\\[^]|"/g, requote)}"`;
@@ -42,13 +46,12 @@ function asJson(token: string, before: string | undefined, after: string | undef
   if (/^["{}[\],:]/.test(token)) return token;
   if (after === ':') return JSON.stringify(KEYS.get(token) ?? token);
   if (before !== ':') return token;
+  // Six figures and a colour are zipped alike, so only the key tells them apart.
+  if (WRITTEN.includes(KEYS.get(key) ?? key) && /^[1-9]\d*$/.test(token)) return token;
   return SHORTHANDS.get(token) ?? (/^[\da-f]{6}$/i.test(token) ? `"#${token}"` : token);
 }
 
 /** Reads SudokuPad's shorthand for JSON. Undefined if the text is not in it. */
 export function unzip(zipped: string): unknown {
-  const tokens = tokensOf(zipped);
-  return parseJson(
-    tokens.map((token, index) => asJson(token, tokens[index - 1], tokens[index + 1])).join(''),
-  );
+  return parseJson(tokensOf(zipped).map(asJson).join(''));
 }
