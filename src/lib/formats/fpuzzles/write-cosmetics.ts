@@ -84,7 +84,8 @@ function line(shape: LineShape, grid: Grid): Cosmetic[] {
   if (glyph)
     return [writing(glyph.centre, characterOf(glyph), 1.2 * glyph.size, fill ?? colour, undefined, grid)];
   const chevron = chevronOf(shape);
-  if (chevron) return [writing(chevron.centre, '>', 0.4, colour, 45 * chevron.heading, grid)];
+  // Turned downwards, a plain ">" would pass for a V clue. This bracket is as flat as the sign.
+  if (chevron) return [writing(chevron.centre, '❭', 0.4, colour, 45 * chevron.heading, grid)];
   if (isLittleArrow(shape)) return [writing(meanOf(points), '→', 0.4, colour, 45 * headingOf(shape), grid)];
 
   const sides = !head && !fill && sidesAlong(points, grid);

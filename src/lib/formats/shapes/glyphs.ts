@@ -107,7 +107,7 @@ export function chevronOf(shape: LineShape): { centre: Point; heading: number } 
 }
 
 /** The characters that setters use for an inequality sign, clockwise from those that point right. */
-const SIGN_CHARACTERS = ['>＞›˃', '∨⋁˅', '<＜‹˂', '∧⋀˄^'];
+const SIGN_CHARACTERS = ['>＞›˃❭', '∨⋁˅', '<＜‹˂❬', '∧⋀˄^'];
 
 /** The eighth of a turn in which an inequality sign points, be it a line or a character. */
 export function signHeadingOf(shape: Shape): number | undefined {
