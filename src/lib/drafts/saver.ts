@@ -4,8 +4,8 @@ import type { JournalEntry } from './journal.ts';
 import { includes, kinship, newId, revise, tipOf } from './lineage.ts';
 import { type Save, saveOf } from './records.ts';
 import { draftJournal, type LoadedDraft, readStoredDraft } from './recovery.ts';
-import { copyKept } from './shelf.ts';
-import { conflictCopyOf, readStoredHead, writeSave } from './store.ts';
+import { copyKept, type Kept, writeKept } from './shelf.ts';
+import { type Change, conflictCopyOf, readStoredHead, writeSave } from './store.ts';
 
 /** The draft was put in the bin, or removed for good, while it was open. */
 type Removal = 'binned' | 'deleted';
@@ -27,6 +27,8 @@ export class Saver {
   private noted: JournalEntry<Save> | undefined;
   private refusal: string | undefined;
   private removal: Removal | undefined;
+  /** What was kept with the draft when it was removed for good. */
+  private removedKept: readonly Kept[] = [];
   private writer = newId();
   private writing: Promise<void> | undefined;
   private readonly events: SaverEvents;
@@ -65,6 +67,14 @@ export class Saver {
     if (this.unsaved) this.note();
     this.events.changed();
     return (this.writing ??= this.writeAll());
+  }
+
+  /** Takes in the news of a write by any tab. */
+  async hear({ id, tip, kept }: Change): Promise<void> {
+    if (id !== this.draft.id) return;
+    if (kept?.length) this.removedKept = kept;
+    const isOwn = tip && includes(this.draft.lineage, tip) && this.state.is !== 'deleted';
+    if (!isOwn) await this.catchUp();
   }
 
   /** Takes up what another tab has saved, unless there is unsaved work here, and notices a deletion. */
@@ -113,6 +123,11 @@ export class Saver {
 
   private async writeOnce(): Promise<void> {
     const { draft, stored } = this;
+    if (!stored) {
+      // Before the draft, so that whatever hears of its return finds its records there.
+      for (const kept of this.removedKept) await writeKept(kept);
+      this.removedKept = [];
+    }
     const standing = await writeSave(saveOf(draft, stored));
     if (standing === 'diverged') return this.fork();
     if (standing === 'gone') {

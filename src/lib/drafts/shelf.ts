@@ -83,11 +83,12 @@ export async function copyKept(from: string, to: string): Promise<void> {
   for (const kept of await readKeptOf(from)) await writeKept(keptFor(to, kept));
 }
 
-/** Removes what is kept with some drafts, in the transaction that removes them. */
-export async function removeKeptOf(store: IDBObjectStore, ids: ReadonlySet<string>): Promise<void> {
-  const keys = (await resultOf(store.getAllKeys(under('kept')))) as string[][];
-  for (const key of keys) if (ids.has(ownerOf(key[2]))) store.delete(key);
+/** Removes what is kept with some drafts, in the transaction that removes them, and returns it. */
+export async function removeKeptOf(store: IDBObjectStore, ids: ReadonlySet<string>): Promise<Kept[]> {
+  const owned = (await entriesIn(store, under('kept'))).filter(([[, , key]]) => ids.has(ownerOf(key)));
+  for (const [key] of owned) store.delete(key);
   for (const entry of journal.entries()) if (ids.has(ownerOf(entry.value.key))) journal.strike(entry);
+  return owned.map(([, record]) => record).filter((record) => v.is(keptSchema, record));
 }
 
 /**

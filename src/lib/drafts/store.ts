@@ -4,7 +4,7 @@ import { entriesIn, resultOf, transact, under } from './database.ts';
 import type { Draft } from './draft.ts';
 import { includes, type Kinship, kinship, newId, type Revision, tipOf } from './lineage.ts';
 import { type Head, type RawDraft, readHead, type Save, saveOf } from './records.ts';
-import { removeKeptOf } from './shelf.ts';
+import { type Kept, ownerOf, removeKeptOf } from './shelf.ts';
 
 export interface Unreadable {
   readonly id: string;
@@ -23,6 +23,8 @@ export interface Change {
   readonly id: string;
   /** Absent if the draft only moved into or out of the bin, or was removed. */
   readonly tip?: Revision;
+  /** What was removed along with the draft, for a tab that still has it open and may put it back. */
+  readonly kept?: readonly Kept[];
 }
 
 const changes = new Channel<Change>('drafts');
@@ -131,7 +133,7 @@ export async function setDeleted(id: string, deleted: boolean): Promise<boolean>
 
 /** Removes drafts for good, except any that another tab has since taken out of the bin. */
 export async function purge(ids: readonly string[]): Promise<void> {
-  await transact('readwrite', async (store) => {
+  const kept = await transact('readwrite', async (store) => {
     const removed = new Set<string>();
     for (const id of ids) {
       const head = await headIn(store, id);
@@ -139,7 +141,7 @@ export async function purge(ids: readonly string[]): Promise<void> {
       for (const key of [['draft', id], ['snapshots', id], under('step', id)]) store.delete(key);
       removed.add(id);
     }
-    await removeKeptOf(store, removed);
+    return removeKeptOf(store, removed);
   });
-  changes.announce(ids.map((id) => ({ id })));
+  changes.announce(ids.map((id) => ({ id, kept: kept.filter(({ key }) => ownerOf(key) === id) })));
 }

@@ -1,10 +1,12 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test, vi } from 'vitest';
 import { restoreBackup, writeBackup } from '../../../src/lib/drafts/backup.ts';
 import { transact } from '../../../src/lib/drafts/database.ts';
 import { movedTo, withVerdict } from '../../../src/lib/drafts/draft.ts';
 import { listDrafts, loadDraft, salvageDraft } from '../../../src/lib/drafts/recovery.ts';
-import { purge, setDeleted } from '../../../src/lib/drafts/store.ts';
+import { Shelf } from '../../../src/lib/drafts/shelf.ts';
+import { onDraftChange, purge, setDeleted } from '../../../src/lib/drafts/store.ts';
 import {
   cellsOf,
   clearDatabase,
@@ -163,6 +165,22 @@ describe('a draft that another tab deletes', () => {
     await purge([tab.draft.id]);
     return { tab, early };
   }
+
+  test('regains what was kept with it when it is put back', async () => {
+    const shelf = new Shelf('target', 1, v.string());
+    const tab = await Tab.create();
+    const { id } = tab.draft;
+    const stop = onDraftChange((change) => void tab.hear(change));
+    await shelf.set(`${id}:guide`, 'chosen');
+    await setDeleted(id, true);
+    const heard = vi.spyOn(tab, 'hear');
+    await purge([id]);
+    await vi.waitFor(() => expect(heard).toHaveBeenCalledWith({ id, kept: expect.anything() }));
+    expect(await shelf.get(`${id}:guide`)).toBeUndefined();
+    await tab.place('r1c1').flush();
+    stop();
+    expect(await shelf.get(`${id}:guide`)).toBe('chosen');
+  });
 
   test('says that it is in the bin, until it is put back', async () => {
     const tab = await Tab.create();

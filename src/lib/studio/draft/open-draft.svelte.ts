@@ -9,7 +9,6 @@ import {
   withSnapshot,
   withVerdict,
 } from '$lib/drafts/draft.ts';
-import { includes } from '$lib/drafts/lineage.ts';
 import { checkWork } from '$lib/drafts/records.ts';
 import { loadDraft, type LoadedDraft } from '$lib/drafts/recovery.ts';
 import { Saver, type SaveState } from '$lib/drafts/saver.ts';
@@ -193,11 +192,7 @@ export class OpenDraft {
     // eslint-disable-next-line @typescript-eslint/no-this-alias -- for `change`
     onScreen = this;
     void this.catchUp();
-    const stop = onDraftChange(({ id, tip }) => {
-      const { draft, state } = this.saver;
-      const isOwn = tip && includes(draft.lineage, tip) && state.is !== 'deleted';
-      if (id === draft.id && !isOwn) void this.catchUp();
-    });
+    const stop = onDraftChange((change) => void this.saver.hear(change));
     return () => {
       if (onScreen === this) onScreen = undefined;
       stop();
