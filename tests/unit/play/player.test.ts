@@ -54,6 +54,16 @@ function seat(puzzle = FOUR, progress = NO_STORAGE) {
 }
 
 describe('typing', () => {
+  test('a pause between two keys starts a new number, however soon the page gets to them', () => {
+    const { press, drag, read } = seat(puzzleOf(12, 'classic', []));
+    const at = (key, timeStamp) => keyEvent(key, { timeStamp });
+    drag('r1c1');
+    press(at('1', 0), at('2', 300));
+    drag('r2c2');
+    press(at('1', 5000), at('2', 7000));
+    expect([read('r1c1'), read('r2c2')]).toEqual(['digit 12', 'digit 2']);
+  });
+
   test('a digit goes into every selected cell but a given, and out again once all have it', () => {
     const { press, drag, read } = seat();
     drag('r1c2');

@@ -48,7 +48,7 @@ export function gridCommands(player: Player): Commands {
     ...Object.fromEntries(ALL_MODES.map((mode) => [modeCommand(mode), () => player.choose(mode)])),
     'next-mode': () => player.nextMode(),
     type(stroke) {
-      if (pause.pausedBefore(performance.now())) player.endNumber();
+      if (pause.pausedBefore(stroke.timeStamp)) player.endNumber();
       player.type(digitOf(stroke) ?? 0);
     },
     'end-number': () => player.endNumber(),

@@ -2,7 +2,7 @@ import type { Point } from '$lib/shapes/shapes.ts';
 import type { CellLayer } from '$lib/play/marks.ts';
 import { stepOf } from '../tools/shortcuts.ts';
 
-export type Keystroke = Parameters<typeof stepOf>[0];
+export type Keystroke = Parameters<typeof stepOf>[0] & Pick<KeyboardEvent, 'timeStamp'>;
 
 const ARROWS: Readonly<Record<string, string>> = {
   W: 'ArrowUp',
@@ -16,12 +16,20 @@ const ARROWS: Readonly<Record<string, string>> = {
  * on every layout; with Ctrl they go by their label, as in every other program.
  */
 export function keystrokeOf(event: Keystroke & Pick<KeyboardEvent, 'getModifierState'>): Keystroke {
-  const { key, code, ctrlKey, metaKey, altKey } = event;
+  const { key, code, ctrlKey, metaKey, altKey, timeStamp } = event;
   const letter =
     ctrlKey || metaKey || key === '?' || key === ',' ? undefined : /^Key([A-Z])$/.exec(code)?.[1];
   // Windows hides Shift from the number pad: with Num Lock on, it sends End for Shift+1 and says no Shift is held.
   const hidesShift = /^Numpad\d$/.test(code) && !/^\d$/.test(key) && event.getModifierState('NumLock');
-  return { key: letter ?? key, code, ctrlKey, metaKey, altKey, shiftKey: event.shiftKey || hidesShift };
+  return {
+    key: letter ?? key,
+    code,
+    ctrlKey,
+    metaKey,
+    altKey,
+    shiftKey: event.shiftKey || hidesShift,
+    timeStamp,
+  };
 }
 
 export function directionOf(stroke: Keystroke): Point | undefined {
