@@ -70,6 +70,23 @@ test('a leftover sum names the cages and the house that it comes from', () => {
   ]);
 });
 
+test('a marker count that answers for an earlier one names both', () => {
+  const kinds = ['star', 'sun'];
+  const tiling = {
+    catalogue: { family: 'any', sizes: [4] },
+    markers: kinds.map((kind) => ({ kind, name: kind, look: kind, reads: 'digit', gives: 'nothing' })),
+    rules: kinds.map((kind) => ({ rule: 'marker-count', markers: [kind], least: 1, most: 1 })),
+  };
+  const board = new Board({
+    ...boardOf(4).puzzle,
+    ruleset: { name: 'Sky', boxes: true, tiling },
+    stage: 'sketch',
+  });
+  const [star, sun] = kinds.map((kind) => `Every tile has exactly one ${kind}.`);
+  const sentences = ({ origin }) => sourcesOf(origin).map((source) => source.sentence());
+  expect(stateRules(board).tiles.filters.map(sentences)).toEqual([[star], [star, sun]]);
+});
+
 test('with any clues switched off, the shared search has every solution, and no other without a tiling', () => {
   let compared = 0;
   for (const { seed, random, board } of solvableCases(120, 2000)) {

@@ -1,4 +1,5 @@
 import { Model } from '../../model/model.ts';
+import type { Source } from '../../model/origin.ts';
 import type { TileDemands } from '../../model/tile-demands.ts';
 import type { Solution } from '../../puzzle/puzzle.ts';
 import type { Tiling } from '../../puzzle/ruleset.ts';
@@ -14,6 +15,7 @@ import { requiredMarkers } from './markers/places.ts';
 import { allGivenSentence, allGivenViolations, constrainAllGiven, pairKind } from './pairs.ts';
 import { constrainUses, usesSentence, usesViolations } from './shape-uses.ts';
 import { partOf } from './tile-rules/index.ts';
+import type { Jointly } from './tile-rules/part.ts';
 import { wall } from './wall.ts';
 
 /** The kinds that come with any tiling. */
@@ -33,8 +35,10 @@ export function tilingKinds(tiling: Tiling): ClueKind[] {
 export interface TilingRule {
   /** As its violations name it. A tiling may have several of one sort. */
   readonly id: string;
+  /** Its entry in the tiling's `rules`, if it is one. */
+  readonly entry?: Tiling['rules'][number];
   sentence(): string;
-  constrain(board: BoardView, tiles: TileDemands): void;
+  constrain(board: BoardView, tiles: TileDemands, jointly: Jointly): void;
   violations(board: BoardView, solution: Solution, tiles: readonly SolvedTile[]): Violation[];
 }
 
@@ -51,8 +55,9 @@ export function tilingRules(tiling: Tiling): TilingRule[] {
       const part = partOf(rule);
       return {
         id: part.name,
+        entry: rule,
         sentence: () => part.sentence(rule, tiling),
-        constrain: (board, tiles) => part.constrain(rule, tiling, board, tiles),
+        constrain: (board, tiles, jointly) => part.constrain(rule, tiling, board, tiles, jointly),
         violations: (board, _solution, tiles) =>
           part.check(rule, tiling, board, tiles).map((found) => ({ rule: part.name, ...found })),
       };
@@ -68,8 +73,14 @@ export function tilingRules(tiling: Tiling): TilingRule[] {
 
 /** Tells the tile layer what the tiling's own rules demand, one rule at a time. */
 export function constrainTiling(tiling: Tiling, board: BoardView, model: Model): void {
-  for (const { id, sentence, constrain } of tilingRules(tiling))
-    model.from({ type: 'rule', id, sentence }, () => constrain(board, model.tiles));
+  const rules = tilingRules(tiling);
+  const sources = rules.map(({ id, sentence }): Source => ({ type: 'rule', id, sentence }));
+  const jointly: Jointly = (entries, demand) =>
+    model.from(
+      sources.filter((_, at) => entries.some((entry) => entry === rules[at].entry)),
+      demand,
+    );
+  rules.forEach(({ constrain }, at) => model.from(sources[at], () => constrain(board, model.tiles, jointly)));
 }
 
 export function tilingViolations(tiling: Tiling, solution: Solution, board: BoardView): Violation[] {

@@ -14,7 +14,7 @@ import { countFilter } from '../markers/count-filter.ts';
 import { missingMarkers } from '../markers/missing.ts';
 import { countRules, markedCells, requiredMarkers, undecidedCells } from '../markers/places.ts';
 import { readingOf } from '../meanings/index.ts';
-import type { TileRulePart } from './part.ts';
+import type { Jointly, TileRulePart } from './part.ts';
 
 /** How many markers of these kinds, taken together, every tile has. */
 export interface MarkerCount extends Uses {
@@ -40,7 +40,13 @@ function hintDigitSet({ markers, least }: MarkerCount, tiling: Tiling, tiles: Ti
   if (least && test && others.every((other) => other === test)) tiles.hintDigitSet(test);
 }
 
-function constrain(rule: MarkerCount, tiling: Tiling, board: BoardView, tiles: TileDemands): void {
+function constrain(
+  rule: MarkerCount,
+  tiling: Tiling,
+  board: BoardView,
+  tiles: TileDemands,
+  jointly: Jointly,
+): void {
   const { clues, stage } = board;
   const tileable = tileableCells(board);
   const undecided = requiredMarkers(tiling).length ? undecidedCells(tileable, tiling, stage, clues) : [];
@@ -64,9 +70,11 @@ function constrain(rule: MarkerCount, tiling: Tiling, board: BoardView, tiles: T
   );
   if (limitsSuffice && !undecided.length) return;
   const filter = countFilter(counts, tiling, board, undecided);
-  if (limitsSuffice && undecided.length <= board.size)
-    for (const cell of undecided) tiles.filter(filter, cell);
-  else tiles.filter(filter);
+  jointly(counts, () => {
+    if (limitsSuffice && undecided.length <= board.size)
+      for (const cell of undecided) tiles.filter(filter, cell);
+    else tiles.filter(filter);
+  });
 }
 
 export const markerCount: TileRulePart<MarkerCount> = {

@@ -13,6 +13,9 @@ export interface Renaming {
   marker(kind: string): string | undefined;
 }
 
+/** Makes demands that follow from several entries of `rules` together, so that their origin names them all. */
+export type Jointly = (rules: Tiling['rules'], demand: () => void) => void;
+
 /** Everything about one sort of entry in a tiling's `rules`. */
 export interface TileRulePart<Rule extends { readonly rule: string }> {
   /** The `rule` of its entries in a file. */
@@ -34,7 +37,7 @@ export interface TileRulePart<Rule extends { readonly rule: string }> {
   /** The rule after an edit. Undefined if it would speak of no tile, which must not come to mean all tiles. */
   renamed(rule: Rule, renaming: Renaming): Rule | undefined;
 
-  constrain(rule: Rule, tiling: Tiling, board: BoardView, tiles: TileDemands): void;
+  constrain(rule: Rule, tiling: Tiling, board: BoardView, tiles: TileDemands, jointly: Jointly): void;
   /** Where finished tiles break it, in words for a player. Shares no logic with `constrain`. */
   check(
     rule: Rule,
