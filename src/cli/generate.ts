@@ -5,6 +5,7 @@ import { writePuzzleFile } from '../lib/formats/omino/file.ts';
 import { InputError } from '../lib/puzzle/input-error.ts';
 import { FORMAT, type Puzzle } from '../lib/puzzle/puzzle.ts';
 import { Board } from '../lib/rules/board.ts';
+import { isDictated } from '../lib/rules/narrowing.ts';
 import { PRESETS } from '../lib/rules/presets.ts';
 import { validatePuzzle } from '../lib/rules/validate.ts';
 import { wholeNumber } from './options.ts';
@@ -23,11 +24,15 @@ interface Options {
 function checkKinds(kinds: readonly string[], board: Board): void {
   const known = suggestibleKinds(board).map(({ id }) => id);
   const unknown = kinds.find((kind) => !known.includes(kind));
-  if (unknown !== undefined) {
-    throw new InputError(
-      `Clues of kind "${unknown}" cannot be added to ${board.ruleset.name}. These can: ${known.join(', ')}.`,
-    );
-  }
+  if (unknown === undefined) return;
+  const kind = board.kinds.get(unknown);
+  const { name } = board.ruleset;
+  const reason = !kind
+    ? `${name} has no kind of clue called "${unknown}".`
+    : isDictated(kind, board)
+      ? `In ${name} the solution decides where every "${unknown}" goes, so leave it out of --kinds.`
+      : `Clues of kind "${unknown}" cannot be generated.`;
+  throw new InputError(`${reason} These can be added: ${known.join(', ')}.`);
 }
 
 function run({ ruleset, size, seed: chosen, kinds, pretty }: Options): void {

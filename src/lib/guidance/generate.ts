@@ -1,5 +1,6 @@
 import { compile } from '../compiler/compile.ts';
 import { Random } from '../engine/random.ts';
+import { listWords } from '../english/words.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
@@ -48,5 +49,11 @@ export function* generate(empty: Puzzle, seed: number, kinds?: readonly string[]
   // The same seed starts from the same solution, so what would single that one out is sure to work.
   const missing = first && kinds ? yield* missingKinds(first.final, { target: first.target, kinds }) : [];
   const offer = missing.length ? ` This would work: --kinds ${[kinds, missing].flat().join(',')}` : '';
-  throw new InputError(`These kinds of clue made none of ${SOLUTIONS} random solutions unique.${offer}`);
+  const means = kinds
+    ? `clues of kind ${listWords(
+        kinds.map((kind) => `"${kind}"`),
+        'or',
+      )} alone`
+    : 'the usual kinds of clue';
+  throw new InputError(`None of ${SOLUTIONS} random solutions became unique with ${means}.${offer}`);
 }

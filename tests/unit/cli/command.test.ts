@@ -178,3 +178,20 @@ test('--help lists the commands and succeeds', async () => {
     out: expect.stringMatching(/count[^]*convert[^]*studio/),
   });
 });
+
+test.each([
+  ['classic', 'thermo', 'Classic sudoku has no kind of clue called "thermo". These can be added: given,'],
+  ['kropkiomino', 'tile-white-dot', 'the solution decides where every "tile-white-dot" goes'],
+  ['classic', 'odd', 'with clues of kind "odd" alone. This would work: --kinds odd,given'],
+])('generate says why a %s cannot be made of %s', async (ruleset, kinds, reason) => {
+  const { code, err } = await omino([
+    'generate',
+    '--size=4',
+    '--seed=1',
+    '--ruleset',
+    ruleset,
+    '--kinds',
+    kinds,
+  ]);
+  expect([code, err]).toEqual([2, expect.stringContaining(reason)]);
+});
