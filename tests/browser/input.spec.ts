@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { PAUSE_MILLISECONDS } from '../../src/lib/studio/ui/pause.ts';
-import { clickOn, gridOf, pressKeys } from '../support/grid.ts';
+import { clickOn, dragOver, gridOf, pressKeys, takeTool } from '../support/grid.ts';
 import { emptyPuzzle, expect, openPuzzle, test } from '../support/studio.ts';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
@@ -34,6 +34,14 @@ test('a double click acts once, but twice on Undo', async ({ page }) => {
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await clickOn(page, 'r1c1', 'r1c1', 'r1c1');
   await expect(page.getByTestId('grid-speech')).toContainText('Add odd r1c1');
+});
+
+test('a held Enter acts once on the grid', async ({ page }) => {
+  await openPuzzle(page, emptyPuzzle('classic', 4));
+  await takeTool(page, 'Odd');
+  await gridOf(page).focus();
+  for (let presses = 0; presses < 4; presses++) await page.keyboard.down('Enter');
+  await expect(page.getByTestId('verdict')).toContainText('exactly 144');
 });
 
 test('a double click on "Finish…" stops at the preview', async ({ page }) => {
@@ -73,6 +81,17 @@ test.describe('on a small phone', () => {
     }
     await expect(button(page, 'Finish from this solution')).toBeVisible();
     await expect(page.getByTestId('stage')).toHaveText('Sketch');
+  });
+
+  test('the stage bar folds the actions that it has no room for', async ({ page }) => {
+    await openPuzzle(page, { ...emptyPuzzle('kropkiomino', 4), stage: 'sketch' });
+    await takeTool(page, 'Piece');
+    await dragOver(page, 'r1c1', 'r1c2');
+    for (const name of ['Finish…', 'Finish from this solution', 'Back to sketch'])
+      await button(page, name).click();
+    await expect(button(page, 'Clear or bring back')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Clear or bring back').tap();
+    await expect(page.getByRole('menuitem')).toHaveText([/^Clear \d+ added clues/, 'Clear 1 assumption']);
   });
 
   test('the count and the controls stay in sight, and the keypad comes when needed', async ({ page }) => {

@@ -68,7 +68,9 @@ export function guardDoubleClicks(): () => void {
   }
 
   function keyDown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || !event.repeat || repeaterOf(event)) return;
+    if (event.key !== 'Enter' || !event.repeat) return;
+    // The grid takes quick presses, but there Enter would place and remove one clue by turns.
+    if (repeaterOf(event)?.matches(':not([role=application])')) return;
     event.stopImmediatePropagation();
     event.preventDefault();
   }

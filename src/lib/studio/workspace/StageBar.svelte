@@ -10,7 +10,19 @@
   import { keepFocus } from '../solver/keep-focus.ts';
   import type { Solver } from '../solver/solver.svelte.ts';
   import BadgeCheck from '@lucide/svelte/icons/badge-check';
+  import Eraser from '@lucide/svelte/icons/eraser';
   import PencilLine from '@lucide/svelte/icons/pencil-line';
+  import { DropdownMenu } from 'bits-ui';
+
+  interface Action {
+    readonly name: string;
+    readonly title?: string;
+    run(): void;
+  }
+
+  /** In pixels: what a sketch's badge and Finish button need, and each action beside them. */
+  const SKETCH_WIDTH = 270;
+  const ACTION_WIDTH = 165;
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { ruleset, size, stage } = $derived(draft.board);
@@ -24,6 +36,35 @@
       .filter((clue) => !isLocked(clue, design, draft.board)),
   );
 
+  const actions = $derived.by(() => {
+    const list: Action[] = [];
+    if (stage === 'sketch' && added.length) {
+      list.push({
+        name: `Clear ${plural(added.length, 'added clue')}`,
+        title: 'Deletes the clues that finishing added, and leaves those that you chose.',
+        run: () => draft.edit('Clear what finishing added', { puzzle: removeClues(draft.puzzle, added) }),
+      });
+    }
+    if (assumed) {
+      list.push({
+        name: `Clear ${plural(assumed, 'assumption')}`,
+        run: () => draft.edit('Clear the assumptions', { assumptions: lockedPieces }),
+      });
+    } else if (stage === 'sketch' && record?.assumptions.length) {
+      list.push({
+        name: `Bring back ${plural(record.assumptions.length, 'assumption')}`,
+        title: 'Paints again what the puzzle was built around when it was finished.',
+        run: () => draft.edit('Bring back the assumptions', reopened(draft.work, record)),
+      });
+    }
+    return list;
+  });
+  let width = $state(Infinity);
+  /** A second row would move the grid under the setter's finger, so actions that do not fit go into a menu. */
+  const folded = $derived(
+    stage === 'sketch' && actions.length > 0 && width < SKETCH_WIDTH + actions.length * ACTION_WIDTH,
+  );
+
   /** The first press shows the completion that the second would finish from. */
   function finish(): void {
     const { shown } = solver;
@@ -32,11 +73,11 @@
   }
 </script>
 
-<div class="bar" role="group" aria-label="Stage" {@attach keepFocus}>
+<div class="bar" role="group" aria-label="Stage" bind:clientWidth={width} {@attach keepFocus}>
   <p class="ruleset"><strong>{ruleset.name}</strong> <span class="soft">{size}×{size}</span></p>
   {#if stage === 'sketch'}
     <p class="stage sketch" data-testid="stage"><PencilLine size={14} />Sketch</p>
-    <p class="meaning soft">Blanks are undecided.</p>
+    {#if !actions.length}<p class="meaning soft">Blanks are undecided.</p>{/if}
     <button
       class={['button', { primary: solver.shown }]}
       disabled={solver.current === undefined}
@@ -44,15 +85,6 @@
     >
       {solver.shown ? 'Finish from this solution' : 'Finish…'}
     </button>
-    {#if added.length}
-      <button
-        class="button quiet"
-        title="Deletes the clues that finishing added, and leaves those that you chose."
-        onclick={() => draft.edit('Clear what finishing added', { puzzle: removeClues(draft.puzzle, added) })}
-      >
-        Clear {plural(added.length, 'added clue')}
-      </button>
-    {/if}
   {:else if hasSketchStage(ruleset)}
     <p class="stage" data-testid="stage"><BadgeCheck size={14} />Final</p>
     <p class="meaning soft">A blank means no clue.</p>
@@ -60,21 +92,23 @@
       Back to sketch
     </button>
   {/if}
-  {#if assumed}
-    <button
-      class="button quiet"
-      onclick={() => draft.edit('Clear the assumptions', { assumptions: lockedPieces })}
-    >
-      Clear {assumed === 1 ? '1 assumption' : `${assumed} assumptions`}
-    </button>
-  {:else if stage === 'sketch' && record?.assumptions.length}
-    <button
-      class="button quiet"
-      title="Paints again what the puzzle was built around when it was finished."
-      onclick={() => draft.edit('Bring back the assumptions', reopened(draft.work, record))}
-    >
-      Bring back {plural(record.assumptions.length, 'assumption')}
-    </button>
+  {#if folded}
+    <DropdownMenu.Root>
+      <DropdownMenu.Trigger class="button quiet icon" aria-label="Clear or bring back">
+        <Eraser size={16} />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content class="menu" align="end" collisionPadding={8} sideOffset={4}>
+          {#each actions as { name, title, run } (name)}
+            <DropdownMenu.Item {title} onSelect={run}>{name}</DropdownMenu.Item>
+          {/each}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  {:else}
+    {#each actions as { name, title, run } (name)}
+      <button class="button quiet" {title} onclick={run}>{name}</button>
+    {/each}
   {/if}
 </div>
 
@@ -89,6 +123,11 @@
     font-size: 13px;
     white-space: nowrap;
     scrollbar-width: none;
+  }
+
+  .ruleset {
+    overflow: hidden;
+    text-overflow: ellipsis;
   }
 
   strong {
@@ -111,12 +150,12 @@
     color: var(--warn);
   }
 
-  .button {
+  .bar :global(.button) {
     min-height: 28px;
     padding: 0 10px;
   }
 
-  .button.quiet {
+  .bar :global(.button.quiet) {
     color: var(--accent);
   }
 
