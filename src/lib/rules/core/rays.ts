@@ -1,6 +1,5 @@
 import { centreOf } from '../../puzzle/points.ts';
 import { type Colour, INK, type LineShape, type Point } from '../../shapes/shapes.ts';
-import type { Random } from '../../engine/random.ts';
 import type { Cell, Grid } from '../../puzzle/grid.ts';
 
 /** One arrow of a directed cell, as in its clue's `lines`: the cell, then the neighbour that it points at. */
@@ -40,13 +39,6 @@ export function rayCells(grid: Grid, [cell, neighbour]: Ray): Cell[] {
   const right = grid.columnOf(neighbour) - grid.columnOf(cell);
   const next = grid.step(neighbour, down, right);
   return [neighbour, ...(next === undefined ? [] : rayCells(grid, [neighbour, next]))];
-}
-
-/** One to three arrows from a cell. */
-export function sampleRays(random: Random, grid: Grid, cell: Cell): Ray[] {
-  const all = raysFrom(grid, cell);
-  const chosen = random.shuffled(all).slice(0, 1 + random.below(3));
-  return all.filter((ray) => chosen.includes(ray));
 }
 
 /** Small arrows at the rim of their cell, which leave its middle free for a digit. */
