@@ -4,14 +4,14 @@ import { fileURLToPath } from 'node:url';
 
 /** For each folder that has folders in it: its parts, lowest first. `.` stands for its own files. */
 export const ORDER = {
-  '': 'english shapes engine puzzle tiles model rules compiler drawing counting path guidance wording formats play drafts threads . studio',
+  '': 'english shapes engine puzzle tiles model rules compiler drawing counting path guidance wording walkthrough formats play drafts threads . studio',
   model: '. sets sums outside tiling',
   rules: 'core tiling clues . composing',
   'rules/tiling': 'common digit-rules meanings markers tile-rules .',
   'rules/clues': 'common grid cages cells edges lines outside .',
   path: 'core digits tiles .',
   formats: 'parsing shapes sheet publishing omino digit-grid fpuzzles penpa sudokupad recognise .',
-  studio: 'ui grid tools draft routing solver rulesets exchange play workspace library shell',
+  studio: 'ui grid tools draft routing solver path rulesets exchange play workspace library shell',
 };
 
 const LIB = fileURLToPath(new URL('../src/lib', import.meta.url));

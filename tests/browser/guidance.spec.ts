@@ -37,10 +37,12 @@ test('a wrong star is found in the clash, muted and unmuted', async ({ page }) =
   );
   await expect(page.getByTestId('clash').locator('.trouble').first()).toHaveAttribute('d', /M/);
   await button(page, 'Mute star r1c2').click();
-  await expect(verdict).toHaveText(/^unique\s*1 clue muted/);
+  await expect(verdict).toHaveText(/^unique.*1 clue muted/s);
   await button(page, 'Unmute star r1c2').click();
   await button(page, 'Delete star r1c2').click();
-  await expect(verdict).toHaveText(/^unique\s*proved/);
+  await expect(verdict).toHaveText(
+    /^unique\s*· (solvable by logic · \d of 5|logic stalls.*digits?)\s*proved/,
+  );
 });
 
 test('a missing dot is shown as the culprit, and put back with a click', async ({ page }) => {

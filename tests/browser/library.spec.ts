@@ -29,7 +29,7 @@ test('a first visit offers rulesets and examples, and a Kropkiomino starts as a 
 
   await button(page, 'A small Kropkiomino').click();
   await page.getByRole('tab', { name: 'History' }).click();
-  await expect(button(page, /^Start.*unique$/)).toBeVisible();
+  await expect(button(page, /^Start.*unique · solvable by logic · \d of 5$/)).toBeVisible();
   await button(page, 'Library').click();
   await expect(drafts(page)).toHaveText(['A small Kropkiomino', 'Untitled']);
   await page.emulateMedia({ colorScheme: 'dark' });

@@ -54,7 +54,7 @@ test('after one visit under a sub-path it solves with no network, having asked n
   await page.goto(host.address);
   await page.getByRole('button', { name: 'Pentominoku for Layla' }).click();
   await page.getByRole('tab', { name: 'History' }).click();
-  await expect(page.getByRole('button', { name: /^Start.*unique$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Start.*unique · solvable by logic/ })).toBeVisible();
   expect(requests.filter((url) => !url.startsWith(host.address))).toEqual([]);
   await expect(page.locator('meta[http-equiv="content-security-policy"]')).toHaveAttribute(
     'content',

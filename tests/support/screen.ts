@@ -21,7 +21,7 @@ type Picture = Record<string, string[]>;
 
 export interface Sight {
   /** In a `stroke`, begun with the keys, the grid previews an edit that is not made yet. */
-  screen: 'workspace' | 'play' | 'stroke' | 'paused' | 'library';
+  screen: 'workspace' | 'path' | 'play' | 'stroke' | 'paused' | 'library';
   /** A dialog or a menu is open. */
   covered: boolean;
   picture: Picture;
@@ -61,6 +61,7 @@ function installSight(overlayHues: string[]): void {
     const covered = has('[role=dialog], [role=menu]');
     if (has('.home main')) return { screen: 'library', covered, picture: {} };
     if (has('[role=timer]') && !has('[role=application]')) return { screen: 'paused', covered, picture: {} };
+    if (has('[data-testid=path-scene]')) return { screen: 'path', covered, picture: {} };
     const speech = document.querySelector('[data-testid=grid-speech]')?.textContent;
     if (speech?.includes('Enter finishes')) return { screen: 'stroke', covered, picture: {} };
     if (has('[role=timer]')) {
@@ -81,7 +82,9 @@ function installSight(overlayHues: string[]): void {
       assumed: layer('[data-testid=assumed] > *'),
     };
     const card = document.querySelector<HTMLElement>('[data-testid=verdict]')!;
-    const [title, details] = [...card.children].map(({ textContent }) => textContent!.trim());
+    const [title, details] = [...card.querySelectorAll('.title, .details')].map(({ textContent }) =>
+      textContent!.trim(),
+    );
     const assuming = !has('section[aria-label=Verdict] input[type=checkbox]:not(:checked)');
     const verdict = { state: card.dataset.state!, title, details, assuming };
     return { screen: 'workspace', covered, picture, verdict };

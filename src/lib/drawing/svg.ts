@@ -158,7 +158,7 @@ function cageLabel({ cells, label, labelAt, colour }: LaidOutCage, paint: Paint)
 }
 
 /** Escapes markup, and replaces the characters that XML cannot hold at all. */
-function escaped(content: string | number): string {
+export function escaped(content: string | number): string {
   return String(content)
     .replace(/[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, '\uFFFD')
     .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

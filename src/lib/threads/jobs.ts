@@ -12,7 +12,10 @@ import { Settler, type SettlerInput } from '../guidance/settler.ts';
 import { findSpares, minimise } from '../guidance/spare.ts';
 import { rank, remainder } from '../guidance/suggest.ts';
 import { findPath, type PathOptions } from '../path/path.ts';
-import type { Puzzle } from '../puzzle/puzzle.ts';
+import type { Facts } from '../path/core/step.ts';
+import { type TileLeft, tilesLeft } from '../path/shapes-left.ts';
+import { findHint } from '../play/hint.ts';
+import type { CellName, Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 
 /** Work that stays on one thread and is done a slice at a time. Orders and reports are plain data. */
@@ -52,6 +55,14 @@ export const JOBS = {
   settle: (input: SettlerInput & { puzzle: Puzzle }): Settler => new Settler(new Board(input.puzzle), input),
   sift: onBoard(sift),
   path: onBoard((board, options: PathOptions) => findPath(board, options)),
+  tilesLeft: onBoard(function* (
+    board,
+    { known, cell }: { known: Facts; cell: CellName },
+  ): Steps<TileLeft[] | null> {
+    yield;
+    return tilesLeft(board, known, cell) ?? null;
+  }),
+  hint: onBoard(findHint),
   probe: onBoard(probe),
   clash: onBoard(findClash),
   spares: onBoard(findSpares),

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readPuzzle, writePuzzle } from '../../../src/lib/index.ts';
+import { readPuzzle, solvingPath, writePuzzle } from '../../../src/lib/index.ts';
 
 const UNIQUE = '1... ..2. .3.. ...4';
 const EMPTY = '.'.repeat(16);
@@ -35,6 +35,40 @@ async function omino(args: string[], input: string | Buffer = '', nodeArgs: stri
 }
 
 const counted = async (args, ...rest) => JSON.parse((await omino(['count', '--json', ...args], ...rest)).out);
+
+describe('path', () => {
+  const pathOf = async (...args) => JSON.parse((await omino(['path', '--json', ...args])).out);
+
+  test('prints the fixed fields and no others, as the library returns them', async () => {
+    const path = await pathOf(KROPKIOMINO);
+    expect(Object.keys(path)).toEqual(['start', 'steps', 'complete', 'score', 'grade', 'ms']);
+    expect(path).toMatchObject({ start: '.'.repeat(36), complete: true, score: expect.any(Number) });
+    expect('tier technique text because places removes joins borders excludes'.split(' ')).toEqual(
+      expect.arrayContaining([...new Set(path.steps.flatMap(Object.keys))]),
+    );
+    expect(path.steps.flatMap(({ places = [] }) => places)).toHaveLength(36);
+    expect(solvingPath(readPuzzle(readFileSync(KROPKIOMINO, 'utf8')))).toEqual({
+      ...path,
+      ms: expect.any(Number),
+    });
+  });
+
+  test('grades a unique puzzle even after a time-out, and no other', async () => {
+    expect([1, 2, 3, 4, 5]).toContain((await pathOf(KROPKIOMINO, '--timeout', '0.0001')).grade);
+    const sketch = { ...readPuzzle(readFileSync(KROPKIOMINO, 'utf8')), stage: 'sketch' };
+    for (const input of [EMPTY, `11${'.'.repeat(14)}`, JSON.stringify(sketch)])
+      expect(await pathOf(input, '--timeout', '5')).toMatchObject({ score: null, grade: null });
+  });
+
+  test('reads as numbered steps, or as a line for each puzzle', async () => {
+    expect((await omino(['path', UNIQUE])).out).toMatch(
+      /^unique · solvable by logic · 1 of 5\nHardest.*\n\n ?1\. \[rule\] /,
+    );
+    const { out, code } = await omino(['path', '--lines'], `${UNIQUE}\nnonsense\n${EMPTY}\n`);
+    expect(code).toBe(2);
+    expect(out).toMatch(/^unique · .*\n\{"error":.*\nnot unique · logic stalls before the first digit\n$/);
+  });
+});
 
 describe('count', () => {
   test('gives the verdict and draws the solution', async () => {

@@ -3,11 +3,13 @@
   import BadgeCheck from '@lucide/svelte/icons/badge-check';
   import Info from '@lucide/svelte/icons/info';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
+  import HintPanel from './HintPanel.svelte';
+  import type { Hints } from './hints.svelte.ts';
   import type { Player } from './player.svelte.ts';
 
   const FAULTS_LISTED = 4;
 
-  const { player }: { player: Player } = $props();
+  const { player, hints }: { player: Player; hints: Hints } = $props();
   const attempt = $derived(player.attempt);
   const { outcome, solved, handout } = $derived(attempt);
   const faults = $derived(outcome?.is === 'wrong' ? outcome.faults : []);
@@ -16,6 +18,7 @@
 
 <div class="row">
   <button class="button primary" title="Check (K)" onclick={() => attempt.check()}>Check</button>
+  <button class="button" title="Hint (H)" onclick={() => hints.more()}>Hint</button>
   <label>
     <input
       type="checkbox"
@@ -24,6 +27,7 @@
   </label>
 </div>
 
+<HintPanel {hints} grid={player.grid} />
 <div role="status" data-testid="outcome">
   {#if outcome}
     {const { headline, detail } = $derived(outcomeWords(outcome))}
@@ -53,7 +57,7 @@
   .row {
     display: flex;
     align-items: center;
-    justify-content: space-between;
+    gap: 6px;
   }
 
   .primary {
@@ -69,6 +73,7 @@
 
   label {
     min-height: 32px;
+    margin-left: auto;
   }
 
   label,

@@ -6,16 +6,18 @@
   import { listDigits } from '$lib/model/digits.ts';
   import { digitsSeen } from '$lib/play/conflicts.ts';
   import { lineShapes, writingShapes } from '$lib/play/shapes.ts';
+  import { lookShapes, markingShapes } from '$lib/walkthrough/step-shapes.ts';
   import CellHighlight from '../grid/CellHighlight.svelte';
   import GridSurface from '../grid/GridSurface.svelte';
   import Shapes from '../grid/Shapes.svelte';
   import { paintOf } from './ColourPatterns.svelte';
+  import type { Hints } from './hints.svelte.ts';
   import { pointerOf } from './input.ts';
   import { isPen, MODES } from './modes.ts';
   import type { Player } from './player.svelte.ts';
   import { speechOf } from './speech.ts';
 
-  const { player }: { player: Player } = $props();
+  const { player, hints }: { player: Player; hints: Hints } = $props();
   const { attempt, grid, pen, selection } = $derived(player);
   const { handout, shown, outcome } = $derived(attempt);
   const { board } = $derived(handout);
@@ -37,6 +39,9 @@
   );
   const writing = $derived(
     writingShapes(shown, attempt.showsConflicts ? digitsSeen(shown.digits, handout) : [], handout),
+  );
+  const hinted = $derived(
+    hints.step && hints.isRevealed ? markingShapes(hints.step, board) : lookShapes(hints.cells, grid),
   );
   const faults = $derived(outcome?.is === 'wrong' ? outcome.faults : attempt.conflicts);
   const faulty = $derived([...new Set(faults.flatMap(({ cells }) => cells))]);
@@ -77,6 +82,7 @@
       <path d="M{x + 1} {y}v0.3l-0.3-0.3Z" />
     {/each}
   </g>
+  <g data-testid="hinted"><Shapes shapes={inPaintOrder(hinted)} /></g>
   <g data-testid="scene"><Shapes shapes={scene} /></g>
   <g class="writing" data-testid="writing"><Shapes shapes={writing} /></g>
   <CellHighlight {grid} cells={selection.cells} />

@@ -12,6 +12,7 @@
   import CheckPanel from './CheckPanel.svelte';
   import ColourPatterns from './ColourPatterns.svelte';
   import Controls from './Controls.svelte';
+  import { Hints } from './hints.svelte.ts';
   import { type Commands, gridCommands } from './input.ts';
   import { heldLayer, keystrokeOf } from './keys.ts';
   import PlayBar from './PlayBar.svelte';
@@ -28,6 +29,7 @@
   );
   const attempt = new Attempt(handoutOf(puzzle), new Progress(puzzle, draft));
   const player = new Player(attempt);
+  const hints = new Hints(attempt);
 
   const open = $state({ help: false, restart: false });
   let visibility: Document['visibilityState'] = $state('visible');
@@ -52,7 +54,7 @@
   }
 
   const whilePaused: Commands = { pause: togglePause, help: () => (open.help = true) };
-  const commands: Commands = { ...gridCommands(player), ...whilePaused };
+  const commands: Commands = { ...gridCommands(player), ...whilePaused, hint: () => hints.more() };
 
   function onkeydown(event: KeyboardEvent): void {
     const target = keyTarget(event);
@@ -110,13 +112,13 @@
           <button class="button primary" onclick={togglePause}>Go on</button>
         </div>
       {:else}
-        <PlayGrid bind:this={grid} {player} />
+        <PlayGrid bind:this={grid} {player} {hints} />
       {/if}
       <Legend ruleset={attempt.handout.board.ruleset} />
     </main>
     <section class="controls" aria-label="Controls" inert={attempt.paused}>
       <Controls {player} />
-      <CheckPanel {player} />
+      <CheckPanel {player} {hints} />
     </section>
     <div class="rules"><RulesPanel publication={attempt.handout} /></div>
   </div>

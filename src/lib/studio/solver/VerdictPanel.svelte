@@ -2,6 +2,7 @@
   import { figure, plural } from '$lib/english/words.ts';
   import { estimateWords } from '$lib/wording/guidance.ts';
   import { breakdown, breakdownSoFar, headline, isUnique, proviso } from '$lib/wording/verdict.ts';
+  import type { Snippet } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { keepFocus } from './keep-focus.ts';
   import type { Solver } from './solver.svelte.ts';
@@ -15,7 +16,16 @@
   import LoaderCircle from '@lucide/svelte/icons/loader-circle';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
 
-  const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
+  interface Props {
+    draft: OpenDraft;
+    solver: Solver;
+    /** What the solving path says of a unique puzzle. */
+    logic?: { readonly words: string; readonly complete: boolean };
+    /** Goes last on the card. */
+    children?: Snippet;
+  }
+
+  const { draft, solver, logic, children }: Props = $props();
 
   const { state, count, assumed, error } = $derived(solver.verdict);
   const solutions = $derived(solver.liveCount.solutions);
@@ -51,7 +61,8 @@
     if (state === 'failed') return { tone: 'warn', Icon: TriangleAlert };
     if (state === 'counting') return { tone: 'busy', Icon: LoaderCircle };
     if (state === 'stopped') return { tone: 'plain', Icon: CirclePause };
-    if (isUnique(count, assumed)) return { tone: 'good', Icon: CircleCheck };
+    if (isUnique(count, assumed))
+      return { tone: logic?.complete === false ? 'warn' : 'good', Icon: CircleCheck };
     return count.solutions ? { tone: 'plain', Icon: Layers } : { tone: 'bad', Icon: CircleX };
   });
 </script>
@@ -61,7 +72,10 @@
     <span class="sign"><Icon size={22} aria-hidden="true" /></span>
     <div>
       <div role="status" aria-busy={counting} data-testid="verdict" data-state={state}>
-        <p class="title">{title}</p>
+        <div class="heading">
+          <p class="title">{title}</p>
+          {#if logic}<p class="logic">· {logic.words}</p>{/if}
+        </div>
         <p class="details">{details.join(' · ')}</p>
       </div>
       {#if breakdownSoFar(count)}<p class="details">{breakdownSoFar(count)}</p>{/if}
@@ -74,6 +88,7 @@
           Estimate: about {estimateWords(estimate)}
         </p>
       {/if}
+      {@render children?.()}
     </div>
   </div>
 
@@ -160,6 +175,18 @@
     display: flex;
     align-self: start;
     margin-top: 3px;
+  }
+
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    gap: 0 4px;
+  }
+
+  .logic {
+    font-size: 13px;
+    font-weight: 600;
   }
 
   .title {

@@ -27,7 +27,7 @@ interface Viewing {
   readonly flipped?: Packed;
 }
 
-function questionOf({ work, board }: OpenDraft, includeAssumptions: boolean): Question {
+export function questionOf({ work, board }: OpenDraft, includeAssumptions: boolean): Question {
   const { format, size, ruleset, stage, regions, clues } = work.puzzle;
   const assumptions = includeAssumptions ? work.assumptions : [];
   const counted = [...clues, ...assumptions].filter((clue) => !board.kinds.get(clue.kind)?.decorative);
@@ -44,7 +44,7 @@ function withKnown(memory: Memory | undefined, board: Board, known: Packed): Mem
   return { ...memory, hopes: memory.hopes.toSpliced(1, 0, known) };
 }
 
-function explain(error: unknown): string {
+export function explain(error: unknown): string {
   if (error instanceof InputError || error instanceof WorkerLost) return error.message;
   const cause = error instanceof Error ? error.message : String(error);
   return `This is a fault in Omino Studio, not in your puzzle: ${cause}`;
@@ -149,7 +149,12 @@ export class Solver {
         void draft.work;
         const { state, count, assumed } = this.verdict;
         const worthNoting = state === 'finished' || (state !== 'counting' && count.solutions > 0);
-        if (worthNoting) untrack(() => draft.noteVerdict(describeCount(count, assumed)));
+        if (!worthNoting) return;
+        const words = describeCount(count, assumed);
+        // The path adds a grade to the note, which holds until that is found again.
+        const isGraded = (): boolean =>
+          draft.steps[draft.position].verdict?.startsWith(`${words} · `) ?? false;
+        untrack(() => isGraded() || draft.noteVerdict(words));
       });
     });
   }

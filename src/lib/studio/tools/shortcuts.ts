@@ -1,7 +1,7 @@
 import type { Point } from '$lib/shapes/shapes.ts';
 
 /** Where a shortcut works. */
-export type Scope = 'editor' | 'play';
+export type Scope = 'editor' | 'path' | 'play';
 
 export interface Shortcut {
   readonly command: string;
@@ -24,7 +24,7 @@ interface Section {
 export const SHORTCUTS: readonly Section[] = [
   {
     title: 'Anywhere',
-    scopes: ['editor', 'play'],
+    scopes: ['editor', 'path', 'play'],
     shortcuts: [
       { command: 'undo', keys: ['Ctrl+Z'], does: 'Undo' },
       { command: 'redo', keys: ['Ctrl+Y', 'Ctrl+Shift+Z'], does: 'Redo' },
@@ -78,6 +78,25 @@ export const SHORTCUTS: readonly Section[] = [
     ],
   },
   {
+    title: 'The solving path',
+    scopes: ['path'],
+    onGrid: true,
+    shortcuts: [
+      {
+        command: 'step',
+        keys: ['Arrows'],
+        does: 'Left and right step. Up and down go through a chain, or through tiles',
+      },
+      { command: 'first', keys: ['Home'], does: 'The first step' },
+      { command: 'last', keys: ['End'], does: 'The end' },
+      { command: 'play', keys: ['Space'], does: 'Play the chain, or pause it' },
+      { command: 'pick', keys: ['Shift+Arrows'], does: 'Pick a cell' },
+      { command: 'why', keys: ['Enter'], does: 'Why? Go to the step that settles it' },
+      { command: 'why-digit', keys: ['Digits'], does: 'The same for one of its candidates' },
+      { command: 'escape', keys: ['Escape'], does: 'Let go of the cell' },
+    ],
+  },
+  {
     title: 'Filling in',
     scopes: ['play'],
     shortcuts: [
@@ -93,6 +112,7 @@ export const SHORTCUTS: readonly Section[] = [
         does: 'Erase',
       },
       { command: 'check', keys: ['K'], does: 'Check the digits and the tiles' },
+      { command: 'hint', keys: ['H'], does: 'Ask for a hint, or for more of it' },
       { command: 'pause', keys: ['P'], does: 'Pause or go on' },
     ],
   },
@@ -187,5 +207,5 @@ export function commandOf(event: Keystroke, scope: Scope, onGrid: boolean): stri
   const find = (chord = ''): string | undefined =>
     shortcuts.find(({ keys, also }) => keys.includes(chord) || also?.includes(chord))?.command;
   // Many layouts have `/` or `?` on Shift+7. In play that chord is the only one for a corner mark, so it stays one.
-  return (scope === 'editor' ? find(signOf(event)) : undefined) ?? find(chordOf(event));
+  return (scope === 'play' ? undefined : find(signOf(event))) ?? find(chordOf(event));
 }

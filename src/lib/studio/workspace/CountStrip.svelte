@@ -1,23 +1,33 @@
 <script lang="ts">
   import { plural } from '$lib/english/words.ts';
+  import type { SolvingPath } from '$lib/path/path.ts';
+  import { logicWords } from '$lib/wording/path.ts';
   import { headline, isUnique, proviso } from '$lib/wording/verdict.ts';
   import type { Solver } from '../solver/solver.svelte.ts';
 
   /** The count in one line, for a screen on which the verdict lies below the fold. */
-  const { solver, muted }: { solver: Solver; muted: number } = $props();
+  const { solver, muted, graded }: { solver: Solver; muted: number; graded?: SolvingPath } = $props();
   const { state, count, assumed } = $derived(solver.verdict);
   const isKnown = $derived(state !== 'failed' && (count.exact || count.solutions > 0));
   const title = $derived(
     isKnown ? headline(count, assumed) : state === 'counting' ? 'searching…' : 'no count',
   );
   const scope = $derived(
-    [proviso(count, assumed), muted && `${plural(muted, 'clue')} muted`].filter(Boolean),
+    [
+      graded && `· ${logicWords(graded)}`,
+      proviso(count, assumed),
+      muted && `${plural(muted, 'clue')} muted`,
+    ].filter(Boolean),
   );
 </script>
 
 <!-- The verdict itself speaks to a screen reader. -->
 <p
-  class={{ good: isKnown && isUnique(count, assumed), bad: isKnown && !count.solutions }}
+  class={{
+    good: isKnown && isUnique(count, assumed),
+    warn: graded?.complete === false,
+    bad: isKnown && !count.solutions,
+  }}
   aria-hidden="true"
   data-testid="count-strip"
 >
@@ -49,6 +59,11 @@
   .good {
     background: var(--good-soft);
     color: var(--good);
+  }
+
+  .warn {
+    background: var(--warn-soft);
+    color: var(--warn);
   }
 
   .bad {

@@ -1,22 +1,44 @@
+<script lang="ts" module>
+  export const TABS = ['Guide', 'Path', 'Details', 'History'];
+</script>
+
 <script lang="ts">
+  import { logicWords } from '$lib/wording/path.ts';
   import { Tabs } from 'bits-ui';
   import HistoryPanel from '../draft/HistoryPanel.svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import ImportNotes from '../exchange/ImportNotes.svelte';
+  import Grounds from '../path/Grounds.svelte';
+  import type { PathView } from '../path/path-view.svelte.ts';
+  import PathPanel from '../path/PathPanel.svelte';
   import GuidePanel from '../solver/GuidePanel.svelte';
   import type { Solver } from '../solver/solver.svelte.ts';
   import VerdictPanel from '../solver/VerdictPanel.svelte';
   import DetailsPanel from './DetailsPanel.svelte';
 
-  const TABS = ['Guide', 'Details', 'History'];
+  interface Props {
+    draft: OpenDraft;
+    solver: Solver;
+    pathView: PathView;
+    tab: string;
+  }
 
-  const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
-  let tab = $state(TABS[0]);
+  let { draft, solver, pathView, tab = $bindable() }: Props = $props();
+  const { live } = $derived(pathView);
+  const logic = $derived(live.graded && { words: logicWords(live.graded), complete: live.graded.complete });
+
+  function showStep(step: number): void {
+    tab = 'Path';
+    pathView.list = 'Steps';
+    pathView.goTo(step);
+  }
 </script>
 
 <aside aria-label="Solver and details">
   <div class="verdict">
-    <VerdictPanel {draft} {solver} />
+    <VerdictPanel {draft} {solver} {logic}>
+      {#if live.isUnique}<Grounds {live} onshow={showStep} />{/if}
+    </VerdictPanel>
     <ImportNotes {draft} />
   </div>
   <Tabs.Root bind:value={tab} class="side-tabs">
@@ -24,7 +46,13 @@
       {#each TABS as name (name)}<Tabs.Trigger value={name}>{name}</Tabs.Trigger>{/each}
     </Tabs.List>
     <Tabs.Content value="Guide"><GuidePanel {draft} {solver} /></Tabs.Content>
-    <!-- These two are built only while in sight, so that they cost an edit nothing. -->
+    <!-- These are built only while in sight, so that they cost an edit nothing. -->
+    <Tabs.Content value="Path">
+      {#if tab === 'Path'}<PathPanel
+          view={pathView}
+          hasAssumptions={draft.work.assumptions.length > 0}
+        />{/if}
+    </Tabs.Content>
     <Tabs.Content value="Details">
       {#if tab === 'Details'}<DetailsPanel {draft} />{/if}
     </Tabs.Content>

@@ -5,12 +5,17 @@
   import Shapes from '@lucide/svelte/icons/shapes';
   import Share from '@lucide/svelte/icons/share';
   import Sun from '@lucide/svelte/icons/sun';
-  import { onDestroy, untrack } from 'svelte';
+  import { onDestroy, tick, untrack } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import ClueReading from '../exchange/ClueReading.svelte';
   import ExportDialog from '../exchange/ExportDialog.svelte';
   import Legend from '../grid/Legend.svelte';
+  import { pathCommands } from '../path/input.ts';
+  import { LivePath } from '../path/live-path.svelte.ts';
+  import { PathView } from '../path/path-view.svelte.ts';
+  import PathGrid from '../path/PathGrid.svelte';
+  import Stepper from '../path/Stepper.svelte';
   import RulesetDialog from '../rulesets/RulesetDialog.svelte';
   import GuideLayer from '../solver/GuideLayer.svelte';
   import { Solver } from '../solver/solver.svelte.ts';
@@ -27,7 +32,7 @@
   import { theme } from '../ui/theme.svelte.ts';
   import CountStrip from './CountStrip.svelte';
   import ShortcutsDialog from '../tools/ShortcutsDialog.svelte';
-  import SidePanel from './SidePanel.svelte';
+  import SidePanel, { TABS } from './SidePanel.svelte';
   import StageBar from './StageBar.svelte';
   import TopBar, { type Action } from './TopBar.svelte';
 
@@ -38,9 +43,15 @@
   const solver = new Solver(draft);
   onDestroy(() => solver.dispose());
 
+  let tab = $state(TABS[0]);
+  /** While the Path tab is open, the grid shows the path and takes no edits. */
+  const showsPath = $derived(tab === 'Path');
+  const livePath = new LivePath(draft, solver, () => showsPath);
+  const pathView = new PathView(draft, livePath);
+
   const open = $state({ palette: false, help: false, ruleset: false, export: false });
   const narrow = new MediaQuery('max-width: 900px');
-  let grid: EditorGrid | undefined = $state();
+  let grid: EditorGrid | PathGrid | undefined = $state();
   const refocus = (): void => grid?.focus();
 
   const actions: readonly Action[] = $derived([
@@ -55,13 +66,17 @@
     { label: 'Keyboard shortcuts', icon: Keyboard, run: () => (open.help = true) },
   ]);
 
-  const commands: ReturnType<typeof gridCommands> = {
-    ...gridCommands(editor),
+  const anywhere: ReturnType<typeof gridCommands> = {
     undo: () => travel(-1),
     redo: () => travel(1),
     help: () => (open.help = true),
     palette: () => (open.palette = true),
   };
+  const commands = {
+    editor: { ...gridCommands(editor), ...anywhere },
+    path: { ...pathCommands(pathView), ...anywhere },
+  };
+  const scope = $derived(showsPath ? 'path' : 'editor');
 
   function travel(by: 1 | -1): void {
     const step = draft.steps[draft.position + Math.max(by, 0)];
@@ -74,54 +89,78 @@
 
   function choose(tool: Tool): void {
     editor.choose(tool);
-    if (tool.does !== 'switch') refocus();
+    if (tool.does === 'switch') return;
+    if (!showsPath) return refocus();
+    tab = TABS[0];
+    void tick().then(refocus);
+  }
+
+  const isInPath = (target: EventTarget | null): boolean =>
+    target instanceof Element && target.closest('[data-path-keys]') !== null;
+
+  /** After a click on the tab, the arrows should step through the path and not through the tabs. */
+  function onclick({ detail, target }: MouseEvent): void {
+    if (!detail || !showsPath || !(target instanceof Element)) return;
+    if (!target.closest('.side [role=tab], [data-shows-path]')) return;
+    refocus();
+    if (narrow.current) window.scrollTo({ top: 0 });
   }
 
   function onkeydown(event: KeyboardEvent): void {
     const target = keyTarget(event);
     if (target === 'taken') return;
-    const command = commandOf(event, 'editor', target === 'grid');
+    // The path's own controls have no other use for the arrows.
+    const isOnPath = showsPath && event.key.startsWith('Arrow') && isInPath(event.target);
+    const command = commandOf(event, scope, target === 'grid' || isOnPath);
     const tool = editor.tools.find(({ key }) => key === chordOf(event));
     // A list uses letters and digits to find its entries.
     const inList = event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey;
     if (inList || (!command && !tool)) return;
     event.preventDefault();
-    if (target === 'grid') refocus();
-    if (command) commands[command](event);
+    if (target === 'grid' && !isOnPath) refocus();
+    if (command) commands[scope][command](event);
     else if (tool) choose(tool);
   }
 </script>
 
-<svelte:window {onkeydown} />
+<svelte:window {onkeydown} {onclick} />
 
 <div class="workspace">
   <div class="top"><TopBar {draft} {actions} ontravel={travel} onleave={props.onleave} /></div>
   {#if narrow.current}
     <div class="count">
-      <CountStrip {solver} muted={draft.board.clues.filter(({ muted }) => muted).length} />
+      <CountStrip
+        {solver}
+        graded={livePath.graded}
+        muted={draft.board.clues.filter(({ muted }) => muted).length}
+      />
     </div>
   {/if}
-  <div class="tools"><ToolList {editor} onchoose={choose} onpalette={() => (open.palette = true)} /></div>
+  <div class="tools" hidden={showsPath && narrow.current}>
+    <ToolList {editor} onchoose={choose} onpalette={() => (open.palette = true)} />
+  </div>
   <main>
     <StageBar {draft} {solver} />
-    <div class={['grid', { typed: takesDigits(editor.tool.kind) }]}>
-      <EditorGrid bind:this={grid} {editor} solution={solver.shown} forced={solver.guide.findings.forced}>
-        <GuideLayer {solver} />
-      </EditorGrid>
+    <div class={['grid', { typed: !showsPath && takesDigits(editor.tool.kind) }]}>
+      {#if showsPath}<PathGrid bind:this={grid} view={pathView} />{:else}
+        <EditorGrid bind:this={grid} {editor} solution={solver.shown} forced={solver.guide.findings.forced}>
+          <GuideLayer {solver} />
+        </EditorGrid>{/if}
     </div>
     <Legend ruleset={editor.setup.ruleset} />
   </main>
   <section class="controls" aria-label="Tool controls">
-    <ClueBar {editor} {refocus}>
-      {#snippet extra(index)}<ClueReading {draft} {index} />{/snippet}
-    </ClueBar>
-    <EditorKeypad {editor} />
+    {#if showsPath}<Stepper view={pathView} />{:else}
+      <ClueBar {editor} {refocus}>
+        {#snippet extra(index)}<ClueReading {draft} {index} />{/snippet}
+      </ClueBar>
+      <EditorKeypad {editor} />{/if}
   </section>
-  <div class="side"><SidePanel {draft} {solver} /></div>
+  <div class="side"><SidePanel {draft} {solver} {pathView} bind:tab /></div>
 </div>
 
 <Palette {editor} bind:open={open.palette} onchoose={choose} {refocus} />
-<ShortcutsDialog bind:open={open.help} scope="editor" tools={editor.tools} />
+<ShortcutsDialog bind:open={open.help} {scope} tools={editor.tools} />
 <RulesetDialog {draft} bind:open={open.ruleset} />
 <ExportDialog {draft} {solver} bind:open={open.export} />
 

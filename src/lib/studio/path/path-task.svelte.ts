@@ -1,0 +1,31 @@
+import type { PathOptions, SolvingPath } from '$lib/path/path.ts';
+import type { Board } from '$lib/rules/board.ts';
+import { Task } from '../solver/task.svelte.ts';
+
+/** After this long the path looks for no more what-ifs, so that an open draft does not keep a core busy. */
+const PATIENCE_MS = 60_000;
+
+/** The solving path of one board, as it fills in. */
+export class PathTask extends Task {
+  readonly board: Board;
+  path: SolvingPath | undefined = $state.raw();
+  /** Time ran out, so logic might get further than the path shows. */
+  isCutShort: boolean = $state(false);
+  private readonly options: PathOptions;
+
+  constructor(board: Board, options: PathOptions = {}) {
+    super('background');
+    this.board = board;
+    this.options = options;
+  }
+
+  protected async work(): Promise<void> {
+    const began = performance.now();
+    const { complete } = await this.jobGroup.ask(
+      'path',
+      { puzzle: this.board.puzzle, timeoutMs: PATIENCE_MS, ...this.options },
+      this.steadily((path) => (this.path = path)),
+    );
+    this.isCutShort = !complete && performance.now() - began > PATIENCE_MS;
+  }
+}

@@ -1,0 +1,86 @@
+import { digitShape } from '../drawing/solution.ts';
+import { countBits } from '../engine/bits.ts';
+import { listDigits } from '../model/digits.ts';
+import type { Cell, Grid } from '../puzzle/grid.ts';
+import { cellFill, centreOf, cornerOf } from '../puzzle/points.ts';
+import type { Board } from '../rules/board.ts';
+import { holesOf } from '../rules/tiling/common/coverage.ts';
+import { cornerNote, groupColours, tint } from '../rules/tiling/picture.ts';
+import type { Colour, LineShape, Point, Shape, TextShape } from '../shapes/shapes.ts';
+import { catalogueOf } from '../tiles/catalogue.ts';
+import type { Known } from './known.ts';
+
+const PENCIL: Colour = '#6C7180';
+const PEN: Colour = '#2F4BC4';
+const UNCOVERED: Colour = '#80808038';
+
+/** Each digit has its own place in a cell, low enough to clear a cage's sum. */
+export function candidateShape(grid: Grid, cell: Cell, digit: number, colour = PENCIL): TextShape {
+  const across = Math.ceil(Math.sqrt(grid.size));
+  const down = Math.ceil(grid.size / across);
+  const { x, y } = cornerOf(grid, cell);
+  const pitch = 0.66 / across;
+  const centre = {
+    x: x + 0.5 + (((digit - 1) % across) - (across - 1) / 2) * pitch * 1.08,
+    y: y + 0.56 + (Math.floor((digit - 1) / across) - (down - 1) / 2) * pitch,
+  };
+  return {
+    type: 'text',
+    role: 'given',
+    centre,
+    text: `${digit}`,
+    size: pitch * (across > 3 ? 0.8 : 0.92),
+    colour,
+  };
+}
+
+/** A border runs along its edge, and a join is a short bar across it. */
+export function edgeShape(
+  grid: Grid,
+  edge: number,
+  state: 'join' | 'border',
+  colour: Colour,
+  width: number,
+): LineShape {
+  const [a, b] = grid.edges[edge];
+  const { x, y } = centreOf(grid, a, b);
+  const reach = state === 'join' ? 0.13 : 0.5;
+  const isLevel = (b === a + 1) === (state === 'join');
+  const points = [-reach, reach].map((by): Point => (isLevel ? { x: x + by, y } : { x, y: y + by }));
+  return { type: 'line', layer: 'over', points, colour, width };
+}
+
+/**
+ * What a solver knows, to paint among the puzzle's own shapes: digits, candidates, borders and joins, and finished
+ * tiles in colour. A cell with many candidates is left blank, unless it is among `spelled`.
+ */
+export function knownShapes(known: Known, board: Board, spelled: readonly Cell[] = []): Shape[] {
+  const { grid, size, ruleset } = board;
+  const { digits, candidates, edges, covered, tiles } = known;
+  const givens = new Set(board.activeClues().flatMap(({ kind, cells }) => (kind === 'given' ? cells : [])));
+  const [finished, holes] = [new Set(tiles.flat()), holesOf(board)];
+  const colours = groupColours(tiles, grid);
+  return [
+    ...tiles.flatMap((cells, tile) => {
+      const name = ruleset.tiling && catalogueOf(ruleset.tiling, size).shapeOf(cells)?.name;
+      return [
+        ...cells.map((cell) => cellFill(grid, cell, tint(colours[tile]))),
+        ...(name && cells.every((cell) => digits[cell]) ? [cornerNote(name, cells, grid)] : []),
+      ];
+    }),
+    ...grid.cells.flatMap((cell) =>
+      covered[cell] === false && !holes.includes(cell) ? [cellFill(grid, cell, UNCOVERED)] : [],
+    ),
+    ...edges.flatMap((state, edge) =>
+      !state || (state === 'join' && finished.has(grid.edges[edge][0]))
+        ? []
+        : [edgeShape(grid, edge, state, PEN, state === 'join' ? 0.055 : 0.075)],
+    ),
+    ...grid.cells.flatMap((cell) => {
+      if (digits[cell]) return givens.has(cell) ? [] : [digitShape(grid, cell, digits[cell])];
+      if (countBits(candidates[cell]) > Math.max(3, Math.ceil(size / 2)) && !spelled.includes(cell))
+        return [];
+      return listDigits(candidates[cell]).map((digit) => candidateShape(grid, cell, digit));
+    }),
+  ];
+}

@@ -1,0 +1,111 @@
+import { stateRules } from '../compiler/state.ts';
+import { allDigits, digitBit, type Digits } from '../model/digits.ts';
+import type { CellPair, Facts, PathStep } from '../path/core/step.ts';
+import type { Cell } from '../puzzle/grid.ts';
+import type { Board } from '../rules/board.ts';
+import { holesOf } from '../rules/tiling/common/coverage.ts';
+
+/** What a solver knows at some moment, laid out on the grid. It is never changed in place. */
+export interface Known {
+  /** By cell, 0 for a blank. */
+  readonly digits: readonly number[];
+  readonly candidates: readonly Digits[];
+  readonly edges: readonly ('join' | 'border' | undefined)[];
+  /** By cell: whether it is in a tile, where that is known. */
+  readonly covered: readonly (boolean | undefined)[];
+  /** The finished tiles, in the order in which they were found. */
+  readonly tiles: readonly (readonly Cell[])[];
+}
+
+export const edgeOf = ([a, b]: CellPair, board: Board): number =>
+  board.grid.edgeBetween(board.cell(a), board.cell(b));
+
+const peersByBoard = new WeakMap<Board, readonly (readonly Cell[])[]>();
+
+/** For each cell, those that may not hold the same digit. */
+export function peersOf(board: Board): readonly (readonly Cell[])[] {
+  const remembered = peersByBoard.get(board);
+  if (remembered) return remembered;
+  const { sight } = stateRules(board);
+  const peers = board.grid.cells.map((cell) => sight.seenByAll([cell]));
+  peersByBoard.set(board, peers);
+  return peers;
+}
+
+/** What goes without saying: the givens, and the holes in the tiling. */
+export function knownAtStart(board: Board): Known {
+  const { grid, size } = board;
+  const holes = holesOf(board);
+  const blank: Known = {
+    digits: grid.cells.map(() => 0),
+    candidates: grid.cells.map(() => allDigits(size)),
+    edges: grid.edges.map((cells) => (cells.some((cell) => holes.includes(cell)) ? 'border' : undefined)),
+    covered: grid.cells.map((cell) => (holes.includes(cell) ? false : undefined)),
+    tiles: [],
+  };
+  const givens = board.activeClues().filter(({ kind }) => kind === 'given');
+  const places = givens.map(({ cells, value = 0 }) => ({ cell: grid.nameOf(cells[0]), digit: value }));
+  return withFacts(blank, { places }, board);
+}
+
+/** A digit that is placed leaves the cells that see it. */
+export function withFacts(known: Known, facts: Facts, board: Board): Known {
+  const { places = [], removes = [], joins = [], borders = [], covers = [], uncovers = [] } = facts;
+  const [digits, candidates] = [[...known.digits], [...known.candidates]];
+  const [edges, covered] = [[...known.edges], [...known.covered]];
+  for (const { cell, digits: gone } of removes)
+    for (const digit of gone) candidates[board.cell(cell)] &= ~digitBit(digit);
+  for (const { cell: name, digit } of places) {
+    const cell = board.cell(name);
+    digits[cell] = digit;
+    candidates[cell] = digitBit(digit);
+    for (const peer of peersOf(board)[cell]) if (!digits[peer]) candidates[peer] &= ~digitBit(digit);
+  }
+  for (const pair of joins) edges[edgeOf(pair, board)] = 'join';
+  for (const pair of borders) edges[edgeOf(pair, board)] = 'border';
+  for (const name of [...covers, ...joins.flat()]) covered[board.cell(name)] = true;
+  for (const name of uncovers) covered[board.cell(name)] = false;
+  const next = { digits, candidates, edges, covered, tiles: known.tiles };
+  return board.ruleset.tiling ? { ...next, tiles: [...known.tiles, ...newTiles(next, board)] } : next;
+}
+
+/** The groups of joined cells that have borders all round, and are not yet among the tiles. */
+function newTiles({ edges, covered, tiles }: Known, { grid, ruleset }: Board): Cell[][] {
+  const met = new Set(tiles.flat());
+  return grid.cells.flatMap((first) => {
+    if (met.has(first) || !(covered[first] ?? !ruleset.tiling?.partial)) return [];
+    const group = new Set([first]);
+    let isClosed = true;
+    for (const cell of group) {
+      met.add(cell);
+      for (const other of grid.neighbours[cell]) {
+        const edge = edges[grid.edgeBetween(cell, other)];
+        if (edge === 'join') group.add(other);
+        isClosed &&= edge !== undefined;
+      }
+    }
+    return isClosed ? [[...group].sort((a, b) => a - b)] : [];
+  });
+}
+
+/** What is known before each step, and last of all at the end. */
+export function replay(steps: readonly PathStep[], board: Board, start = knownAtStart(board)): Known[] {
+  const moments = [start];
+  for (const step of steps) moments.push(withFacts(moments[moments.length - 1], step, board));
+  return moments;
+}
+
+/** All that some steps conclude, as one set of facts. */
+export function factsOfSteps(steps: readonly Facts[]): Facts {
+  return {
+    places: steps.flatMap(({ places = [] }) => places),
+    removes: steps.flatMap(({ removes = [] }) => removes),
+    joins: steps.flatMap(({ joins = [] }) => joins),
+    borders: steps.flatMap(({ borders = [] }) => borders),
+    covers: steps.flatMap(({ covers = [] }) => covers),
+    uncovers: steps.flatMap(({ uncovers = [] }) => uncovers),
+    excludes: steps.flatMap(({ excludes = [] }) => excludes),
+    sizes: steps.flatMap(({ sizes = [] }) => sizes),
+    choices: steps.flatMap(({ choices = [] }) => choices),
+  };
+}

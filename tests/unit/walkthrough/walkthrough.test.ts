@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { count } from '../../../src/lib/counting/count.ts';
+import { finish } from '../../../src/lib/counting/steps.ts';
+import { readPuzzle } from '../../../src/lib/formats/read.ts';
+import { findPath } from '../../../src/lib/path/path.ts';
+import { Board } from '../../../src/lib/rules/board.ts';
+import { solvedTiles } from '../../../src/lib/rules/tiling/common/solved-tile.ts';
+import { walkthroughOf } from '../../../src/lib/walkthrough/document.ts';
+import { framesOf } from '../../../src/lib/walkthrough/frames.ts';
+import { factsOfSteps, knownAtStart, replay, withFacts } from '../../../src/lib/walkthrough/known.ts';
+import { landmarksOf } from '../../../src/lib/walkthrough/landmarks.ts';
+import { clueUses, why } from '../../../src/lib/walkthrough/why.ts';
+import { logicWords } from '../../../src/lib/wording/path.ts';
+
+const boardOf = (text, fields = {}) => new Board({ ...readPuzzle(text), ...fields });
+const SMALL = '1... ..2. .3.. ...4';
+const step = (fields, uses = {}) => ({
+  ...{ tier: 'rule', technique: 'Single', text: '', effort: 1, onOffer: 5, ...fields },
+  uses: { known: {}, clues: [], rules: [], cells: [], ...uses },
+});
+const placing = (cell, digit) => ({ places: [{ cell, digit }] });
+
+test.each(['kropkiomino-6x6', 'pentominoku-for-layla'])(
+  'the replay of %s keeps the solution open at every step, and ends on it',
+  (name) => {
+    const board = boardOf(readFileSync(`examples/${name}.json`, 'utf8'));
+    const solution = count(board).first;
+    const { steps } = finish(findPath(board, { proved: solution }));
+    const moments = replay(steps, board);
+    for (const { candidates } of moments)
+      expect(candidates.every((mask, cell) => mask & (1 << (solution.digits[cell] - 1)))).toBe(true);
+    const tiles = solvedTiles(solution, board)
+      .map(({ cells }) => `${cells}`)
+      .sort();
+    for (const end of [moments.at(-1), withFacts(knownAtStart(board), factsOfSteps(steps), board)]) {
+      expect(end.digits).toEqual([...solution.digits]);
+      expect(end.tiles.map(String).sort()).toEqual(tiles);
+    }
+    expect(board.grid.edges.filter((_, edge) => why({ edge }, moments, board.grid).step === 'open')).toEqual(
+      [],
+    );
+  },
+  240_000,
+);
+
+describe('on a small grid', () => {
+  const board = boardOf(SMALL);
+  const steps = [
+    step(
+      { removes: [{ cell: 'r1c2', digits: [4] }] },
+      { known: { removes: [{ cell: 'r1c2', digits: [3] }] } },
+    ),
+    step({ tier: 'pattern', ...placing('r1c2', 2) }, { known: placing('r2c3', 2) }),
+    step({ tier: 'search', ...placing('r2c1', 3) }, { clues: board.puzzle.clues }),
+  ];
+  const moments = replay(steps, board);
+
+  test.each([
+    ['r1c1', undefined, 'r1c1 is 1', 'start'],
+    ['r1c2', 1, 'r1c2 is not 1', 'start'],
+    ['r1c2', 4, 'r1c2 is not 4', 0],
+    ['r1c2', 2, 'r1c2 is 2', 1],
+    ['r4c2', 2, 'r4c2 is not 2', 1],
+    ['r4c2', undefined, 'r4c2 stays open', 'open'],
+  ])('"Why?" of %s, candidate %s, is "%s"', (cell, digit, words, step) => {
+    expect(why({ cell: board.cell(cell), digit }, moments, board.grid)).toEqual({ words, step });
+  });
+
+  test('a given is used by what it sees, and never by a search', () => {
+    expect(clueUses(steps, board).map(({ clue, step }) => [clue.value, step])).toEqual([
+      [3, 0],
+      [2, 1],
+      [1, undefined],
+      [4, undefined],
+    ]);
+  });
+
+  test('the break-in comes by the first digit, and logic stalls at the first search', () => {
+    expect(landmarksOf({ steps }).breakIn).toBe(1);
+    expect(logicWords({ steps, complete: false })).toBe('logic stalls after 1 digit');
+  });
+
+  test("each chain starts from what is known, without the other's assumption", () => {
+    const chains = [2, 4].map((digit) => [step(placing('r1c2', digit)), step({})]);
+    const frames = framesOf(step({ chains }), moments[0], board);
+    expect(frames.map(({ known }) => known.digits[1])).toEqual([0, 0, 2, 0, 4]);
+    expect(frames.map(({ contradicts }) => Boolean(contradicts))).toEqual([false, false, true, false, true]);
+  });
+});
+
+test("a walkthrough has every step, keeps the setter's text as text, and leaves out the notes", () => {
+  const board = boardOf(SMALL, { title: '<img src=x>', author: '<img>', rules: '<img>', notes: 'Private' });
+  const path = finish(findPath(board));
+  const page = walkthroughOf(path, board);
+  for (const { text } of path.steps) expect(page).toContain(text);
+  expect(page).toContain('<svg');
+  expect(page).not.toMatch(/<img|Private/);
+});
