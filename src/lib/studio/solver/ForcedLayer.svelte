@@ -21,7 +21,7 @@
 
 {#snippet hiddenLayers(overlay: ForcedProps['overlay'])}
   {#each board.layers as { field } (field)}
-    {@const { Marks } = LAYER_OVERLAYS[field]}
+    {const { Marks } = $derived(LAYER_OVERLAYS[field])}
     <Marks {board} {forced} {overlay} />
   {/each}
 {/snippet}
