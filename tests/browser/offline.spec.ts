@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
-import { expect, test as base } from '../support/studio.ts';
+import { expect, test as base, untilSaved } from '../support/studio.ts';
 
 const PATH = '/some/folder';
 
@@ -34,6 +34,7 @@ const test = base.extend<{ host: { address: string; close(): void; release(): vo
 
 test.use({ serviceWorkers: 'allow' });
 
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const untilCached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const cacheNames = (page: Page) => page.evaluate(() => caches.keys());
 
@@ -55,6 +56,12 @@ test('after one visit under a sub-path it solves with no network, having asked n
   await page.getByRole('button', { name: 'Pentominoku for Layla' }).click();
   await page.getByRole('tab', { name: 'History' }).click();
   await expect(page.getByRole('button', { name: /^Start.*unique · solvable by logic/ })).toBeVisible();
+  for (const name of ['Ruleset', 'Export']) {
+    await button(page, name).click();
+    await page.getByRole('dialog', { name }).getByRole('button', { name: 'Close' }).click();
+  }
+  await button(page, 'Play-test').click();
+  await expect(button(page, 'Check')).toBeVisible();
   expect(requests.filter((url) => !url.startsWith(host.address))).toEqual([]);
   await expect(page.locator('meta[http-equiv="content-security-policy"]')).toHaveAttribute(
     'content',
@@ -77,4 +84,32 @@ test('an update waits until it is asked for, and keeps the open draft', async ({
   await Promise.all([page.waitForEvent('load'), update.click()]);
   await expect(page.getByRole('banner').getByLabel('Title')).toHaveValue('Still here');
   await expect.poll(() => cacheNames(page)).toEqual([`${old}9`]);
+});
+
+test.describe('with nothing cached', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a part that cannot be fetched says so, and a reload brings it and the draft', async ({
+    page,
+    host,
+  }) => {
+    await page.goto(host.address);
+    await button(page, 'Pentominoku for Layla').click();
+    await untilSaved(page);
+    await expect(page.getByTestId('verdict')).toContainText('unique');
+    await page.route('**/immutable/chunks/*', (route) => route.abort());
+
+    await button(page, 'Ruleset').click();
+    await expect(page.getByText(/The ruleset editor could not be loaded.*work is untouched/)).toBeVisible();
+    await button(page, 'Export').click();
+    await expect(page.getByText('Export could not be loaded')).toBeVisible();
+    await button(page, 'Play-test').click();
+    await expect(page.getByRole('heading', { name: 'Play-test could not be loaded' })).toBeVisible();
+    await expect(button(page, 'Download the puzzle')).toBeVisible();
+
+    await page.unrouteAll();
+    await button(page, 'Try again').click();
+    await expect(button(page, 'Check')).toBeVisible();
+    await expect(page).toHaveTitle(/Layla/);
+  });
 });

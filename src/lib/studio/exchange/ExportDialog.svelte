@@ -1,6 +1,7 @@
 <script lang="ts">
   import { publicationOf } from '$lib/formats/publishing/publication.ts';
   import { type Player, PLAYERS } from '$lib/formats/write.ts';
+  import type { Solution } from '$lib/puzzle/puzzle.ts';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
   import TriangleAlert from '@lucide/svelte/icons/triangle-alert';
   import { Tabs } from 'bits-ui';
@@ -10,13 +11,15 @@
   import Modal from '../ui/Modal.svelte';
   import PictureExport from './PictureExport.svelte';
   import PlayerExport from './PlayerExport.svelte';
-  import PrintSheet from './PrintSheet.svelte';
   import { standingOf } from './standing.ts';
   import StudioExport from './StudioExport.svelte';
 
   interface Props {
     draft: OpenDraft;
     solver: Solver;
+    /** The one for pictures. */
+    solution: Solution | null;
+    printsSolution: boolean;
     open: boolean;
   }
 
@@ -27,19 +30,15 @@
     ['pictures', 'Pictures'],
   ];
 
-  let { draft, solver, open = $bindable() }: Props = $props();
+  let { draft, solver, solution, printsSolution = $bindable(), open = $bindable() }: Props = $props();
   let tab = $state('sudokupad');
   let withAnswer = $state(true);
-  let printsSolution = $state(false);
 
   const { puzzle, board } = $derived(draft);
   const { title, author, rules } = $derived(publicationOf(puzzle));
   const { unique, warnings, answer } = $derived(standingOf(board, solver.verdict));
   const player = $derived(PLAYER_IDS.find((id) => id === tab));
-  const solution = $derived(solver.shown ?? solver.verdict.count.first);
 </script>
-
-<PrintSheet {puzzle} solution={printsSolution ? solution : null} />
 
 <Modal bind:open title="Export" width={860}>
   <div class="export">

@@ -2,8 +2,9 @@
   import { ShortLinkError } from '$lib/formats/parsing/links.ts';
   import { restoring } from './restoring.svelte.ts';
   import { toasts } from '../ui/toasts.svelte.ts';
-  import { type Incoming, type IncomingPuzzle, readIncoming, textOfFile } from '../routing/incoming.ts';
-  import OpenDialog from './OpenDialog.svelte';
+  import type { Incoming, IncomingPuzzle } from '../routing/incoming.ts';
+  import { loadOnDemand } from '../ui/on-demand.ts';
+  import OnDemand from '../ui/OnDemand.svelte';
 
   interface Props {
     /** Whether the Open dialog shows. Pasting and dropping work without it. */
@@ -27,8 +28,13 @@
     else onpuzzle(incoming);
   }
 
-  function take(content: string, file?: File): void {
-    const incoming = readIncoming(content, { file });
+  const loadReader = (): Promise<typeof import('../routing/incoming.ts') | undefined> =>
+    loadOnDemand('The puzzle reader', () => import('../routing/incoming.ts'));
+
+  async function take(content: string, file?: File): Promise<void> {
+    const reader = await loadReader();
+    if (!reader) return;
+    const incoming = reader.readIncoming(content, { file });
     if (!('backup' in incoming) && (open || incoming instanceof ShortLinkError)) {
       [text, open] = [content, true];
     } else if (incoming instanceof Error) {
@@ -42,8 +48,10 @@
   }
 
   async function takeFile(file: File): Promise<void> {
-    const content = await textOfFile(file).catch(() => undefined);
-    if (content !== undefined) take(content, file);
+    const reader = await loadReader();
+    if (!reader) return;
+    const content = await reader.textOfFile(file).catch(() => undefined);
+    if (content !== undefined) await take(content, file);
     else toasts.show({ message: `${file.name} could not be read as a file.`, error: true });
   }
 
@@ -79,7 +87,11 @@
 />
 
 {#if depth > 0}<div class="drop"><p>Drop a puzzle file, a link or a backup to open it</p></div>{/if}
-<OpenDialog bind:open bind:text onfile={takeFile} onconfirm={admit} />
+<OnDemand what="The puzzle reader" load={() => import('./OpenDialog.svelte')} bind:wanted={open}>
+  {#snippet children(OpenDialog)}
+    <OpenDialog bind:open bind:text onfile={takeFile} onconfirm={admit} />
+  {/snippet}
+</OnDemand>
 
 <style>
   .drop {

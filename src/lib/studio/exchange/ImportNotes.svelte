@@ -5,7 +5,7 @@
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { reportFailure } from '../ui/report.ts';
   import Modal from '../ui/Modal.svelte';
-  import { TILING_PRESETS } from '../routing/incoming.ts';
+  import { TILING_PRESETS } from './tiling-presets.ts';
   import Review from './Review.svelte';
 
   type Preset = (typeof TILING_PRESETS)[number];

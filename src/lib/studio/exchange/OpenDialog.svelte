@@ -7,7 +7,8 @@
   import Globe from '@lucide/svelte/icons/globe';
   import Picture from '../grid/Picture.svelte';
   import Modal from '../ui/Modal.svelte';
-  import { type Incoming, readIncoming, TILING_PRESETS } from '../routing/incoming.ts';
+  import { type Incoming, readIncoming } from '../routing/incoming.ts';
+  import { TILING_PRESETS } from './tiling-presets.ts';
 
   interface Props {
     open: boolean;

@@ -5,13 +5,6 @@ import { spellingsOf } from '$lib/formats/parsing/links.ts';
 import { readPuzzle } from '$lib/formats/read.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Puzzle } from '$lib/puzzle/puzzle.ts';
-import { PRESETS } from '$lib/rules/presets.ts';
-
-/** The presets under which somebody else's markers and dots can be read. */
-export const TILING_PRESETS = PRESETS.flatMap(({ id, sizes, ruleset }) => {
-  const { name, tiling } = ruleset(sizes[sizes.length - 1]);
-  return tiling ? [{ id, name, sizes }] : [];
-});
 
 export interface IncomingPuzzle {
   readonly puzzle: Puzzle;

@@ -6,8 +6,8 @@
   import { onMount } from 'svelte';
   import { when } from '../draft/wording.ts';
   import Modal from '../ui/Modal.svelte';
+  import OnDemand from '../ui/OnDemand.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
-  import Composer from './Composer.svelte';
   import { KeptRulesets } from './kept.svelte.ts';
   import KeptRuleset from './KeptRuleset.svelte';
   import type { UnfinishedItem } from './unfinished.svelte.ts';
@@ -100,15 +100,19 @@
   </ul>
 </div>
 
-<Modal bind:open title="Invent a ruleset" width={1160}>
-  <Composer {rulesetEditor}>
-    {#snippet actions()}
-      <button class="button primary" disabled={rulesetEditor.faults.length > 0} onclick={start}>
-        Start a puzzle
-      </button>
-    {/snippet}
-  </Composer>
-</Modal>
+<OnDemand what="The ruleset editor" load={() => import('./Composer.svelte')} bind:wanted={open}>
+  {#snippet children(Composer)}
+    <Modal bind:open title="Invent a ruleset" width={1160}>
+      <Composer {rulesetEditor}>
+        {#snippet actions()}
+          <button class="button primary" disabled={rulesetEditor.faults.length > 0} onclick={start}>
+            Start a puzzle
+          </button>
+        {/snippet}
+      </Composer>
+    </Modal>
+  {/snippet}
+</OnDemand>
 
 <style>
   .own {

@@ -5,8 +5,8 @@
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { when } from '../draft/wording.ts';
   import Modal from '../ui/Modal.svelte';
+  import OnDemand from '../ui/OnDemand.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
-  import Composer from './Composer.svelte';
   import Costs from './Costs.svelte';
   import { RulesetEditor } from './ruleset-editor.svelte.ts';
 
@@ -58,38 +58,42 @@
   }
 </script>
 
-<Modal
-  bind:open={() => open, setOpen}
-  title={pending ? 'Before the rules change' : 'Ruleset'}
-  width={pending ? 560 : 1160}
->
-  {#if pending}
-    <Costs
-      application={pending}
-      board={draft.board}
-      onapply={() => apply(pending)}
-      onback={() => (confirming = false)}
-    />
-  {:else}
-    <Composer {rulesetEditor} lead={() => applyDesign(draft.work, rulesetEditor.design).work.puzzle}>
-      {#snippet actions()}
-        {#each others as item (item.key)}
-          <button
-            class="button"
-            title="The changes on show are kept too"
-            onclick={() => rulesetEditor.takeUp(item)}
-          >
-            Other changes, from {when(item.updated)}
-          </button>
-        {/each}
-        <button
-          class="button primary"
-          disabled={!rulesetEditor.changed || rulesetEditor.faults.length > 0}
-          onclick={ask}
-        >
-          Apply to this puzzle
-        </button>
-      {/snippet}
-    </Composer>
-  {/if}
-</Modal>
+<OnDemand what="The ruleset editor" load={() => import('./Composer.svelte')} bind:wanted={open}>
+  {#snippet children(Composer)}
+    <Modal
+      bind:open={() => open, setOpen}
+      title={pending ? 'Before the rules change' : 'Ruleset'}
+      width={pending ? 560 : 1160}
+    >
+      {#if pending}
+        <Costs
+          application={pending}
+          board={draft.board}
+          onapply={() => apply(pending)}
+          onback={() => (confirming = false)}
+        />
+      {:else}
+        <Composer {rulesetEditor} lead={() => applyDesign(draft.work, rulesetEditor.design).work.puzzle}>
+          {#snippet actions()}
+            {#each others as item (item.key)}
+              <button
+                class="button"
+                title="The changes on show are kept too"
+                onclick={() => rulesetEditor.takeUp(item)}
+              >
+                Other changes, from {when(item.updated)}
+              </button>
+            {/each}
+            <button
+              class="button primary"
+              disabled={!rulesetEditor.changed || rulesetEditor.faults.length > 0}
+              onclick={ask}
+            >
+              Apply to this puzzle
+            </button>
+          {/snippet}
+        </Composer>
+      {/if}
+    </Modal>
+  {/snippet}
+</OnDemand>

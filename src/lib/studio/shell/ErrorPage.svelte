@@ -3,18 +3,20 @@
   import { downloadPuzzle } from '../draft/download.ts';
 
   interface Props {
+    heading: string;
+    cause: string;
     error: unknown;
     puzzle?: Puzzle;
     onretry(): void;
     onleave(): void;
   }
 
-  const { error, puzzle, onretry, onleave }: Props = $props();
+  const { heading, cause, error, puzzle, onretry, onleave }: Props = $props();
 </script>
 
 <main>
-  <h1>This page could not be drawn</h1>
-  <p class="soft">The fault is ours, and your drafts are untouched.</p>
+  <h1>{heading}</h1>
+  <p class="soft">{cause}</p>
   <p class="notice">{String(error)}</p>
   <p>
     <button class="button primary" onclick={onretry}>Try again</button>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { titleOf } from '../draft/wording.ts';
   import ImportHost from '../exchange/ImportHost.svelte';
-  import PlayTest from '../play/PlayTest.svelte';
   import Workspace from '../workspace/Workspace.svelte';
   import Home from '../library/Home.svelte';
   import ErrorPage from './ErrorPage.svelte';
   import { addressOf, Navigation } from '../routing/navigation.svelte.ts';
+  import { WHY_NOT_LOADED } from '../ui/on-demand.ts';
   import { reportUncaught } from '../ui/report.ts';
   import { keepOffline } from './updates.ts';
 
@@ -41,14 +41,29 @@
         onplay={() => navigation.switchTo('test')}
         onleave={() => navigation.leave()}
       />
-    {:else if view.is === 'test'}
-      <PlayTest draft={view.draft} onleave={() => navigation.switchTo('draft')} />
-    {:else if view.is === 'play'}
-      <PlayTest puzzle={view.puzzle} onleave={() => navigation.leave()} />
+    {:else if view.is === 'test' || view.is === 'play'}
+      {#await import('../play/PlayTest.svelte') then { default: PlayTest }}
+        {#if view.is === 'test'}
+          <PlayTest draft={view.draft} onleave={() => navigation.switchTo('draft')} />
+        {:else if view.is === 'play'}
+          <PlayTest puzzle={view.puzzle} onleave={() => navigation.leave()} />
+        {/if}
+      {:catch error}
+        <ErrorPage
+          heading="Play-test could not be loaded"
+          cause={WHY_NOT_LOADED}
+          {error}
+          {puzzle}
+          onretry={() => location.reload()}
+          onleave={() => navigation.leave()}
+        />
+      {/await}
     {:else if view.is === 'library'}
       <Home onstart={(puzzle) => navigation.start(puzzle)} onopen={() => (importing = true)} />
     {/if}
     {#snippet failed(error, reset)}<ErrorPage
+        heading="This page could not be drawn"
+        cause="The fault is ours, and your drafts are untouched."
         {error}
         {puzzle}
         onretry={reset}

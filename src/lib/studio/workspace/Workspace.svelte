@@ -9,7 +9,7 @@
   import { MediaQuery } from 'svelte/reactivity';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import ClueReading from '../exchange/ClueReading.svelte';
-  import ExportDialog from '../exchange/ExportDialog.svelte';
+  import PrintSheet from '../exchange/PrintSheet.svelte';
   import Legend from '../grid/Legend.svelte';
   import { pathCommands } from '../path/input.ts';
   import { LivePath } from '../path/live-path.svelte.ts';
@@ -29,6 +29,7 @@
   import { takesDigits, type Tool } from '../tools/toolbox.ts';
   import ToolList from '../tools/ToolList.svelte';
   import { keyTarget } from '../ui/focus.ts';
+  import OnDemand from '../ui/OnDemand.svelte';
   import { theme } from '../ui/theme.svelte.ts';
   import CountStrip from './CountStrip.svelte';
   import ShortcutsDialog from '../tools/ShortcutsDialog.svelte';
@@ -50,6 +51,8 @@
   const pathView = new PathView(draft, livePath);
 
   const open = $state({ palette: false, help: false, ruleset: false, export: false });
+  let printsSolution = $state(false);
+  const solution = $derived(solver.shown ?? solver.verdict.count.first);
   const narrow = new MediaQuery('max-width: 900px');
   let grid: EditorGrid | PathGrid | undefined = $state();
   const refocus = (): void => grid?.focus();
@@ -162,7 +165,12 @@
 <Palette {editor} bind:open={open.palette} onchoose={choose} {refocus} />
 <ShortcutsDialog bind:open={open.help} {scope} tools={editor.tools} />
 <RulesetDialog {draft} bind:open={open.ruleset} />
-<ExportDialog {draft} {solver} bind:open={open.export} />
+<PrintSheet puzzle={draft.puzzle} solution={printsSolution ? solution : null} />
+<OnDemand what="Export" load={() => import('../exchange/ExportDialog.svelte')} bind:wanted={open.export}>
+  {#snippet children(ExportDialog)}
+    <ExportDialog {draft} {solver} {solution} bind:printsSolution bind:open={open.export} />
+  {/snippet}
+</OnDemand>
 
 <style>
   .workspace {
