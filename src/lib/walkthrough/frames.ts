@@ -5,7 +5,7 @@ import type { Board } from '../rules/board.ts';
 import { type Known, replay } from './known.ts';
 
 /** What a picture points out. Its own facts are what is concluded. */
-export type Marking = Facts & Partial<Pick<PathStep, 'uses' | 'tiles'>>;
+export type Marking = Facts & Partial<Pick<PathStep, 'tier' | 'uses' | 'chains' | 'tiles'>>;
 
 /** One picture of a step: the whole of it, a link of one of its chains, or one of its tiles. */
 export interface Frame {

@@ -127,9 +127,15 @@ function conclusionShapes(facts: Facts, board: Board): Shape[] {
   ];
 }
 
+/** Chains and searches rest on most of the grid, so only where to look is marked. Each link marks its own. */
+function premisesOf({ tier, uses, chains }: Marking): Premises | undefined {
+  return uses && (chains || tier === 'search') ? { ...uses, known: {}, clues: [] } : uses;
+}
+
 /** What a step uses and concludes, to paint over what is known. */
 export function markingShapes(marking: Marking, board: Board, contradicts = false): Shape[] {
-  const { uses, tiles = [], excludes = [] } = marking;
+  const { tiles = [], excludes = [] } = marking;
+  const uses = premisesOf(marking);
   const joinsOutside = (tile: readonly CellName[]): Facts['joins'] =>
     marking.joins?.filter((pair) => !pair.every((cell) => tile.includes(cell)));
   const out = new Set(excludes.map(String));
@@ -158,7 +164,9 @@ export function frameScene(
   for (const { cell } of places) candidates[board.cell(cell)] = 0;
   for (const { cell, digits } of removes)
     for (const digit of digits) candidates[board.cell(cell)] &= ~digitBit(digit);
-  const inQuestion = [...removes, ...(marking.uses?.known.removes ?? [])].map(({ cell }) => board.cell(cell));
+  const inQuestion = [...removes, ...(premisesOf(marking)?.known.removes ?? [])].map(({ cell }) =>
+    board.cell(cell),
+  );
   const marks = markingShapes(marking, board, contradicts);
   return inPaintOrder([
     ...holeShapes(board),

@@ -9,11 +9,6 @@
     clueUses.map(({ clue, step }) => ({ words: clueWords(board.name(clue), board), step })),
   );
   const unused = $derived(rows.filter(({ step }) => step === undefined));
-
-  function show(step: number): void {
-    view.goTo(step);
-    view.list = 'Steps';
-  }
 </script>
 
 <div>
@@ -29,7 +24,9 @@
   <ul aria-label="Clues, by the step that first uses each">
     {#each rows as { words, step }, index (index)}
       {#if step !== undefined}
-        <li><button onclick={() => show(step)}>{words} <span class="soft">step {step + 1}</span></button></li>
+        <li>
+          <button onclick={() => view.goTo(step)}>{words} <span class="soft">step {step + 1}</span></button>
+        </li>
       {/if}
     {/each}
   </ul>

@@ -95,6 +95,8 @@ export class PathView {
     this.chosen = { step: Math.max(0, Math.min(step, this.steps.length)), frame: 0 };
     this.playing = false;
     this.spotlight = undefined;
+    // Beside the list of clues the grid shows no step.
+    if (this.list === 'Clues') this.list = 'Steps';
   }
 
   /** Goes round at the ends, by way of the whole step. */

@@ -29,7 +29,6 @@
 
   function showStep(step: number): void {
     tab = 'Path';
-    pathView.list = 'Steps';
     pathView.goTo(step);
   }
 </script>
