@@ -70,3 +70,5 @@ export function proposedOrbits(
     survives(solution, withClues(board, orbit), []);
   return orbitsOf(proposals(board, solution, kinds), design, board).filter(standsTogether);
 }
+
+export const isGiven = ({ kind }: { kind: string }): boolean => kind === 'given';

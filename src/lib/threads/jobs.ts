@@ -8,6 +8,9 @@ import { findClash } from '../guidance/clash.ts';
 import { findExample } from '../guidance/example.ts';
 import { makeUnique, missingKinds } from '../guidance/make-unique.ts';
 import { finishUniquely } from '../guidance/nearby.ts';
+import { spareForPath } from '../guidance/path-spares.ts';
+import { pathSuggestions } from '../guidance/path-suggestions.ts';
+import { setToward } from '../guidance/set-toward.ts';
 import { Settler, type SettlerInput } from '../guidance/settler.ts';
 import { findSpares, minimise } from '../guidance/spare.ts';
 import { rank, remainder } from '../guidance/suggest.ts';
@@ -74,6 +77,9 @@ export const JOBS = {
   makeUnique: onBoard(makeUnique),
   missingKinds: onBoard(missingKinds),
   finishUniquely: onBoard(finishUniquely),
+  pathSuggestions: onBoard(pathSuggestions),
+  setToward: onBoard(setToward),
+  spareForPath: onBoard(spareForPath),
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,0 +1,165 @@
+import { compile } from '../compiler/compile.ts';
+import { pack, type Packed, unpack } from '../counting/packed.ts';
+import { randomSolution } from '../counting/sample.ts';
+import type { Steps } from '../counting/steps.ts';
+import { solves } from '../counting/verified.ts';
+import { Random } from '../engine/random.ts';
+import { type Facts, type Tier, TIERS } from '../path/core/step.ts';
+import type { Logic } from '../path/logic.ts';
+import { findPath } from '../path/path.ts';
+import type { Design } from '../puzzle/design.ts';
+import { type Clue, NO_TILE, type Solution } from '../puzzle/puzzle.ts';
+import type { Board } from '../rules/board.ts';
+import type { PlacedClue } from '../rules/core/kind.ts';
+import { onlyNarrows } from '../rules/narrowing.ts';
+import { atFrontier, doubtOf } from './frontier.ts';
+import { isGiven, proposedOrbits, withClues } from './kinds.ts';
+import { factsSince, isSolved, quietly, reason } from './reasoning.ts';
+
+const MOST_SUGGESTIONS = 5;
+/** Of each kind, so many useful clues nearest the frontier are compared. No more than the second number are tried. */
+const FINALISTS_PER_KIND = 4;
+const TRIED_PER_KIND = 16;
+/** Steps of reasoning to find where the path stalls, and to follow one clue. */
+const STALL_BUDGET = 20_000;
+const CLUE_BUDGET = 3000;
+/** A clue counts this much less than the one before it, which is nearer the frontier. */
+const FALL_OFF = 0.8;
+
+export interface PathSuggestionsInput {
+  /** The hardest steps that the solver is to take. Anything above `what-if` counts as that. */
+  readonly hardest: Tier;
+  /** A solution that every suggestion keeps. Without one, or if it does not solve the board, a random one. */
+  readonly target?: Packed;
+  readonly kinds: readonly string[];
+  readonly design?: Design;
+  readonly seed?: number;
+}
+
+/** What logic reaches with a clue that it did not reach without. */
+export interface Unlocked {
+  readonly steps: number;
+  /** A given's own digit is not counted. */
+  readonly digits: number;
+  readonly tiles: number;
+  /** Absent if there is no step. */
+  readonly hardest?: Tier;
+  readonly facts: Facts;
+  /** Logic then reaches the whole solution. */
+  readonly solves: boolean;
+}
+
+export interface PathSuggestion {
+  readonly clue: Clue;
+  /** The clues that the symmetry adds with it, if any. The figures are for all of them together. */
+  readonly images?: readonly Clue[];
+  readonly unlocks: Unlocked;
+}
+
+export interface PathSuggestions {
+  /** Where logic ends with the present clues. Only a path that has `stalled` gets suggestions. */
+  readonly ending: 'stalled' | 'solved' | 'no-solution';
+  /** The solution that they all keep. */
+  readonly target?: Packed;
+  /** Best first. */
+  readonly suggestions: readonly PathSuggestion[];
+}
+
+interface Tried {
+  readonly orbit: readonly PlacedClue[];
+  readonly logic: Logic;
+  readonly merit: number;
+}
+
+/** Clues that carry the path on from where it stalls. The best of each kind is among them, and givens come last. */
+export function* pathSuggestions(
+  board: Board,
+  input: PathSuggestionsInput,
+): Steps<PathSuggestions, PathSuggestions> {
+  const hardest = TIERS[Math.min(TIERS.indexOf(input.hardest), TIERS.indexOf('what-if'))];
+  const stalled = yield* reason(board, { hardest, budget: STALL_BUDGET });
+  if (isSolved(stalled)) return { ending: 'solved', suggestions: [] };
+  const solution =
+    input.target && solves(input.target, board)
+      ? unpack(input.target, board)
+      : !stalled.reasoner.failed && (yield* randomSolution(compile(board), new Random(input.seed ?? 1)));
+  if (!solution) return { ending: 'no-solution', suggestions: [] };
+
+  const known = factsSince(stalled.context);
+  const orbits = atFrontier(stalled, proposedOrbits(board, solution, input.kinds, input.design));
+  const byKind: Tried[][] = [];
+  for (const kind of new Set(orbits.map(([{ kind }]) => kind))) {
+    const own = orbits.filter(([clue]) => clue.kind === kind);
+    byKind.push(yield* tryNearest(stalled, own, hardest, known));
+  }
+  const best = byKind.flatMap((tried) => tried.slice(0, 1));
+  const chosen = [...new Set([...best.sort(byMerit), ...byKind.flat().sort(byMerit)])];
+
+  const answer = { ending: 'stalled', target: pack(solution) } as const;
+  const suggestions: PathSuggestion[] = [];
+  for (const { orbit, logic } of chosen.slice(0, MOST_SUGGESTIONS).sort(byMerit)) {
+    const [clue, ...images] = orbit.map((each) => board.name(each));
+    const unlocks = yield* unlockedBy(orbit, { stalled, logic, solution, hardest, known });
+    suggestions.push({ clue, ...(images.length > 0 && { images }), unlocks });
+    yield { ...answer, suggestions: [...suggestions] };
+  }
+  return { ...answer, suggestions };
+}
+
+const byMerit = (a: Tried, b: Tried): number =>
+  Number(isGiven(a.orbit[0])) - Number(isGiven(b.orbit[0])) || b.merit - a.merit;
+
+/** What was deduced still holds after a clue that lets no new solution in. */
+const stillKnown = (known: Facts, [clue]: readonly PlacedClue[], board: Board): Facts | undefined =>
+  onlyNarrows(board.kindOf(clue), board) ? known : undefined;
+
+/** The first few sets of one kind that tell a solver something, best first. */
+function* tryNearest(
+  stalled: Logic,
+  orbits: readonly PlacedClue[][],
+  hardest: Tier,
+  known: Facts,
+): Steps<Tried[]> {
+  const { board } = stalled.context;
+  const doubt = doubtOf(stalled);
+  const useful: Tried[] = [];
+  for (const orbit of orbits.slice(0, TRIED_PER_KIND)) {
+    const options = { hardest, known: stillKnown(known, orbit, board), budget: CLUE_BUDGET };
+    const logic = yield* reason(withClues(board, orbit), options);
+    const gain = doubt - doubtOf(logic);
+    if (logic.reasoner.failed || gain <= 0) continue;
+    if (useful.push({ orbit, logic, merit: gain * FALL_OFF ** useful.length }) === FINALISTS_PER_KIND) break;
+  }
+  return useful.sort(byMerit);
+}
+
+function* unlockedBy(
+  orbit: readonly PlacedClue[],
+  found: { stalled: Logic; logic: Logic; solution: Solution; hardest: Tier; known: Facts },
+): Steps<Unlocked> {
+  const { stalled, logic, solution, hardest } = found;
+  const { board } = logic.context;
+  const known = stillKnown(found.known, orbit, board);
+  const { steps } = yield* quietly(findPath(board, { hardest, known }));
+  const facts = factsSince(logic.context, stalled.context.knowledge.masks);
+  const givens = orbit.filter(isGiven).map(({ cells }) => board.grid.nameOf(cells[0]));
+  return {
+    steps: steps.length,
+    digits: facts.places?.filter(({ cell }) => !givens.includes(cell)).length ?? 0,
+    tiles: knownTiles(logic, solution) - knownTiles(stalled, solution),
+    hardest: TIERS.findLast((tier) => steps.some((step) => step.tier === tier)),
+    facts,
+    solves: isSolved(logic),
+  };
+}
+
+/** How many of a solution's tiles have their whole outline known. */
+function knownTiles(logic: Logic, { tiles }: Solution): number {
+  if (!tiles) return 0;
+  const { board, knowledge } = logic.context;
+  const unsettled: Facts = {};
+  for (const unknown of logic.open()) knowledge.meanings[unknown].note(unsettled, 1, 2);
+  const cells = [...(unsettled.joins ?? []).flat(), ...(unsettled.covers ?? [])];
+  const open = new Set(cells.map((name) => tiles[board.cell(name)]));
+  return new Set(tiles.filter((tile) => tile !== NO_TILE && !open.has(tile))).size;
+}
