@@ -24,7 +24,7 @@ import { clueConstraints, constraintPatterns } from './digits/clues.ts';
 import { leftoverRules } from './digits/leftovers.ts';
 import { patternRules } from './digits/patterns.ts';
 import { digitSplits, singleRules } from './digits/singles.ts';
-import { ONLY_PLACEMENT_EFFORT } from './tiles/choices.ts';
+import { effortOfTiles, FEW_TILES, MANY_TILES } from './tiles/choices.ts';
 import { TileLogic } from './tiles/tile-logic.ts';
 
 const PLAIN = (rounds: number): Reach => ({ rank: Rank.TILES, rounds });
@@ -45,6 +45,7 @@ export class Logic {
   readonly start: number[];
   private readonly constraints: readonly Constraint[];
   private readonly methods: readonly Method[];
+  private readonly asked: readonly Unknown[];
   private hasPatterns = false;
   private readonly backlog: Assumption[] = [];
   /** The hard steps of an earlier way through, to take again where they are still needed. */
@@ -57,6 +58,7 @@ export class Logic {
     const context = (this.context = new Context(board));
     const reasoner = (this.reasoner = new Reasoner(context));
     this.layers = layerLogicsOf(context);
+    this.asked = context.knowledge.meanings.flatMap(({ valueIn }, unknown) => (valueIn ? unknown : []));
     this.constraints = clueConstraints(context);
     this.whatIfs = new WhatIfs(reasoner, this.backlog);
     reasoner.add(singleRules(context));
@@ -67,6 +69,10 @@ export class Logic {
     if (!reasoner.failed) reasoner.deductions.length = 0;
 
     const rules = (tier: Tier, rank: number): Method => ({ tier, find: () => this.byRules(rank) });
+    const tiles = (tier: Tier, most: number): Method => ({
+      tier,
+      find: () => this.byRules(Rank.TILES, effortOfTiles(most)),
+    });
     const further = (tier: Tier, budget: number): Method => ({ tier, find: () => this.lookFurther(budget) });
     const whatIf = (most: number, reach: Reach, mustPay = false): Method => ({
       tier: 'what-if',
@@ -84,18 +90,22 @@ export class Logic {
     this.methods = [
       rules('rule', Rank.SINGLES),
       { tier: 'rule', find: () => this.byPlainRules() },
-      rules('pattern', Rank.TILES),
+      tiles('pattern', FEW_TILES),
       further('pattern', 600),
       rules('pattern', Rank.PAIRS),
       rules('pattern', Rank.CLUE_PATTERNS),
       rules('pattern', Rank.TRIPLES),
+      tiles('pattern', MANY_TILES),
       { tier: 'what-if', find: () => this.byGuide() },
-      { tier: 'what-if', find: () => this.fromBacklog() },
+      { tier: 'what-if', find: () => this.fromBacklog(PLAIN(8), true) },
+      { tier: 'what-if', find: () => this.fromBacklog(PLAIN(3), false) },
       whatIf(2, PLAIN(4), true),
       whatIf(12, PLAIN(2), true),
       further('what-if', 6000),
       whatIf(16, PLAIN(8), true),
+      tiles('cases', Infinity),
       whatIf(40, PLAIN(8)),
+      { tier: 'what-if', find: () => this.fromBacklog(WITH_PATTERNS(8), false) },
       whatIf(3, WITH_PATTERNS(8)),
       whatIf(16, WITH_PATTERNS(8)),
       cases(4, PLAIN(8)),
@@ -104,7 +114,8 @@ export class Logic {
       further('cases', 60_000),
       cases(8, WITH_PATTERNS(LONGEST_CHAIN)),
       further('cases', 600_000),
-      nested(3, 4),
+      nested(2, 3),
+      nested(3, 12),
       nested(9, 40),
     ];
   }
@@ -112,10 +123,10 @@ export class Logic {
   /** What a solver is asked for and has not yet settled. */
   open(): Unknown[] {
     const { context } = this;
-    const { masks, meanings } = context.knowledge;
-    const isUnsettled = (unknown: Unknown): boolean =>
-      context.isCell(unknown) ? !context.isPlaced(unknown, masks) : !atMostOneBit(masks[unknown]);
-    return meanings.flatMap(({ valueIn }, unknown) => (valueIn && isUnsettled(unknown) ? unknown : []));
+    const { masks } = context.knowledge;
+    return this.asked.filter((unknown) =>
+      context.isCell(unknown) ? !context.isPlaced(unknown, masks) : !atMostOneBit(masks[unknown]),
+    );
   }
 
   /** Takes the easiest step on offer, of no harder tier than this. False if there is none. */
@@ -162,24 +173,19 @@ export class Logic {
     return found;
   }
 
-  private *fromBacklog(): Steps<Finding[]> {
-    for (let next = this.backlog.shift(); next; next = this.backlog.shift()) {
-      const finding = isOpen(this.context, next) && this.whatIfs.again(next);
-      if (finding) return [finding];
-      yield;
-    }
-    return [];
+  private fromBacklog(reach: Reach, mustPay: boolean): Steps<Finding[]> {
+    return this.whatIfs.refute(
+      this.backlog.filter((each) => isOpen(this.context, each)),
+      reach,
+      mustPay,
+    );
   }
 
   /** One clue read plainly, or the only tile that fits. */
   private *byPlainRules(): Steps<Finding[]> {
     const [clue] = yield* this.byRules(Rank.CLUES);
-    const [tile] = yield* this.byRules(Rank.TILES);
-    return tile && (tile.effort ?? 0) <= Math.min(ONLY_PLACEMENT_EFFORT, clue?.effort ?? Infinity)
-      ? [tile]
-      : clue
-        ? [clue]
-        : [];
+    const [tile] = yield* this.byRules(Rank.TILES, Math.min(effortOfTiles(1), clue?.effort ?? Infinity));
+    return [tile ?? clue ?? []].flat();
   }
 
   private forgetTrials(): void {
@@ -188,7 +194,7 @@ export class Logic {
   }
 
   // eslint-disable-next-line require-yield -- every method is stepwise, though this one is always quick
-  private *byRules(rank: number): Steps<Finding[]> {
+  private *byRules(rank: number, mostEffort = Infinity): Steps<Finding[]> {
     const { context, reasoner } = this;
     // Many puzzles never need patterns, and making their rules takes as long as solving one of those.
     if (rank >= Rank.PAIRS && !this.hasPatterns) {
@@ -203,7 +209,7 @@ export class Logic {
         ...leftoverRules(context),
       ]);
     }
-    return [reasoner.easiest(rank) ?? []].flat();
+    return [reasoner.easiest(rank, mostEffort) ?? []].flat();
   }
 
   private *lookFurther(budget: number): Steps<boolean> {

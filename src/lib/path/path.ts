@@ -103,14 +103,17 @@ function* solve(
   prove: () => Steps<Solution | null | undefined>,
 ): Steps<Ending, 'between steps'> {
   const openAtFirst = logic.open().length;
+  let tier = hardest;
   while (!logic.reasoner.failed) {
     const open = logic.open();
     if (!open.length) return 'solved';
     if (onlyNext && open.length < openAtFirst) return 'unfinished';
-    if (!((yield* until(deadline, logic.advance(hardest))) ?? (yield* logic.advance('pattern')))) {
+    if (!((yield* until(deadline, logic.advance(tier))) ?? (yield* logic.advance('pattern')))) {
       const solution = hardest === 'search' ? yield* prove() : null;
       if (!solution) return solution === null ? 'stalled' : 'timeout';
       logic.take(searched(logic, open, solution));
+      // The path is past saving, so the longest looks are not worth their time.
+      tier = 'what-if';
     }
     yield 'between steps';
   }

@@ -63,6 +63,10 @@ export interface Grounds {
   readonly refutes?: Assumption;
   /** The sentence up to its conclusion, or the whole of it at a contradiction. `masks` is what the reader knows. */
   words(masks: Masks): string;
+  /** Detail for whoever doubts the sentence. */
+  because?(): string[];
+  /** The same step for a reader who knows more of the unknowns that it needs. */
+  restated?(masks: Masks): Grounds;
   tiles?(masks: Masks): (readonly Cell[])[];
 }
 

@@ -1,7 +1,7 @@
 import type { Origin } from '../../model/origin.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { Context } from './context.ts';
-import { achieves, type Finding, leastKnown, type Rule, type Technique } from './finding.ts';
+import { achieves, type Finding, type Grounds, leastKnown, type Rule, type Technique } from './finding.ts';
 import { type Losses, Lost, type Masks, type Unknown } from './knowledge.ts';
 import { premiseWords } from './wording.ts';
 
@@ -24,13 +24,26 @@ export function findingOf(context: Context, constraint: Constraint, losses: Loss
     effort: constraint.technique.effort,
     explain(wanted, past) {
       const { scope, origin, technique, cells } = constraint;
-      const least = leastKnown(scope, past, (masks) => achieves(constraint.losses(masks), wanted, masks));
-      const needs = context.knowledge.lostBy(scope, least);
-      const also = Lost.of(constraint.losses(least) ?? []);
-      for (const unknown of also.keys()) if (!wanted.has(unknown)) also.delete(unknown);
-      const words = (masks: Masks): string =>
-        constraint.words(premiseWords(context, needs, masks), masks, !losses.length);
-      return { technique, needs, also, origin, cells, words };
+      const groundsGiven = (known: Masks): Grounds => {
+        const needs = context.knowledge.lostBy(scope, known);
+        const also = Lost.of(constraint.losses(known) ?? []);
+        for (const unknown of also.keys()) if (!wanted.has(unknown)) also.delete(unknown);
+        return {
+          technique,
+          needs,
+          also,
+          origin,
+          cells,
+          words: (masks) => constraint.words(premiseWords(context, needs, masks), masks, !losses.length),
+          restated(masks) {
+            const more = known.map((mask, unknown) => (needs.has(unknown) ? mask & masks[unknown] : mask));
+            return constraint.losses(more)?.length ? groundsGiven(more) : this;
+          },
+        };
+      };
+      return groundsGiven(
+        leastKnown(scope, past, (masks) => achieves(constraint.losses(masks), wanted, masks)),
+      );
     },
   };
 }

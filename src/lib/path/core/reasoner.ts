@@ -1,3 +1,4 @@
+import { IntList } from '../../engine/int-list.ts';
 import { Context } from './context.ts';
 import { type Assumption, type Deduction, type Finding, Rank, type Rule, type Technique } from './finding.ts';
 import { lose, Lost, type Masks, restore, type Unknown } from './knowledge.ts';
@@ -8,7 +9,8 @@ export interface Branch {
   /** The assumption first. If it failed, a contradiction comes last. */
   readonly deductions: Deduction[];
   readonly failed: boolean;
-  /** How many rounds of consequences were drawn. */
+  /** How many rounds of consequences were drawn, and by rules of up to what rank. */
+  readonly rank: number;
   readonly rounds: number;
   /** Nothing more follows. */
   readonly spent: boolean;
@@ -36,8 +38,10 @@ export class Reasoner {
   /** By rank: the rules to ask again, and what the others last found. */
   private readonly stale: Set<number>[] = Object.values(Rank).map(() => new Set());
   private readonly offers: Map<number, Finding>[] = Object.values(Rank).map(() => new Map());
-  /** By rule, the last round of an assumption for which it was queued. */
+  /** By rule: the last round of waking that met it, and its rank. */
   private readonly queued: number[] = [];
+  private readonly ranks: number[] = [];
+  private readonly waiting = Object.values(Rank).map(() => new IntList());
   private round = 0;
 
   constructor(context: Context) {
@@ -48,6 +52,7 @@ export class Reasoner {
     for (const rule of rules) {
       const number = this.rules.push(rule) - 1;
       this.queued.push(0);
+      this.ranks.push(rule.rank);
       this.stale[rule.rank].add(number);
       for (const unknown of rule.watches) (this.watchers[unknown] ??= []).push(number);
     }
@@ -71,8 +76,8 @@ export class Reasoner {
     this.rewatch(Rank.SINGLES);
   }
 
-  /** The easiest finding among the rules of a rank. */
-  easiest(rank: number): Finding | undefined {
+  /** The easiest finding among the rules of a rank, unless even that takes too much effort. */
+  easiest(rank: number, mostEffort: number): Finding | undefined {
     const { masks } = this.context.knowledge;
     const offers = this.offers[rank];
     const ask = (number: number): Finding | undefined => {
@@ -87,9 +92,10 @@ export class Reasoner {
       let [best, least] = [0, Infinity];
       for (const [number, { losses, effort = 0 }] of offers) {
         // Between equals, the one that settles more saves steps.
-        const cost = losses.length ? effort - losses.length / 1000 : effort - 1000;
+        const cost = losses.length ? effort - losses.length / 1e5 : effort - 1000;
         if (cost < least) [best, least] = [number, cost];
       }
+      if (least > mostEffort) return undefined;
       // An offer may rest on cells that its rule does not watch, and so be out of date.
       const finding = ask(best);
       if (!finding) continue;
@@ -102,7 +108,9 @@ export class Reasoner {
   take(finding: Finding): void {
     const first = this.deductions.length;
     this.failed = !act(this.context, this.context.knowledge.masks, finding, this.deductions);
-    this.eachWoken(this.deductions, first, (number) => this.stale[this.rules[number].rank].add(number));
+    this.woken(this.deductions, first, Infinity).forEach(({ items, length }, rank) => {
+      for (let at = 0; at < length; at++) this.stale[rank].add(items[at]);
+    });
   }
 
   /** Follows an assumption, and then takes it back. */
@@ -115,7 +123,8 @@ export class Reasoner {
   /** Follows an assumption, which stands until `leave`. */
   enter(assumption: Assumption, reach: Reach): Branch {
     const deductions: Deduction[] = [];
-    return { assumption, deductions, ...this.follow(assuming(assumption), deductions, reach) };
+    const { failed, rounds, spent } = this.follow(assuming(assumption), deductions, reach);
+    return { assumption, deductions, failed, rank: reach.rank, rounds, spent };
   }
 
   leave(deductions: readonly Deduction[]): void {
@@ -135,22 +144,16 @@ export class Reasoner {
     deductions: Deduction[],
     reach: Reach,
   ): ReturnType<Reasoner['follow']> {
-    const { context, rules, queued } = this;
+    const { context, rules } = this;
     const { masks } = context.knowledge;
     let read = deductions.length;
     if (!act(context, masks, first, deductions)) return { failed: true, rounds: 0, spent: true };
     for (let rounds = 1; rounds <= reach.rounds; rounds++) {
-      const round = ++this.round;
-      const byRank: number[][] = [];
-      this.eachWoken(deductions, read, (number) => {
-        if (queued[number] === round || rules[number].rank > reach.rank) return;
-        queued[number] = round;
-        (byRank[rules[number].rank] ??= []).push(number);
-      });
+      const waiting = this.woken(deductions, read, reach.rank);
       read = deductions.length;
-      for (const waiting of byRank) {
-        for (const number of waiting ?? []) {
-          const finding = rules[number].find(masks);
+      for (let rank = 0; rank <= reach.rank; rank++) {
+        for (let at = 0; at < waiting[rank].length; at++) {
+          const finding = rules[waiting[rank].items[at]].find(masks);
           if (finding && !act(context, masks, finding, deductions))
             return { failed: true, rounds, spent: true };
         }
@@ -160,22 +163,30 @@ export class Reasoner {
     return { failed: false, rounds: reach.rounds, spent: false };
   }
 
-  private eachWoken(deductions: readonly Deduction[], first: number, wake: (rule: number) => void): void {
-    const { watchers } = this;
+  /** By rank, the numbers of the rules that watch what some deductions changed. It holds until the next call. */
+  private woken(deductions: readonly Deduction[], first: number, mostRank: number): readonly IntList[] {
+    const { watchers, waiting, queued, ranks } = this;
     const { meanings } = this.context.knowledge;
+    const round = ++this.round;
+    const wake = (numbers: readonly number[] = []): void => {
+      for (let at = 0; at < numbers.length; at++) {
+        const number = numbers[at];
+        if (queued[number] === round || ranks[number] > mostRank) continue;
+        queued[number] = round;
+        waiting[ranks[number]].push(number);
+      }
+    };
+    for (const list of waiting) list.length = 0;
     for (let index = first; index < deductions.length; index++) {
       const { changes } = deductions[index];
       for (let at = 0; at < changes.length; at += 2) {
         const { wakes } = meanings[changes[at]];
-        if (wakes) for (const unknown of wakes) wakeAll(watchers[unknown], wake);
-        else wakeAll(watchers[changes[at]], wake);
+        if (wakes) for (const unknown of wakes) wake(watchers[unknown]);
+        else wake(watchers[changes[at]]);
       }
     }
+    return waiting;
   }
-}
-
-function wakeAll(rules: readonly number[] | undefined, wake: (rule: number) => void): void {
-  if (rules) for (let at = 0; at < rules.length; at++) wake(rules[at]);
 }
 
 /** Applies a finding, and what goes without saying after it. False at a contradiction. */

@@ -110,7 +110,9 @@ function offersAlong(groups: readonly (readonly Told[])[]): number[] {
   return offers;
 }
 
-function meet(context: Context, { wanted, grounds }: Link, masks: number[]): Told | undefined {
+function meet(context: Context, link: Link, masks: number[]): Told | undefined {
+  const { wanted } = link;
+  const grounds = link.grounds.restated?.(masks) ?? link.grounds;
   const losses = [...new Lost().addAll(wanted).addAll(grounds.also ?? new Lost())].flat();
   if (wanted.size && ![...wanted].some(([unknown, mask]) => masks[unknown] & mask)) return undefined;
   const lead = grounds.words(masks);
@@ -213,7 +215,7 @@ function stepOf(context: Context, group: readonly Told[], onOffer: number): Path
   const because = group.flatMap((told) =>
     told.grounds.plentiful && !told.chains.length && group.length > 1
       ? textOf(context, [told])
-      : told.chains.flatMap(linesOf),
+      : [...told.chains.flatMap(linesOf), ...(told.grounds.because?.() ?? [])],
   );
   const techniques = group.map(({ grounds }) => grounds.technique);
   const hardest = techniques.reduce((a, b) => (TIERS.indexOf(b.tier) > TIERS.indexOf(a.tier) ? b : a));
@@ -252,11 +254,11 @@ const conclusionOf = (context: Context, lost: Lost, masks: Masks): Facts =>
 
 /** An inner chain is set in from its outer one. */
 const linesOf = (chain: readonly PathStep[]): string[] =>
-  chain.flatMap(({ text, because = [] }) => [text, ...because.map((line) => `  ${line}`)]);
+  chain.flatMap(({ text, chains = [] }) => [text, ...chains.flatMap(linesOf).map((line) => `  ${line}`)]);
 
 function textOf(context: Context, group: readonly Told[]): string {
-  const masks = group[group.length - 1].after;
   const conclusion = (members: readonly Told[]): string => {
+    const masks = members[members.length - 1].after;
     const lost = members.reduce((all, told) => all.addAll(told.lost), new Lost());
     for (const { grounds } of members) for (const unknown of grounds.stated ?? []) lost.delete(unknown);
     return joinedClauses(factClauses(conclusionOf(context, lost, masks), masks, context.board));

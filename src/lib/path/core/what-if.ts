@@ -9,12 +9,14 @@ import {
   type Split,
   type Technique,
 } from './finding.ts';
-import { type Losses, Lost, type Unknown } from './knowledge.ts';
+import { type Losses, Lost, restore, type Unknown } from './knowledge.ts';
 import { type Branch, type Reach, Reasoner } from './reasoner.ts';
 import { chainOf, lengthOf } from './trim.ts';
 
 /** Of the refutations on offer, so many of the quickest are looked into, to take the one that pays best. */
 const FINALISTS = 4;
+/** One look for a what-if within a what-if tries so many inner assumptions. */
+const MOST_INNER_TRIALS = 20_000;
 /** In rounds of consequences. */
 export const LONGEST_CHAIN = 24;
 /** How far a refutation is followed to see whether it pays. */
@@ -60,6 +62,19 @@ export const assumptionsIn = (splits: readonly Split[]): Assumption[] => [
   ...new Set(splits.flatMap(({ assumptions }) => assumptions)),
 ];
 
+const isHarmless = ({ plentiful, losses }: Assumption, settled: Int32Array): boolean =>
+  !plentiful && (settled[losses[0]] & ~losses[1]) !== 0;
+
+/** Adds to `settled`, by unknown, the one value that a branch leaves it. */
+function noteSettled({ knowledge: { masks } }: Context, { deductions }: Branch, settled: Int32Array): void {
+  for (const { changes } of deductions) {
+    for (let at = 0; at < changes.length; at += 2) {
+      if (atMostOneBit((masks[changes[at]] ^= changes[at + 1]))) settled[changes[at]] |= masks[changes[at]];
+    }
+  }
+  for (const { changes } of deductions) restore(masks, changes);
+}
+
 /** How many of the things that a solver is asked for some deductions settle. */
 function progressOf({ knowledge }: Context, deductions: readonly Deduction[]): number {
   const settled = new Set<Unknown>();
@@ -76,10 +91,10 @@ function progressOf({ knowledge }: Context, deductions: readonly Deduction[]): n
 export class WhatIfs {
   private readonly reasoner: Reasoner;
   private readonly context: Context;
-  /** The furthest that each assumption has been followed, and by rules of what rank. */
-  private readonly followed = new Map<Assumption, Branch & { readonly rank: number }>();
+  /** The furthest that each assumption has been followed. */
+  private readonly followed = new Map<Assumption, Branch>();
 
-  /** Refuted, but not taken, since an easier step may come of the one that was. */
+  /** What the last look refuted. Trying those again is far quicker than trying everything. */
   private readonly backlog: Assumption[];
 
   constructor(reasoner: Reasoner, backlog: Assumption[]) {
@@ -94,9 +109,13 @@ export class WhatIfs {
    */
   *refute(assumptions: readonly Assumption[], reach: Reach, mustPay: boolean): Steps<Finding[]> {
     const failures: Branch[] = [];
+    const harmless = new Int32Array(this.context.knowledge.masks.length);
     for (const assumption of assumptions) {
+      if (isHarmless(assumption, harmless)) continue;
       const branch = this.follow(assumption, reach);
       if (branch.failed) failures.push(branch);
+      // Whatever follows from an assumption that leads nowhere leads nowhere too.
+      else if (branch.spent) noteSettled(this.context, branch, harmless);
       yield;
     }
     failures.sort((a, b) => a.rounds - b.rounds || a.deductions.length - b.deductions.length);
@@ -140,6 +159,7 @@ export class WhatIfs {
     // The more an assumption leads to, the nearer it is to a contradiction.
     const reachOf = (assumption: Assumption): number => this.follow(assumption, reach).deductions.length;
     const failures: Branch[] = [];
+    let trials = 0;
     for (const assumption of assumptions.toSorted((a, b) => reachOf(b) - reachOf(a))) {
       const branch = reasoner.enter(assumption, reach);
       let { failed } = branch;
@@ -147,11 +167,15 @@ export class WhatIfs {
       try {
         for (let before = Infinity; !failed && left > 0 && left < before;) {
           before = left;
+          const harmless = new Int32Array(context.knowledge.masks.length);
           for (const inner of assumptionsIn(splitsNow())) {
-            if (!isOpen(context, inner)) continue;
+            if (!isOpen(context, inner) || isHarmless(inner, harmless)) continue;
             const probed = reasoner.probe(inner, reach);
-            yield;
-            if (!probed.failed) continue;
+            yield void trials++;
+            if (!probed.failed) {
+              if (probed.spent) noteSettled(context, probed, harmless);
+              continue;
+            }
             failed = reasoner.follow(refutation(context, probed), branch.deductions, reach).failed;
             if (failed || !--left) break;
           }
@@ -159,7 +183,8 @@ export class WhatIfs {
       } finally {
         reasoner.leave(branch.deductions);
       }
-      if (failed && failures.push({ ...branch, failed }) === 3) break;
+      if (failed) failures.push({ ...branch, failed });
+      if (failures.length === FINALISTS || trials > MOST_INNER_TRIALS / (failures.length ? 8 : 1)) break;
     }
     return yield* this.choose(failures, false);
   }
@@ -167,7 +192,7 @@ export class WhatIfs {
   private follow(assumption: Assumption, reach: Reach): Branch {
     const known = this.followed.get(assumption);
     if (known && known.rank >= reach.rank && (known.spent || known.rounds >= reach.rounds)) return known;
-    const branch = { ...this.reasoner.probe(assumption, reach), rank: reach.rank };
+    const branch = this.reasoner.probe(assumption, reach);
     this.followed.set(assumption, branch);
     return branch;
   }
@@ -187,13 +212,15 @@ export class WhatIfs {
       if (merit && ++finalists === FINALISTS) break;
       yield;
     }
-    if (best) return [best.finding];
-    const quickest = failures.filter(({ rounds }) => rounds <= failures[0].rounds + 2);
     const tiles = failures.filter(({ assumption }) => assumption.plentiful);
-    if (tiles.length) return tiles.map((branch) => refutation(context, branch));
-    if (mustPay) return [];
-    this.backlog.push(...quickest.slice(1).map(({ assumption }) => assumption));
-    return quickest.slice(0, 1).map((branch) => refutation(context, branch));
+    if (!best && tiles.length) return tiles.map((branch) => refutation(context, branch));
+    if (!failures.length || (!best && mustPay)) return [];
+    this.backlog.splice(
+      0,
+      Infinity,
+      ...failures.flatMap(({ assumption }) => (assumption.plentiful ? [] : assumption)),
+    );
+    return [best?.finding ?? refutation(context, failures[0])];
   }
 
   private lengthOf(finding: Finding): number {

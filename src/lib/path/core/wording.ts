@@ -138,7 +138,7 @@ export function factClauses(facts: Facts, masks: Masks, board: Board): string[] 
     ...are(uncovers, 'in no tile'),
     ...[...sized].flatMap(([not, cells]) => are(cells, `in no tile of size ${not}`)),
     ...(excludes.length ? [excludes.length > 1 ? `those are ruled out` : 'that tile is ruled out'] : []),
-    ...(choices.length ? ['its shape is spoken for'] : []),
+    ...(choices.length ? ['its shape is known'] : []),
   ];
 }
 

@@ -22,26 +22,25 @@ const CONFINED: Technique = { name: 'A digit confined to a clue', tier: 'pattern
 /** Past this many cells, a clue is a rule of the whole grid rather than a figure to look into. */
 const LARGEST_FIGURE = 24;
 
-/** What-ifs put the same question to a clue over and over, so the answers are kept, up to this many. */
-const MOST_ANSWERS = 4096;
+/** What-ifs put the same question to a clue over and over, so the latest answers are kept, in 2 to this many slots. */
+const SLOT_BITS = 8;
 
 export function isolatedLosses(isolated: Isolated): Constraint['losses'] {
   const { cells } = isolated;
+  const { length } = cells;
   const narrowed = [...cells];
-  const answers = new Map<number, { readonly asked: number[]; readonly losses: Losses | undefined }>();
+  const asked = new Uint16Array(length << SLOT_BITS);
+  const answers = new Array<Losses | undefined>(1 << SLOT_BITS).fill(undefined);
   return (masks) => {
     let hash = 0;
-    for (let at = 0; at < cells.length; at++)
-      hash = Math.imul(hash ^ (narrowed[at] = masks[cells[at]]), 0x2c1b3c6d);
-    const known = answers.get((hash >>= 2));
+    for (let at = 0; at < length; at++) hash = Math.imul(hash ^ masks[cells[at]], 0x2c1b3c6d);
+    const slot = hash >>> (32 - SLOT_BITS);
     let same = 0;
-    while (known && same < cells.length && known.asked[same] === narrowed[same]) same++;
-    if (known && same === cells.length) return known.losses;
-    const asked = narrowed.slice();
-    const losses = isolated.narrow(narrowed) ? lossesTo(cells, narrowed, masks) : [];
-    if (answers.size === MOST_ANSWERS) answers.clear();
-    answers.set(hash, { asked, losses });
-    return losses;
+    while (same < length && asked[slot * length + same] === masks[cells[same]]) same++;
+    // An unused slot reads as cells with no digit at all.
+    if (same === length && asked[slot * length]) return answers[slot];
+    for (let at = 0; at < length; at++) asked[slot * length + at] = narrowed[at] = masks[cells[at]];
+    return (answers[slot] = isolated.narrow(narrowed) ? lossesTo(cells, narrowed, masks) : []);
   };
 }
 

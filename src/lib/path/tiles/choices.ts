@@ -1,23 +1,31 @@
 // What holds whichever of the placements that are left is the true one.
 import { atMostOneBit } from '../../engine/bits.ts';
-import { figure, listWords } from '../../english/words.ts';
+import { capitalised, figure, listWords } from '../../english/words.ts';
 import { digitBit, type Digits } from '../../model/digits.ts';
-import type { Origin } from '../../model/origin.ts';
+import { type Origin, originsOf, sourcesOf } from '../../model/origin.ts';
 import { type Cell, Grid } from '../../puzzle/grid.ts';
+import { Context } from '../core/context.ts';
 import type { Finding, Technique } from '../core/finding.ts';
 import { type Losses, Lost, type Masks, type Unknown } from '../core/knowledge.ts';
-import { cellsWords } from '../core/wording.ts';
+import { cellsWords, originWords } from '../core/wording.ts';
 import type { PlacementList } from './lists.ts';
 import { type Claim, OPEN, Placement, PlacementPool } from './placements.ts';
-import { type Offends, whyNoneOffends } from './ruled-out.ts';
+import { type Misfit, type Offends, whyNoneOffends } from './ruled-out.ts';
 import { BARE, BORDER, COVERED, JOIN } from './unknowns.ts';
 
-/** A look through more placements than this is long enough to count as cases. */
-const MOST_AT_A_GLANCE = 200;
+/** So many placements can be compared at a glance, and so many with patience. More are told as cases. */
+export const FEW_TILES = 12;
+export const MANY_TILES = 50;
+/** Under an assumption, no person compares more than this many. */
+const MOST_IN_A_WHAT_IF = 24;
+/** Ruling out more placements than this by their digits is no longer a plain reading. */
+const MOST_MISFITS_AT_A_GLANCE = 4;
+const MOST_MISFITS_TOLD = 60;
 /** Only a cell with at most so many placements is looked at for the tiles that would leave it none. */
 const MOST_TO_BLOCK = 24;
 
-export const ONLY_PLACEMENT_EFFORT = 1.4;
+/** The effort of comparing so many placements. */
+export const effortOfTiles = (count: number): number => (count > 1 ? 2 + Math.log2(count) : 1.4);
 
 /** What a list is of. */
 export interface Subject {
@@ -69,7 +77,7 @@ export function commonTo(
 
   for (const placement of list.live) {
     if (!placements.fits(placement, masks)) continue;
-    if (!isCertain) return undefined;
+    if (!isCertain || (count === MOST_IN_A_WHAT_IF && placements.tiling.context.isAssuming)) return undefined;
     if (!count++) {
       first = placement;
       joins = placement.inside.filter(isOpen);
@@ -125,7 +133,7 @@ function choiceFinding(
   first: Placement | undefined,
 ): Finding {
   const { tiling } = placements;
-  const effort = (count > 1 ? 2 + Math.log2(count) : ONLY_PLACEMENT_EFFORT) + (list.vast ? 6 : 0);
+  const effort = effortOfTiles(count) + (list.vast ? 6 : 0);
   return {
     losses,
     effort,
@@ -133,38 +141,70 @@ function choiceFinding(
       // Half of what is seen of one cell would read oddly.
       const wanted = new Lost().addAll(some);
       for (const [unknown, lost] of Lost.of(losses)) if (some.has(unknown)) wanted.add(unknown, lost);
-      const { needs, origin } = whyNoneOffends(placements, list, past, offending(placements, wanted));
+      const { needs, origin, misfits } = whyNoneOffends(
+        placements,
+        list,
+        past,
+        offending(placements, wanted),
+      );
+      const given = (): string => misfitWords(misfits, tiling.context);
+      const isPlain =
+        count <= 1 && !list.vast && !subject.origin && misfits.length <= MOST_MISFITS_AT_A_GLANCE;
       const isCovered = subject.cell !== undefined && !wanted.has(tiling.covers[subject.cell]);
       if (isCovered) needs.addAll(tiling.context.knowledge.lostBy([tiling.covers[subject.cell]], past.masks));
       const left = (masks: Masks): Placement[] =>
         losses.length ? list.all.filter((placement) => placements.fits(placement, masks)) : [];
-      const isLong = count > MOST_AT_A_GLANCE || (list.vast && count > 1);
+      const isLong = count > MANY_TILES || (list.vast && count > 1);
       const name = count > 1 ? 'Common to all placements' : count ? 'The only placement' : 'No placement';
       return {
         technique: {
           name,
-          tier: isLong ? 'cases' : count > 1 || list.vast || subject.origin ? 'pattern' : 'rule',
-          effort,
+          tier: isLong ? 'cases' : isPlain ? 'rule' : 'pattern',
+          effort: effort + Math.log2(1 + misfits.length) / 2,
         },
         needs,
         also: wanted,
+        because: () =>
+          misfits
+            .slice(0, MOST_MISFITS_TOLD)
+            .map((misfit) => misfitLine(misfit, tiling.context))
+            .concat(
+              misfits.length > MOST_MISFITS_TOLD
+                ? `Likewise ${misfits.length - MOST_MISFITS_TOLD} more.`
+                : [],
+            ),
         origin: [origin, subject.origin ?? []],
         cells: subject.cell === undefined ? [] : [subject.cell],
         stated: count === 1 ? [...tiling.edges, ...tiling.covers] : undefined,
         words(masks) {
-          if (!count) return `no tile ${subject.words()}${losses.length ? ', so' : ''}`;
+          if (!count) return `${given()}no tile ${subject.words()}${losses.length ? ', so' : ''}`;
           if (count === 1)
-            return `only one tile ${subject.words()}: ${placementWords(first as Placement, tiling.grid)}. So`;
-          return severalWords(
-            left(masks),
-            subject,
-            [...wanted.keys()].every((unknown) => unknown === subject.cell),
+            return `${given()}only one tile ${subject.words()}: ${placementWords(first as Placement, tiling.grid)}. So`;
+          return (
+            given() +
+            severalWords(
+              left(masks),
+              subject,
+              [...wanted.keys()].every((unknown) => unknown === subject.cell),
+            )
           );
         },
         tiles: (masks) => (count === 1 ? [first as Placement] : left(masks)).map(({ cells }) => cells),
       };
     },
   };
+}
+
+/** Names the clues that rule placements out by their digits, such as "given the star at r1c1, ". */
+function misfitWords(misfits: readonly Misfit[], context: Context): string {
+  const clues = sourcesOf(originsOf(misfits)).filter(({ type }) => type === 'clue');
+  if (!clues.length) return misfits.length ? 'given the digits that are left, ' : '';
+  return `given ${clues.length > 2 ? `the ${clues.length} marked clues` : originWords(clues, context.board)}, `;
+}
+
+function misfitLine({ placement, origin }: Misfit, { board, grid }: Context): string {
+  const by = originWords(origin, board) || 'the digits that are left';
+  return `${capitalised(shapeWords(placement))} on ${cellsWords(placement.cells, grid)} does not suit ${by}.`;
 }
 
 /** `isOfDigit` says that the conclusion is only about the digit of the list's own cell. */

@@ -210,7 +210,12 @@ function meeting(
   }
   const counts = countsIn(tiling, both);
   if (demands.limits.some(({ most }, limit) => counts[limit] > most))
-    return parted(CANNOT_MERGE, () => 'have too many markers', tiling.originAround(both));
+    return {
+      losses: [edge, JOIN],
+      technique: CANNOT_MERGE,
+      origin: tiling.originAround(both),
+      words: () => 'a join would put too many markers in one tile, so',
+    };
   if (!sizesOf(tiling, both, masks))
     return parted(
       CANNOT_MERGE,

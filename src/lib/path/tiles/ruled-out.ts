@@ -1,5 +1,5 @@
 import { digitBit } from '../../model/digits.ts';
-import type { Origin, Sourced } from '../../model/origin.ts';
+import { type Origin, originsOf, type Sourced } from '../../model/origin.ts';
 import { leastKnown, type Past } from '../core/finding.ts';
 import { Lost, type Masks, type Unknown } from '../core/knowledge.ts';
 import type { PlacementList } from './lists.ts';
@@ -7,6 +7,11 @@ import { OPEN, Placement, PlacementPool } from './placements.ts';
 
 /** Whether a placement, leaving these digits in its cells, would go against what is being concluded. */
 export type Offends = (placement: Placement, left: readonly number[]) => boolean;
+
+/** A placement that has room, but for which no digits will do. */
+export interface Misfit extends Sourced {
+  readonly placement: Placement;
+}
 
 /**
  * Why no placement of a list goes against a conclusion: for each that would, one thing known that rules it out or
@@ -17,13 +22,14 @@ export function whyNoneOffends(
   list: PlacementList,
   past: Past,
   offends: Offends,
-): { needs: Lost; origin: Origin } {
+): { needs: Lost; origin: Origin; misfits: Misfit[] } {
   const { tiling, digitFit } = placements;
   const { context, demands } = tiling;
   const base = list.grounds(past.masks);
   const needs = new Lost().addAll(base.needs);
   const known = past.roots.map((root, unknown) => root & ~(needs.get(unknown) ?? 0));
   const origins = new Set<Origin>([base.origin]);
+  const misfits: Misfit[] = [];
   const cite = (unknown: Unknown, lost: number): void => {
     needs.add(unknown, lost & past.roots[unknown]);
     known[unknown] &= ~lost;
@@ -68,6 +74,9 @@ export function whyNoneOffends(
         heeded.add(demand);
     }
     for (const { origin } of heeded) origins.add(origin);
+    // One that the borders rule out anyway would only puzzle the reader.
+    if (!placements.takesDigits(placement, known) && placements.obstacle(placement, past.masks) === undefined)
+      misfits.push({ placement, origin: originsOf([...heeded]) });
     if (heeded.size && demands.limits.length) origins.add(tiling.originAround(cells));
     origins.add(demands.distinctDigits ?? context.whyAllSee(cells, cells)).add(demands.cases?.origin ?? []);
   };
@@ -94,5 +103,5 @@ export function whyNoneOffends(
     // A filter may prune more with less known, so all that is known of the cells is always reason enough.
     if (!isSettled) citeDigits(placement, past);
   }
-  return { needs, origin: [...origins] };
+  return { needs, origin: [...origins], misfits };
 }
