@@ -74,18 +74,31 @@ export class Logic {
       find: () => this.byRules(Rank.TILES, effortOfTiles(most)),
     });
     const further = (tier: Tier, budget: number): Method => ({ tier, find: () => this.lookFurther(budget) });
-    const whatIf = (most: number, reach: Reach, mustPay = false): Method => ({
+    const whatIf = (most: number, reach: Reach): Method => ({
       tier: 'what-if',
-      find: () => this.whatIfs.refute(assumptionsIn(this.splits(most)), reach, mustPay),
+      find: () => this.whatIfs.refute(assumptionsIn(this.splits(most)), reach, false),
+    });
+    const paying = (most: number, reach: Reach): Method => ({
+      tier: 'what-if',
+      find: resting(() => this.whatIfs.refute(assumptionsIn(this.splits(most)), reach, true)),
+    });
+    const tileWhatIf = (most: number, reach: Reach): Method => ({
+      tier: 'what-if',
+      find: () =>
+        this.whatIfs.refute(
+          assumptionsIn(this.splits(most)).filter(({ plentiful }) => plentiful),
+          reach,
+          false,
+        ),
     });
     const cases = (most: number, reach: Reach): Method => ({
       tier: 'cases',
       find: () => this.whatIfs.agree(this.splits(most), reach),
     });
-    const nested = (most: number, inner: number): Method => ({
+    const nested = (most: number, inner: number, reach: Reach): Method => ({
       tier: 'cases',
       find: () =>
-        this.whatIfs.nest(assumptionsIn(this.splits(most)), () => this.freshSplits(most), inner, PLAIN(8)),
+        this.whatIfs.nest(assumptionsIn(this.splits(most)), () => this.freshSplits(most), inner, reach),
     });
     this.methods = [
       rules('rule', Rank.SINGLES),
@@ -99,24 +112,26 @@ export class Logic {
       { tier: 'what-if', find: () => this.byGuide() },
       { tier: 'what-if', find: () => this.fromBacklog(PLAIN(8), true) },
       { tier: 'what-if', find: () => this.fromBacklog(PLAIN(3), false) },
-      whatIf(2, PLAIN(4), true),
-      whatIf(12, PLAIN(2), true),
+      paying(2, PLAIN(4)),
+      tileWhatIf(16, PLAIN(6)),
+      tileWhatIf(64, PLAIN(6)),
+      paying(12, PLAIN(2)),
       further('what-if', 6000),
-      whatIf(16, PLAIN(8), true),
+      paying(16, PLAIN(8)),
       tiles('cases', Infinity),
       whatIf(40, PLAIN(8)),
       { tier: 'what-if', find: () => this.fromBacklog(WITH_PATTERNS(8), false) },
       whatIf(3, WITH_PATTERNS(8)),
+      further('cases', 30_000),
       whatIf(16, WITH_PATTERNS(8)),
       cases(4, PLAIN(8)),
       whatIf(150, PLAIN(LONGEST_CHAIN)),
       whatIf(40, WITH_PATTERNS(LONGEST_CHAIN)),
-      further('cases', 60_000),
       cases(8, WITH_PATTERNS(LONGEST_CHAIN)),
-      further('cases', 600_000),
-      nested(2, 3),
-      nested(3, 12),
-      nested(9, 40),
+      nested(2, 3, PLAIN(8)),
+      nested(3, 12, PLAIN(8)),
+      nested(9, 40, PLAIN(12)),
+      nested(3, 40, WITH_PATTERNS(12)),
     ];
   }
 
@@ -232,6 +247,21 @@ export class Logic {
     ];
     return splits.sort((a, b) => a.assumptions.length - b.assumptions.length);
   }
+}
+
+/** The most turns that a fruitless method sits out. */
+const LONGEST_REST = 6;
+
+/** A method that a later one covers need not be tried each time: the more often it has failed, the longer it rests. */
+function resting(find: () => Steps<Finding[]>): () => Steps<Finding[]> {
+  let [misses, rest] = [0, 0];
+  return function* () {
+    if (rest-- > 0) return [];
+    const found = yield* find();
+    misses = found.length ? 0 : misses + 1;
+    rest = Math.min(misses - 1, LONGEST_REST);
+    return found;
+  };
 }
 
 const GIVEN: Technique = { name: 'Given', tier: 'rule', effort: 0 };

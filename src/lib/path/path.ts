@@ -13,7 +13,7 @@ import { trim } from './core/trim.ts';
 import { type Difficulty, difficultyOf } from './difficulty.ts';
 import { Logic } from './logic.ts';
 
-/** How often a path that is still being found is told so far. Telling takes time from the finding. */
+/** The least time between reports of a path that is still being found. Telling takes time from the finding. */
 const REPORT_MS = 300;
 
 /** How long after a time-out the engine may still take to prove what a search step says. */
@@ -76,8 +76,9 @@ export function* findPath(board: Board, options: PathOptions = {}): Steps<Solvin
     const { length } = logic.reasoner.deductions;
     if (step.value !== 'between steps' || performance.now() < reportAt || length === reported) yield;
     else {
+      const start = performance.now();
       yield yield* told(logic, 'unfinished');
-      [reportAt, reported] = [performance.now() + REPORT_MS, length];
+      [reportAt, reported] = [performance.now() + REPORT_MS + 8 * (performance.now() - start), length];
     }
   }
 

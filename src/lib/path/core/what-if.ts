@@ -16,7 +16,7 @@ import { chainOf, lengthOf } from './trim.ts';
 /** Of the refutations on offer, so many of the quickest are looked into, to take the one that pays best. */
 const FINALISTS = 4;
 /** One look for a what-if within a what-if tries so many inner assumptions. */
-const MOST_INNER_TRIALS = 20_000;
+const MOST_INNER_TRIALS = 40_000;
 /** In rounds of consequences. */
 export const LONGEST_CHAIN = 24;
 /** How far a refutation is followed to see whether it pays. */

@@ -5,7 +5,7 @@ import { digitBit, type Digits } from '../../model/digits.ts';
 import { type Origin, originsOf, sourcesOf } from '../../model/origin.ts';
 import { type Cell, Grid } from '../../puzzle/grid.ts';
 import { Context } from '../core/context.ts';
-import type { Finding, Technique } from '../core/finding.ts';
+import type { Finding, Grounds, Technique } from '../core/finding.ts';
 import { type Losses, Lost, type Masks, type Unknown } from '../core/knowledge.ts';
 import { cellsWords, originWords } from '../core/wording.ts';
 import type { PlacementList } from './lists.ts';
@@ -137,7 +137,7 @@ function choiceFinding(
   return {
     losses,
     effort,
-    explain(some, past) {
+    explain(some, past): Grounds {
       // Half of what is seen of one cell would read oddly.
       const wanted = new Lost().addAll(some);
       for (const [unknown, lost] of Lost.of(losses)) if (some.has(unknown)) wanted.add(unknown, lost);
@@ -164,6 +164,25 @@ function choiceFinding(
         },
         needs,
         also: wanted,
+        restated(masks) {
+          if (count > 1 || !first || !placements.takesDigits(first, masks)) return this;
+          const { cells, left } = first;
+          const also = new Lost().addAll(wanted);
+          cells.forEach((cell, at) => wanted.has(cell) && also.add(cell, masks[cell] & ~left[at]));
+          if (![...also].some(([cell, lost]) => lost !== wanted.get(cell))) return this;
+          const { context, demands } = tiling;
+          const more = [
+            originsOf(placements.digitFit.demandsOn(cells)),
+            demands.distinctDigits ?? context.whyAllSee(cells, cells),
+            tiling.originAround(cells),
+          ];
+          return {
+            ...this,
+            also,
+            needs: context.knowledge.lostBy(cells, masks).addAll(needs),
+            origin: [this.origin, more],
+          };
+        },
         because: () =>
           misfits
             .slice(0, MOST_MISFITS_TOLD)

@@ -1,3 +1,4 @@
+import type { Steps } from '../../counting/steps.ts';
 import { atMostOneBit } from '../../engine/bits.ts';
 import { Random } from '../../engine/random.ts';
 import { allDigits, digitBit, type Digits, greatestDigit } from '../../model/digits.ts';
@@ -63,16 +64,45 @@ const listOf = (
 export const mixed = (all: readonly Placement[]): readonly Placement[] =>
   all.length > 8 ? new Random(all.length).shuffled(all) : all;
 
-/**
- * Grows every tile that could cover a cell, a group of joined cells at a time, by Redelmeier's method. Undefined if
- * that takes more steps than the budget. The list relies on what is known now.
- */
+/** Every tile that could cover a cell, unless that takes more steps than the budget. The list relies on what is known now. */
 export function growTiles(
   placements: PlacementPool,
-  first: Cell,
+  cell: Cell,
   masks: Masks,
   budget: number,
 ): PlacementList | undefined {
+  const grown = growFrom(placements, cell, 0, masks, budget);
+  if (!grown) return undefined;
+  const { all, explored, vast } = grown;
+  return listOf(all, vast, (known) => groundsOfGrowth(placements, explored, vast, known));
+}
+
+/** The same for every cell at once. Growing each tile from its first cell alone saves finding it once for each. */
+export function* growAllTiles(
+  placements: PlacementPool,
+  masks: Masks,
+  budget: number,
+): Steps<PlacementList[] | undefined> {
+  const { grid, covers } = placements.tiling;
+  const over = grid.cells.map((): Placement[] => []);
+  for (const first of grid.cells.filter((cell) => masks[covers[cell]] !== BARE)) {
+    const grown = growFrom(placements, first, first, masks, budget);
+    if (!grown) return undefined;
+    for (const placement of grown.all) for (const cell of placement.cells) over[cell].push(placement);
+    yield;
+  }
+  const grounds = groundsOfGrowth(placements, grid.cells, true, masks);
+  return over.map((all) => listOf(all, true, () => grounds));
+}
+
+/** Grows tiles a group of joined cells at a time, by Redelmeier's method, from cells no earlier than `earliest`. */
+function growFrom(
+  placements: PlacementPool,
+  first: Cell,
+  earliest: Cell,
+  masks: Masks,
+  budget: number,
+): { all: Placement[]; explored: Cell[]; vast: boolean } | undefined {
   const { tiling, digitFit } = placements;
   const { grid, sides, demands, frame } = tiling;
   const { limits, repeatsAllowed } = demands;
@@ -112,6 +142,7 @@ export function growTiles(
         for (const limit of frame.limitsAt[cell]) if (++counts[limit] > limits[limit].most) sound = false;
         for (let side = 0; side < sides[cell].length; side++)
           if (present[grid.neighbours[cell][side]] && masks[sides[cell][side]] === BORDER) sound = false;
+        if (cell < earliest) sound = false;
         if (repeatsAllowed || !atMostOneBit(masks[cell])) continue;
         if (held & masks[cell]) sound = false;
         held |= masks[cell];
@@ -125,7 +156,7 @@ export function growTiles(
         for (const cell of cells.length < most ? group : []) {
           for (let side = 0; side < sides[cell].length; side++) {
             const next = masks[sides[cell][side]] === (BORDER | JOIN) && groupOf(grid.neighbours[cell][side]);
-            if (!next || met.has(next)) continue;
+            if (!next || met.has(next) || next[0] < earliest) continue;
             met.add(next);
             queue.push(next);
           }
@@ -145,7 +176,7 @@ export function growTiles(
 
   const explored = grid.cells.filter((cell) => groups[cell]);
   const all = found.flatMap((tile) => placements.of(tile) ?? []);
-  return listOf(all, vast, (known) => groundsOfGrowth(placements, explored, vast, known));
+  return { all, explored, vast };
 }
 
 function groundsOfGrowth(

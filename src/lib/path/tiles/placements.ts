@@ -121,13 +121,15 @@ export class PlacementPool {
         }
       }
     }
-    if (!this.holders.size) return undefined;
-    for (const claim of this.claimsOf(placement)) {
-      if (
-        claim.holders.length >= claim.most &&
-        this.rivalHolders(claim, placement, masks).length >= claim.most
-      )
-        return claim;
+    if (!demands.quotas.length) return undefined;
+    const claims = this.claimsOf(placement);
+    for (let at = 0; at < claims.length; at++) {
+      const { holders } = claims[at];
+      let left = claims[at].most;
+      for (let each = 0; each < holders.length; each++) {
+        if (masks[holders[each].unknown] === KNOWN && !placement.has(holders[each].cell)) left--;
+      }
+      if (left <= 0) return claims[at];
     }
     return undefined;
   }

@@ -12,15 +12,24 @@ import { cellsWords } from '../core/wording.ts';
 import { blocking, commonTo, placementWords } from './choices.ts';
 import { edgeRules } from './edges.ts';
 import { groupRules, pocketRule } from './groups.ts';
-import { growTiles, mixed, type PlacementList, slideShapes, withFixedGrounds } from './lists.ts';
+import {
+  growAllTiles,
+  growTiles,
+  mixed,
+  type PlacementList,
+  slideShapes,
+  withFixedGrounds,
+} from './lists.ts';
 import { type Claim, OPEN, Placement, PlacementPool } from './placements.ts';
 import { whyNoneOffends } from './ruled-out.ts';
 import { BARE, BORDER, COVERED, JOIN, TileUnknowns } from './unknowns.ts';
 
 /** A cell with no list of its own is given this many steps to grow one, each time that it is looked at. */
 const GLANCE = 24;
+/** From this budget on, it pays to list the whole grid's tiles in one go. */
+const WHOLE_GRID = 20_000;
 /** An assumption is not followed through a list that is longer than this. */
-const LONGEST_IN_A_WHAT_IF = 400;
+const LONGEST_IN_A_WHAT_IF = 100;
 
 /** How a person finds a hidden tiling. */
 export class TileLogic implements LayerLogic {
@@ -29,6 +38,7 @@ export class TileLogic implements LayerLogic {
   private readonly lists: (PlacementList | undefined)[];
   /** By cell: the most steps in which it has failed to be listed, and how much was still open around it then. */
   private readonly failures: { budget: number; open: number }[] = [];
+  private openWhenTidied = 0;
   private readonly listRules: { readonly cell: Cell; watches: readonly Unknown[] }[] = [];
   /** For each shape that must be used, where it can lie, once every cell has a list. */
   private readonly required: Map<Claim, PlacementList | undefined>;
@@ -77,10 +87,16 @@ export class TileLogic implements LayerLogic {
       0,
     );
     let isNew = false;
+    const isUnlisted = (cell: Cell): boolean => !lists[cell] && masks[tiling.covers[cell]] !== BARE;
+    if (budget >= WHOLE_GRID && tiling.grid.cells.some(isUnlisted)) {
+      const all = yield* growAllTiles(placements, masks, budget);
+      all?.forEach((list, cell) => (lists[cell] ??= list));
+      isNew = all !== undefined;
+    }
     for (const cell of tiling.grid.cells) {
       // A long walk is worth repeating only once a fair amount more is known.
       const wasTried = failures[cell]?.budget >= budget && failures[cell].open - open < Math.sqrt(budget) / 8;
-      if (lists[cell] || wasTried || masks[tiling.covers[cell]] === BARE) continue;
+      if (wasTried || !isUnlisted(cell)) continue;
       const list = growTiles(placements, cell, masks, budget);
       yield;
       if (!list) failures[cell] = { budget, open };
@@ -91,8 +107,11 @@ export class TileLogic implements LayerLogic {
       }
     }
     if (this.listRequired()) isNew = true;
-    this.tidy();
-    reasoner.rewatch(isNew ? Rank.TILES : undefined);
+    if (isNew || Math.abs(open - this.openWhenTidied) > this.listed() / 5000) {
+      this.openWhenTidied = open;
+      this.tidy();
+      reasoner.rewatch(isNew ? Rank.TILES : undefined);
+    }
     return isNew;
   }
 
@@ -101,7 +120,7 @@ export class TileLogic implements LayerLogic {
     if (!tiling.frame.catalogue.orientations) lists.length = 0;
     for (const list of lists) if (list) list.live = mixed(list.all);
     for (const claim of this.required.keys()) this.required.set(claim, undefined);
-    this.failures.length = 0;
+    this.failures.length = this.openWhenTidied = 0;
     this.rewatch();
   }
 
@@ -127,7 +146,7 @@ export class TileLogic implements LayerLogic {
     };
     for (const cell of grid.cells) {
       const list = lists[cell];
-      if (!list || list.live.length > LONGEST_IN_A_WHAT_IF || masks[covers[cell]] !== COVERED) continue;
+      if (!list || list.live.length > 4 * most || masks[covers[cell]] !== COVERED) continue;
       const left = list.live.filter((placement) => placements.fits(placement, masks));
       if (left.length < 2 || left.length > most) continue;
       const explain: Split['explain'] = (past) => {
@@ -195,19 +214,24 @@ export class TileLogic implements LayerLogic {
     const { tiling, placements } = this;
     const { grid, sides, covers, sizeOf, frame } = tiling;
     const list = this.lists[cell];
-    const reach = new Set([cell, ...(list ? [] : grid.neighbours[cell])]);
-    for (const { cells } of list?.live ?? []) for (const each of cells) reach.add(each);
-    const around = tiling.demands.touchingSizesDiffer
-      ? [...reach].flatMap((each) => [each, ...grid.neighbours[each]])
-      : [];
-    return [
-      ...new Set([
-        placements.anyClaim,
-        covers[cell],
-        ...[...reach].flatMap((each) => [each, ...sides[each], ...(frame.partial ? [covers[each]] : [])]),
-        ...around.flatMap((each) => sizeOf[each] ?? []),
-      ]),
-    ];
+    const reach = new Uint8Array(grid.cells.length);
+    for (const each of [cell, ...(list ? [] : grid.neighbours[cell])]) reach[each] = 1;
+    for (const { cells } of list?.live ?? []) for (const each of cells) reach[each] = 1;
+    const watches = new Set([placements.anyClaim, covers[cell]]);
+    for (const each of grid.cells) {
+      if (!reach[each]) continue;
+      watches.add(each);
+      for (const side of sides[each]) watches.add(side);
+      if (frame.partial) watches.add(covers[each]);
+      if (tiling.demands.touchingSizesDiffer)
+        for (const near of [each, ...grid.neighbours[each]]) watches.add(sizeOf[near] ?? each);
+    }
+    return [...watches];
+  }
+
+  /** How many placements the lists hold, which is what tidying them costs. */
+  private listed(): number {
+    return this.lists.reduce((sum, list) => sum + (list?.live.length ?? 0), 0);
   }
 
   /** Drops from the lists what no longer fits, which it never will again. */
@@ -267,6 +291,7 @@ export class TileLogic implements LayerLogic {
       watches: [placements.anyClaim, ...tiling.grid.cells, ...tiling.edges, ...tiling.covers],
       find(masks) {
         const list = required.get(claim);
+        if (tiling.context.isAssuming && list && list.live.length > LONGEST_IN_A_WHAT_IF) return undefined;
         return list && commonTo(placements, list, { origin: claim.quota.origin, words }, masks);
       },
     };
