@@ -1,6 +1,7 @@
 import { Context } from './core/context.ts';
 import type { Masks } from './core/knowledge.ts';
 import { type PathStep, TIERS } from './core/step.ts';
+import { isSingle } from './digits/singles.ts';
 import { scanningOf } from './scanning.ts';
 
 export interface Difficulty {
@@ -16,20 +17,54 @@ export interface Difficulty {
   readonly whatIfs: number;
 }
 
-export function difficultyOf(context: Context, start: Masks, steps: readonly PathStep[]): Difficulty {
-  const score = scanningOf(context, start, steps);
-  const placeOfMost = (measure: (step: PathStep, place: number) => number): number | undefined =>
-    steps.length
-      ? steps.map(measure).reduce((best, value, place, all) => (value > all[best] ? place : best), 0)
-      : undefined;
-  const whatIfs = steps.filter(({ tier }) => tier === 'what-if' || tier === 'cases').length;
+/** What finding the singles counts for, beside the other steps. */
+const SCANNING_WEIGHT = 0.1;
+/** The least score of each grade from 2 up. */
+const GRADES = [8, 35, 60, 110];
+
+export function gradeOf(score: number): number {
+  return 1 + GRADES.filter((least) => score >= least).length;
+}
+
+/**
+ * How long each step keeps a person: longer if it is hard, if little else is on offer, and if much of the grid is
+ * still open. Singles count for nothing here, since `scanningOf` times them better.
+ */
+function timesOf({ grid }: Context, steps: readonly PathStep[]): number[] {
+  const settledBy = ({ places = [], joins = [], borders = [] }: PathStep): number =>
+    places.length + (joins.length + borders.length) / 2;
+  const edges = steps.reduce((sum, step) => sum + settledBy({ ...step, places: [] }), 0);
+  let open = steps.reduce((sum, step) => sum + settledBy(step), 0);
+  return steps.map((step) => {
+    const time = isSingle(step)
+      ? 0
+      : (open / (grid.cells.length + edges)) * Math.sqrt(step.effort / step.onOffer);
+    open -= settledBy(step);
+    return time;
+  });
+}
+
+/** `isWhole` is false for a path that a time-out cut short, which gets the top grade: logic had stalled. */
+export function difficultyOf(
+  context: Context,
+  start: Masks,
+  steps: readonly PathStep[],
+  isWhole: boolean,
+): Difficulty {
+  const times = timesOf(context, steps);
+  const sum = times.reduce((all, time) => all + time, SCANNING_WEIGHT * scanningOf(context, start, steps));
+  // Whoever meets a search step is stuck, however short the path around it.
+  const isStuck = !isWhole || steps.some(({ tier }) => tier === 'search');
+  const score = Math.round(100 * (isStuck ? Math.max(sum, GRADES[GRADES.length - 1]) : sum)) / 100;
+  const placeOfMost = (values: readonly number[]): number | undefined =>
+    values.length ? values.indexOf(Math.max(...values)) : undefined;
   return {
     score,
-    grade: Math.min(5, 1 + Math.ceil(whatIfs / 4)),
-    hardestStep: placeOfMost(({ tier, effort }) => 1e6 * TIERS.indexOf(tier) + effort),
+    grade: gradeOf(score),
+    hardestStep: placeOfMost(steps.map(({ tier, effort }) => 1e6 * TIERS.indexOf(tier) + effort)),
     narrowestStep: placeOfMost(
-      ({ onOffer, effort }, place) => ((steps.length - place) * Math.sqrt(effort)) / onOffer ** 2,
+      steps.map(({ onOffer }, place) => (times[place] + 1 - place / steps.length) / onOffer),
     ),
-    whatIfs,
+    whatIfs: steps.filter(({ tier }) => tier === 'what-if' || tier === 'cases').length,
   };
 }

@@ -208,7 +208,7 @@ function* told(logic: Logic, ending: Ending): Steps<SolvingPath> {
     ending,
     complete: ending === 'solved' && steps.every(({ tier }) => tier !== 'search'),
     ...((ending === 'solved' || ending === 'timeout') && {
-      difficulty: difficultyOf(context, logic.start, steps),
+      difficulty: difficultyOf(context, logic.start, steps, ending === 'solved'),
     }),
   };
 }

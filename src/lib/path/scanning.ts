@@ -5,7 +5,7 @@ import { digitBit } from '../model/digits.ts';
 import { Context } from './core/context.ts';
 import { lose, type Losses, type Masks } from './core/knowledge.ts';
 import type { PathStep } from './core/step.ts';
-import { HIDDEN_SINGLE, NAKED_SINGLE } from './digits/singles.ts';
+import { isSingle } from './digits/singles.ts';
 
 const WALKS = 16;
 /** A digit's last place in a row or column is seen half as readily as one in a box. */
@@ -21,7 +21,7 @@ const LEAST_OFFER = 0.25;
 export function scanningOf(context: Context, start: Masks, steps: readonly PathStep[]): number {
   const { board } = context;
   const others = steps
-    .filter(({ technique }) => technique !== NAKED_SINGLE.name && technique !== HIDDEN_SINGLE.name)
+    .filter((step) => !isSingle(step))
     .map(({ places = [], removes = [] }) => [
       ...places.flatMap(({ cell, digit }) => [board.cell(cell), ~digitBit(digit)]),
       ...removes.flatMap(({ cell, digits }) =>

@@ -5,10 +5,14 @@ import type { Cell } from '../../puzzle/grid.ts';
 import { Context } from '../core/context.ts';
 import { type Assumption, Rank, type Rule, type Split, type Technique } from '../core/finding.ts';
 import { Lost } from '../core/knowledge.ts';
+import type { PathStep } from '../core/step.ts';
 import { originWords } from '../core/wording.ts';
 
-export const NAKED_SINGLE: Technique = { name: 'Naked single', tier: 'rule', effort: 1 };
-export const HIDDEN_SINGLE: Technique = { name: 'Hidden single', tier: 'rule', effort: 1 };
+const NAKED_SINGLE: Technique = { name: 'Naked single', tier: 'rule', effort: 1 };
+const HIDDEN_SINGLE: Technique = { name: 'Hidden single', tier: 'rule', effort: 1 };
+
+export const isSingle = ({ technique }: PathStep): boolean =>
+  technique === NAKED_SINGLE.name || technique === HIDDEN_SINGLE.name;
 
 export function singleRules(context: Context): Rule[] {
   // Solvers scan boxes first, and those are stated last.
