@@ -91,7 +91,7 @@ function addedTo(board: Board, fuller: Board): Clue[] {
 }
 
 /** A quick way to give up: even all the proposed clues together leave a second solution. */
-function* isHopeless(
+export function* isHopeless(
   board: Board,
   target: Solution,
   kinds: readonly string[],

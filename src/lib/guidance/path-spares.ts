@@ -2,7 +2,9 @@ import type { Steps } from '../counting/steps.ts';
 import type { Clue } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { removeClues } from '../rules/clue-edits.ts';
-import { gradeWithin, PATH_BUDGET } from './reasoning.ts';
+import { gradeWithin, type Reasoning, THOROUGH } from './reasoning.ts';
+
+const BRISK: Reasoning = { hardest: 'what-if', budget: 3000 };
 
 export interface PathSpare {
   readonly clue: Clue;
@@ -24,14 +26,20 @@ export function* spareForPath(
   board: Board,
   { clues }: { clues: readonly Clue[] },
 ): Steps<PathSpares, PathSpares> {
-  const grade = (yield* gradeWithin(board, PATH_BUDGET))?.grade ?? null;
-  const spares: PathSpare[] = [];
-  for (const clue of clues) {
-    yield { grade, spares: [...spares] };
-    const without = new Board(removeClues(board.puzzle, [clue]));
-    // Fewer clues give no path where all of them give none.
-    const left = grade === null ? null : ((yield* gradeWithin(without, PATH_BUDGET))?.grade ?? null);
-    spares.push({ clue, needed: grade !== null && (left === null || left > grade), grade: left });
+  const grade = (yield* gradeWithin(board, THOROUGH))?.grade ?? null;
+  // Fewer clues give no path where all of them give none.
+  if (grade === null) return { grade, spares: clues.map((clue) => ({ clue, needed: false, grade })) };
+
+  const tested = new Map<Clue, PathSpare>();
+  const state = (): PathSpares => ({ grade, spares: clues.flatMap((clue) => tested.get(clue) ?? []) });
+  // The few clues that take long to test hold up none of the others.
+  for (const reasoning of [BRISK, THOROUGH]) {
+    for (const clue of clues.filter((each) => !tested.has(each))) {
+      yield state();
+      const without = yield* gradeWithin(new Board(removeClues(board.puzzle, [clue])), reasoning);
+      if (without) tested.set(clue, { clue, needed: without.grade > grade, grade: without.grade });
+      else if (reasoning === THOROUGH) tested.set(clue, { clue, needed: true, grade: null });
+    }
   }
-  return { grade, spares };
+  return state();
 }

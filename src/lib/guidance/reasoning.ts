@@ -6,10 +6,8 @@ import type { Masks } from '../path/core/knowledge.ts';
 import { addFact, type Facts, type Tier } from '../path/core/step.ts';
 import { Logic } from '../path/logic.ts';
 import { findPath } from '../path/path.ts';
+import type { CellName } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
-
-/** Enough for nearly every path that a person would follow. */
-export const PATH_BUDGET = 60_000;
 
 export interface Reasoning {
   readonly hardest: Tier;
@@ -19,28 +17,29 @@ export interface Reasoning {
   readonly budget?: number;
 }
 
+/** Enough for nearly every path that a person would follow, and too slow to try on one puzzle after another. */
+export const THOROUGH: Reasoning = { hardest: 'cases', budget: 60_000 };
+
 /** Deduces what it can, without telling it. */
 export function* reason(board: Board, { hardest, known, budget = Infinity }: Reasoning): Steps<Logic> {
   yield;
   const logic = new Logic(board, known);
-  yield* advance(logic, hardest, budget);
-  return logic;
-}
-
-/** Goes on until logic ends or the budget is spent. */
-export function* advance(logic: Logic, hardest: Tier, budget = Infinity): Steps<void> {
   let left = budget;
   while (!logic.reasoner.failed && logic.open().length) {
     const steps = logic.advance(hardest);
     let step = steps.next();
     for (; !step.done; step = steps.next()) {
       // Whatever it has assumed is taken back.
-      if (--left < 0) return void steps.return(false);
+      if (--left < 0) {
+        steps.return(false);
+        return logic;
+      }
       yield;
     }
-    if (!step.value) return;
+    if (!step.value) break;
     yield;
   }
+  return logic;
 }
 
 export const isSolved = (logic: Logic): boolean => !logic.reasoner.failed && !logic.open().length;
@@ -62,17 +61,22 @@ export function factsSince(context: Context, before: Masks = context.knowledge.r
 export interface Grading {
   readonly grade: number;
   readonly score: number;
+  /** Where the path's hardest step looks. */
+  readonly crux: readonly CellName[];
 }
 
-/** The grade that `omino path` gives, or undefined if no path without a search is found within the budget. */
-export function* gradeWithin(board: Board, budget: number): Steps<Grading | undefined> {
-  return isSolved(yield* reason(board, { hardest: 'cases', budget })) ? yield* gradeOf(board) : undefined;
+/** The grade that `omino path` gives, or undefined if this reasoning does not solve the board. */
+export function* gradeWithin(board: Board, reasoning: Reasoning): Steps<Grading | undefined> {
+  // A path is cut short only by the clock, so this first makes sure that there is one.
+  return isSolved(yield* reason(board, reasoning)) ? yield* gradePath(board) : undefined;
 }
 
 /** For a board that logic is known to solve. On any other it may take minutes. */
-export function* gradeOf(board: Board): Steps<Grading | undefined> {
-  const { complete, difficulty } = yield* quietly(findPath(board, { hardest: 'cases' }));
-  return complete && difficulty ? { grade: difficulty.grade, score: difficulty.score } : undefined;
+export function* gradePath(board: Board): Steps<Grading | undefined> {
+  const { complete, difficulty, steps } = yield* quietly(findPath(board, { hardest: 'cases' }));
+  if (!complete || !difficulty) return undefined;
+  const { grade, score, hardestStep = 0 } = difficulty;
+  return { grade, score, crux: steps.at(hardestStep)?.uses.cells ?? [] };
 }
 
 /** The same work, without its reports of progress. */

@@ -1,21 +1,21 @@
 import { compile } from '../compiler/compile.ts';
 import { find, literalsOf } from '../counting/find.ts';
-import { pack, type Packed, unpack } from '../counting/packed.ts';
+import { pack, type Packed } from '../counting/packed.ts';
 import { cluesBeyond } from '../counting/recall.ts';
-import { randomSolution } from '../counting/sample.ts';
 import type { Steps } from '../counting/steps.ts';
-import { solves, verified } from '../counting/verified.ts';
+import { verified } from '../counting/verified.ts';
 import { Random } from '../engine/random.ts';
 import type { Design } from '../puzzle/design.ts';
 import type { Clue, Puzzle } from '../puzzle/puzzle.ts';
-import { withAssumptions } from '../puzzle/work.ts';
 import { Board } from '../rules/board.ts';
-import { finishSketch } from '../rules/stages.ts';
-import { withBarredBlanks } from './nearby.ts';
-import { type Graded, tuneClues } from './tune-clues.ts';
+import { type Aim, type Graded, missOf } from './aim.ts';
+import { isGiven } from './kinds.ts';
+import { Starts } from './starts.ts';
 
 const RESULTS = 3;
 const ATTEMPTS = 12;
+/** Once so many attempts have ended at an earlier one's puzzle, there are hardly any others. */
+const MOST_REPEATS = 3;
 
 /**
  * A final puzzle gains clues of `kinds` and may lose those that are `removable`: with no kinds that is minimising. A
@@ -60,44 +60,53 @@ export interface Toward {
   readonly reached: boolean;
   /** How many fresh starts it has made. None at its end means that there is no solution to start from. */
   readonly attempts: number;
-  /** How many puzzles it has graded. */
+  /** How many puzzles it has tried. */
   readonly tried: number;
 }
 
 /** Makes unique puzzles of a grade from a setter's start. Each yield has the best so far. */
 export function* setToward(board: Board, input: TowardInput): Steps<Toward, Toward> {
-  const { grade, kinds, design, removable = [], assumptions = [] } = input;
-  const { results: wanted = RESULTS, attempts: most = ATTEMPTS } = input;
-  const random = new Random(input.seed);
-  const start = board.stage === 'sketch' ? withBarredBlanks(board.puzzle, design) : board.puzzle;
-  const assumed = new Board(withAssumptions({ puzzle: start, assumptions }));
-  const targets = input.targets?.filter((target) => solves(target, assumed)) ?? [];
-  const miss = (result: { grade: number }): number => Math.abs(result.grade - (grade ?? result.grade));
-  const bests: TowardResult[] = [];
-  let [attempts, tried] = [0, 0];
+  const { grade, kinds, design, removable = [], results: wanted = RESULTS } = input;
+  const aim: Aim = { grade, kinds, design, removable, random: new Random(input.seed) };
+  const starts = new Starts(board, input, aim);
+  const byMerit = (a: TowardResult, b: TowardResult): number =>
+    missOf(a, aim) - missOf(b, aim) || givensOf(a) - givensOf(b) || a.clueCount - b.clueCount;
+
+  // One attempt's puzzles are much alike, so only its best is kept.
+  const earlier: TowardResult[] = [];
+  let best: TowardResult | undefined;
+  let [attempts, tried, repeats] = [0, 0, 0];
+  const isNew = (result: TowardResult): boolean => earlier.every((other) => !isSame(result, other));
   const state = (): Toward => {
-    const results = bests
-      .filter((a, at) => bests.findIndex((b) => JSON.stringify(a) === JSON.stringify(b)) === at)
-      .sort((a, b) => miss(a) - miss(b) || a.clueCount - b.clueCount)
-      .slice(0, wanted);
-    return { results, reached: results.length > 0 && !miss(results[0]), attempts, tried };
+    const results = [...earlier, ...(best && isNew(best) ? [best] : [])].sort(byMerit).slice(0, wanted);
+    return { results, reached: results.length > 0 && !missOf(results[0], aim), attempts, tried };
   };
-  while (attempts < most && state().results.filter((result) => !miss(result)).length < wanted) {
-    const solution = targets.length
-      ? unpack(targets[attempts % targets.length], board)
-      : yield* randomSolution(compile(assumed), random);
-    if (!solution) break;
+
+  while (attempts < (input.attempts ?? ATTEMPTS) && repeats < MOST_REPEATS) {
+    const attempt = yield* starts.next();
+    if (!attempt) break;
     attempts++;
-    const final = board.stage === 'sketch' ? new Board(finishSketch(start, solution)) : board;
-    const place = bests.length;
-    for (const graded of tuneClues(final, { solution, kinds, removable, grade, design, random })) {
-      if (graded) tried++;
-      if (graded && (!bests[place] || miss(graded) <= miss(bests[place])))
-        bests[place] = yield* proved(graded, board);
-      yield graded && state();
+    yield state();
+    for (const trial of attempt) {
+      if (trial) tried++;
+      if (trial?.graded && (!best || missOf(trial.graded, aim) <= missOf(best, aim))) {
+        const result = yield* proved(trial.graded, board);
+        if (!best || byMerit(result, best) <= 0) best = result;
+      }
+      yield trial && state();
     }
+    if (best && isNew(best)) earlier.push(best);
+    else if (best) repeats++;
+    best = undefined;
+    if (earlier.filter((result) => !missOf(result, aim)).length >= wanted) break;
   }
   return state();
+}
+
+const givensOf = ({ puzzle }: TowardResult): number => puzzle.clues.filter(isGiven).length;
+
+function isSame(a: TowardResult, b: TowardResult): boolean {
+  return a.clueCount === b.clueCount && !cluesBeyond(new Board(a.puzzle), new Board(b.puzzle)).length;
 }
 
 /** A complete path is itself a proof, but "unique" rests on the engine and the rules' own checks alone. */

@@ -1,54 +1,123 @@
 // Moves a puzzle towards a grade by adding and deleting clues, while its solution stays the same.
+import { cluesBeyond, survives } from '../counting/recall.ts';
 import type { Steps } from '../counting/steps.ts';
-import type { Random } from '../engine/random.ts';
-import type { Facts, Tier } from '../path/core/step.ts';
-import type { Design } from '../puzzle/design.ts';
-import type { Clue, Solution } from '../puzzle/puzzle.ts';
-import { Board } from '../rules/board.ts';
-import { removeClues } from '../rules/clue-edits.ts';
-import { cluesBeyond } from '../counting/recall.ts';
-import { removableOrbits } from './design.ts';
+import type { Facts } from '../path/core/step.ts';
+import type { Solution } from '../puzzle/puzzle.ts';
+import type { Board } from '../rules/board.ts';
+import type { PlacedClue } from '../rules/core/kind.ts';
+import { onlyNarrows } from '../rules/narrowing.ts';
+import { type Aim, type Graded, judge, missOf, reasoningFor, type Tried } from './aim.ts';
+import { type Cut, cutsOf } from './cuts.ts';
+import { distance } from './distance.ts';
 import { atFrontier } from './frontier.ts';
 import { isGiven, proposedOrbits, withClues } from './kinds.ts';
-import { factsSince, gradeOf, gradeWithin, type Grading, isSolved, reason } from './reasoning.ts';
+import { factsSince, gradePath, isSolved, reason } from './reasoning.ts';
 
-export interface Tuning {
-  readonly solution: Solution;
-  readonly kinds: readonly string[];
-  readonly removable: readonly Clue[];
-  readonly grade?: number;
-  readonly design?: Design;
-  readonly random: Random;
+/** The next clue is one of so many that are best placed. */
+const CHOICE = 3;
+/** To ease a step, a given must be so many cells nearer to it than any other clue. */
+const GIVEN_HANDICAP = 3;
+/** Once it has the grade, it tries to cut added clues until so many cuts have lost the path or the grade. */
+const PATIENCE = 4;
+
+/** `graded` is the start's own path, if it has one. */
+export function* tuneClues(start: Board, solution: Solution, aim: Aim, graded?: Graded): Steps<void, Tried> {
+  const first = graded ?? (yield* built(start, solution, aim));
+  if (!first) return;
+  yield { graded: first };
+  const easy = yield* eased(first, aim);
+  const added = cluesBeyond(easy.board, start).map((clue) => start.name(clue));
+  yield* thinned(easy, cutsOf(easy.board, added, solution, aim), aim);
 }
 
-export interface Graded extends Grading {
-  readonly board: Board;
-  readonly solution: Solution;
+/** A board with up to so many more sets of clues, each the first that keeps the solution in an order of preference. */
+function extended(
+  start: Board,
+  solution: Solution,
+  { kinds, design, random }: Aim,
+  count: number,
+  preferred: (orbits: PlacedClue[][]) => PlacedClue[][],
+): Board {
+  let board = start;
+  for (let added = 0; added < count; added++) {
+    const orbits = preferred(proposedOrbits(board, solution, kinds, design));
+    const next = [...random.shuffled(orbits.slice(0, CHOICE)), ...orbits.slice(CHOICE)].find((orbit) =>
+      survives(solution, withClues(board, orbit), []),
+    );
+    if (!next) break;
+    board = withClues(board, next);
+  }
+  return board;
 }
 
-export function* tuneClues(start: Board, tuning: Tuning): Steps<void, Graded> {
-  const { solution, kinds, design, random, grade = Infinity } = tuning;
-  const hardest: Tier = grade === 1 ? 'rule' : 'pattern';
+/** Works forwards as a setter does: sees how far patterns get, and adds clues where they stall. */
+function* built(start: Board, solution: Solution, aim: Aim): Steps<Graded | undefined, Tried> {
   let board = start;
   let known: Facts | undefined;
-  for (;;) {
-    const logic = yield* reason(board, { hardest, known });
-    const orbits = isSolved(logic) ? [] : atFrontier(logic, proposedOrbits(board, solution, kinds, design));
-    const others = orbits.filter(([clue]) => !isGiven(clue));
-    if (!orbits.length) break;
-    known = factsSince(logic.context);
-    board = withClues(board, random.pick((others.length ? others : orbits).slice(0, 3)));
+  for (let round = 0; ; round++) {
+    const logic = yield* reason(board, { hardest: 'pattern', known });
+    if (isSolved(logic)) break;
+    yield {};
+    // Far from the opening, several clues go in between looks. Those that were not needed are cut later.
+    const next = extended(board, solution, aim, 1 + (round >> 1), (orbits) => {
+      const near = atFrontier(logic, orbits);
+      return near.every(([clue]) => isGiven(clue)) ? near : near.filter(([clue]) => !isGiven(clue));
+    });
+    if (next === board) break;
+    const narrows = cluesBeyond(next, board).every((clue) => onlyNarrows(next.kindOf(clue), next));
+    known = narrows ? factsSince(logic.context) : undefined;
+    board = next;
   }
-  let grading = yield* gradeWithin(board, 20_000);
-  if (!grading) return;
-  yield { board, solution, ...grading };
-  const clues = [...tuning.removable, ...cluesBeyond(board, start).map((clue) => start.name(clue))];
-  for (const orbit of removableOrbits(clues.reverse(), design, board)) {
-    const without = new Board(removeClues(board.puzzle, orbit));
-    if (!isSolved(yield* reason(without, { hardest }))) continue;
-    grading = yield* gradeOf(without);
-    if (!grading || grading.grade > grade) continue;
-    board = without;
-    yield { board, solution, ...grading };
+  const verdict = yield* judge(board, solution, reasoningFor({ ...aim, grade: Math.max(4, aim.grade ?? 0) }));
+  return typeof verdict === 'string' ? undefined : verdict;
+}
+
+/** Adds clues at the hardest step until the grade is no higher than the aim. */
+function* eased(start: Graded, aim: Aim): Steps<Graded, Tried> {
+  let easiest = start;
+  for (let count = 1; easiest.grade > (aim.grade ?? Infinity); count++) {
+    const { board, solution, crux } = easiest;
+    const cells = crux.length ? crux.map((name) => board.cell(name)) : board.grid.cells;
+    const costOf = (clue: PlacedClue): number =>
+      distance(board, clue, cells) + (isGiven(clue) ? GIVEN_HANDICAP : 0);
+    const next = extended(board, solution, aim, count, (orbits) =>
+      orbits
+        .map((orbit) => ({ orbit, cost: Math.min(...orbit.map(costOf)) }))
+        .sort((a, b) => a.cost - b.cost)
+        .map(({ orbit }) => orbit),
+    );
+    const grading = next !== board && (yield* gradePath(next));
+    if (!grading) break;
+    easiest = { board: next, solution, ...grading };
+    yield { graded: easiest };
+  }
+  return easiest;
+}
+
+/** Makes every cut that keeps a path and does not take it further from the grade, several at once while that works. */
+function* thinned(start: Graded, cuts: readonly Cut[], aim: Aim): Steps<void, Tried> {
+  const { solution } = start;
+  let best = start;
+  let patience = aim.removable.length ? Infinity : PATIENCE;
+  let batch = Math.ceil(cuts.length / 8);
+  for (let at = 0; at < cuts.length && patience > 0;) {
+    let [board, end, made] = [best.board, at, 0];
+    for (; end < cuts.length && made < batch; end++) {
+      const next = cuts[end](board);
+      if (next) [board, made] = [next, made + 1];
+    }
+    if (!made) return;
+    const next = survives(solution, board, [])
+      ? yield* judge(board, solution, reasoningFor(aim))
+      : 'ambiguous';
+    const isKept =
+      typeof next !== 'string' &&
+      next.grade <= Math.max(aim.grade ?? Infinity, best.grade) &&
+      (missOf(best, aim) > 0 || !missOf(next, aim));
+    if (isKept) best = next;
+    else if (made === 1 && next !== 'ambiguous' && !missOf(best, aim)) patience--;
+    if (isKept || made === 1) at = end;
+    batch = isKept ? batch + 1 : Math.max(1, made >> 1);
+    yield isKept ? { graded: best } : {};
   }
 }

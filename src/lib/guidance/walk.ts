@@ -21,13 +21,17 @@ export class Walk {
   private readonly sketch: Puzzle;
   private readonly compiled: Compiled;
   private readonly random: Random;
-  /** The solutions whose finish is known to be ambiguous. */
+  /** The solutions whose finish has been tried. */
   readonly visited = new Set<Packed>();
 
   constructor(sketch: Puzzle, assumptions: readonly Clue[], random: Random) {
     this.sketch = sketch;
     this.compiled = compile(new Board(withAssumptions({ puzzle: sketch, assumptions })));
     this.random = random;
+  }
+
+  finished(solution: Solution): Puzzle {
+    return finishSketch(this.sketch, solution);
   }
 
   *fresh(): Steps<Solution | undefined> {
@@ -38,7 +42,7 @@ export class Walk {
   /** A solution whose finish has more clues is likelier to be unique, and far quicker to prove so. */
   *enriched(start: Solution): Steps<Solution> {
     const { grid } = this.compiled.board;
-    const richness = (solution: Solution): number => finishSketch(this.sketch, solution).clues.length;
+    const richness = (solution: Solution): number => this.finished(solution).clues.length;
     let best = start;
     for (let move = 0; move < ENRICHING_MOVES; move++) {
       const others = yield* this.around(best, this.random.pick(grid.cells), 2);
