@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { benchDrafts } from './drafts.ts';
 import { benchClassics, benchLayla, benchLaylaPeers, benchSketches, benchWild } from './engine.ts';
 import { benchFeel } from './feel.ts';
+import { benchGrades } from './grades.ts';
 import { benchGuidance } from './guidance.ts';
 import { benchThreads } from './threads.ts';
 
@@ -13,6 +14,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   peers: benchLaylaPeers,
   wild: benchWild,
   guidance: benchGuidance,
+  grades: benchGrades,
   threads: benchThreads,
   feel: benchFeel,
   drafts: benchDrafts,

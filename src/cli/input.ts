@@ -38,6 +38,10 @@ async function read(text: string, { ruleset, fetch }: InputOptions): Promise<Puz
   }
 }
 
+/** The one puzzle in a file, a link, the text itself, or standard input. */
+export const puzzleIn = async (input: string | undefined, options: InputOptions): Promise<Puzzle> =>
+  read(await textOf(input), options);
+
 async function print(output: string): Promise<void> {
   const ended = output.endsWith('\n') ? output : `${output}\n`;
   if (!process.stdout.write(ended)) await once(process.stdout, 'drain');
@@ -52,7 +56,7 @@ export async function forEachPuzzle(
   options: InputOptions,
   answer: (puzzle: Puzzle, where: string) => string | Promise<string>,
 ): Promise<void> {
-  if (!options.lines) return print(await answer(await read(await textOf(input), options), ''));
+  if (!options.lines) return print(await answer(await puzzleIn(input, options), ''));
 
   let number = 0;
   for await (const line of linesOf(input)) {

@@ -16,8 +16,8 @@ const RIVAL_BUDGET = 1500;
 const REASONING: Readonly<Record<number, Reasoning>> = {
   1: { hardest: 'pattern' },
   2: { hardest: 'pattern' },
-  3: { hardest: 'what-if', budget: 1000 },
-  4: { hardest: 'what-if', budget: 3000 },
+  3: { hardest: 'what-if', budget: 600 },
+  4: { hardest: 'what-if', budget: 1500 },
   5: { hardest: 'what-if', budget: 12_000 },
 };
 
@@ -48,12 +48,10 @@ export const missOf = ({ grade }: { grade: number }, aim: Aim): number =>
 export const reasoningFor = ({ grade, removable }: Aim): Reasoning =>
   REASONING[grade ?? (removable.length ? 4 : 2)];
 
-/** `ambiguous` if this is not the board's one solution, and `stalled` if the reasoning does not reach it. */
-export function* judge(
-  board: Board,
-  solution: Solution,
-  reasoning: Reasoning,
-): Steps<Graded | 'ambiguous' | 'stalled'> {
+/** `ambiguous` if a board has another solution, and `stalled` if the reasoning does not reach its own. */
+export type Verdict = Graded | 'ambiguous' | 'stalled';
+
+export function* judge(board: Board, solution: Solution, reasoning: Reasoning): Steps<Verdict> {
   const compiled = compile(board);
   const prefer = literalsOf(compiled, solution);
   const { solutions } = yield* find(compiled, { prefer, most: 2, budget: RIVAL_BUDGET });

@@ -18,6 +18,8 @@ import { Walk } from './walk.ts';
 
 /** So many solutions are looked through for one that needs no given. */
 const SCREENED = 12;
+/** By grade, the moves per cell that make a random solution richer in the clues that it dictates. */
+const ENRICHING: Readonly<Record<number, number>> = { 1: 3, 2: 3, 3: 1, 4: 0.75, 5: 0.5 };
 
 /** Where each attempt at a grade begins: the solution that it takes, and whether it may leave that for another. */
 export class Starts {
@@ -57,8 +59,9 @@ export class Starts {
   private *byMoving(sketch: Puzzle, first: Solution): Steps<void, Tried> {
     const { aim } = this;
     const walk = new Walk(sketch, this.assumptions, aim.random);
-    const start = this.targets.length ? first : yield* walk.enriched(first);
-    const { solution, graded } = yield* tuneSolution(walk, start, aim);
+    // The setter's own solution is left only as far as need be.
+    const moves = this.targets.length ? 0 : (ENRICHING[aim.grade ?? 3] ?? 0) * this.board.grid.cells.length;
+    const { solution, graded } = yield* tuneSolution(walk, yield* walk.enriched(first, moves), aim);
     // Further clues can only make it easier.
     const isTooHard = !graded || (missOf(graded, aim) > 0 && graded.grade > (aim.grade ?? 0));
     if (isTooHard) yield* tuneClues(this.finalOf(solution), solution, aim, graded);

@@ -4,9 +4,9 @@ import type { Steps } from '../counting/steps.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
-import { type Aim, type Graded, judge, missOf, reasoningFor, type Tried } from './aim.ts';
+import { type Aim, type Graded, judge, missOf, reasoningFor, type Tried, type Verdict } from './aim.ts';
 import { doubtOf, openByCell } from './frontier.ts';
-import { gradePath, isSolved, reason } from './reasoning.ts';
+import { isSolved, reason } from './reasoning.ts';
 import type { Walk } from './walk.ts';
 
 /** How many moves are made in search of a path, and then of the grade. */
@@ -16,6 +16,8 @@ const MOVES_TO_THE_GRADE = 40;
 const PLACES = 6;
 /** What a clue is worth in bits of doubt. It seldom helps at once, but does when logic gets there. */
 const BITS_PER_CLUE = 4;
+/** A hard grade needs what-ifs. They are slow, so they are tried again only once patterns get this much further. */
+const BITS_BETWEEN_LOOKS = 15;
 
 /** The solution that it ends at, and its path if it has one. */
 export function* tuneSolution(
@@ -38,18 +40,25 @@ function* towardsPath(
   aim: Aim,
 ): Steps<{ solution: Solution; graded?: Graded }, Tried> {
   let best: { solution: Solution; cost: number; open: Cell[] } | undefined;
+  let lastLook = Infinity;
   for (let move = 0; move < MOVES_TO_A_PATH; move++) {
     const solution: Solution | undefined = best ? yield* moves.from(best.solution, best.open, 1) : start;
     if (!solution) continue;
     const board = moves.finalOf(solution);
     const logic = yield* reason(board, { hardest: 'pattern' });
-    const grading = isSolved(logic) && (yield* gradePath(board));
-    if (grading) return { solution, graded: { board, solution, ...grading } };
-    yield {};
     const cost = doubtOf(logic) - BITS_PER_CLUE * board.clues.length;
     const open = openByCell(logic);
     if (!best || cost <= best.cost)
       best = { solution, cost, open: board.grid.cells.filter((cell) => open[cell]) };
+
+    let verdict: Verdict | undefined;
+    if (isSolved(logic)) verdict = yield* judge(board, solution, { hardest: 'pattern' });
+    else if ((aim.grade ?? 0) > 3 && cost < lastLook - BITS_BETWEEN_LOOKS) {
+      lastLook = cost;
+      verdict = yield* judge(board, solution, reasoningFor(aim));
+    }
+    if (typeof verdict === 'object') return { solution, graded: verdict };
+    yield {};
   }
   const solution = best?.solution ?? start;
   const verdict = yield* judge(moves.finalOf(solution), solution, reasoningFor(aim));

@@ -40,11 +40,11 @@ export class Walk {
   }
 
   /** A solution whose finish has more clues is likelier to be unique, and far quicker to prove so. */
-  *enriched(start: Solution): Steps<Solution> {
+  *enriched(start: Solution, moves = ENRICHING_MOVES): Steps<Solution> {
     const { grid } = this.compiled.board;
     const richness = (solution: Solution): number => this.finished(solution).clues.length;
     let best = start;
-    for (let move = 0; move < ENRICHING_MOVES; move++) {
+    for (let move = 0; move < moves; move++) {
       const others = yield* this.around(best, this.random.pick(grid.cells), 2);
       for (const other of others) if (richness(other) >= richness(best)) best = other;
     }
