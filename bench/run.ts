@@ -5,6 +5,7 @@ import { benchClassics, benchLayla, benchLaylaPeers, benchSketches, benchWild } 
 import { benchFeel } from './feel.ts';
 import { benchGrades } from './grades.ts';
 import { benchGuidance } from './guidance.ts';
+import { benchPath } from './path.ts';
 import { benchThreads } from './threads.ts';
 
 const BENCHMARKS: Record<string, () => void | Promise<void>> = {
@@ -15,6 +16,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   wild: benchWild,
   guidance: benchGuidance,
   grades: benchGrades,
+  path: benchPath,
   threads: benchThreads,
   feel: benchFeel,
   drafts: benchDrafts,

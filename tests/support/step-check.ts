@@ -5,6 +5,7 @@ import { not } from '../../src/lib/engine/literal.ts';
 import { Board } from '../../src/lib/rules/board.ts';
 import { setMuted } from '../../src/lib/rules/clue-edits.ts';
 import { isAmong } from '../../src/lib/rules/identity.ts';
+import { tileLayer } from '../../src/lib/rules/tiling/layer.ts';
 import { catalogueOf } from '../../src/lib/tiles/catalogue.ts';
 
 /** One test for each fact, on a finished solution. */
@@ -101,7 +102,8 @@ export function everyGrid({ size, grid, ruleset }) {
 export function searchedCounterexample(step, board) {
   const compiled = compile(citedBoard(step, board));
   const literalsOf = ({ places = [], removes = [], joins = [], borders = [] }) => {
-    const joined = (pair) => compiled.joined(board.grid.edgeBetween(...pair.map((name) => board.cell(name))));
+    const joined = (pair) =>
+      compiled.flagged(tileLayer.flags[0], board.grid.edgeBetween(...pair.map((name) => board.cell(name))));
     return [
       ...places.map(({ cell, digit }) => compiled.holds(board.cell(cell), digit)),
       ...removes.flatMap(({ cell, digits }) =>
@@ -115,7 +117,7 @@ export function searchedCounterexample(step, board) {
     const cells = names.map((name) => board.cell(name));
     return board.grid.edges.flatMap(([a, b], edge) =>
       cells.includes(a) || cells.includes(b)
-        ? compiled.joined(edge) ^ Number(cells.includes(a) !== cells.includes(b))
+        ? compiled.flagged(tileLayer.flags[0], edge) ^ Number(cells.includes(a) !== cells.includes(b))
         : [],
     );
   };

@@ -11,7 +11,7 @@ export interface Difficulty {
   readonly grade: number;
   /** What it rests on. Steps are given by their place in the path, from 0; a path of none has neither. */
   readonly hardestStep?: number;
-  /** Where there is least to choose from, with most still to do. */
+  /** In the first half of the path, where there is least to choose from. */
   readonly narrowestStep?: number;
   /** How many steps are what-ifs or cases. */
   readonly whatIfs: number;
@@ -63,7 +63,7 @@ export function difficultyOf(
     grade: gradeOf(score),
     hardestStep: placeOfMost(steps.map(({ tier, effort }) => 1e6 * TIERS.indexOf(tier) + effort)),
     narrowestStep: placeOfMost(
-      steps.map(({ onOffer }, place) => (times[place] + 1 - place / steps.length) / onOffer),
+      steps.slice(0, Math.ceil(steps.length / 2)).map(({ onOffer }, place) => times[place] - 1e6 * onOffer),
     ),
     whatIfs: steps.filter(({ tier }) => tier === 'what-if' || tier === 'cases').length,
   };

@@ -1,19 +1,10 @@
 import type { Steps } from '../counting/steps.ts';
 import { atMostOneBit } from '../engine/bits.ts';
-import { digitBit } from '../model/digits.ts';
 import { sourcesOf } from '../model/origin.ts';
 import { Board } from '../rules/board.ts';
-import { tileSpaceOf } from '../rules/tiling/layer.ts';
 import { Context } from './core/context.ts';
-import {
-  type Assumption,
-  type Finding,
-  type Link,
-  Rank,
-  type Split,
-  type Technique,
-} from './core/finding.ts';
-import { type Losses, Lost, type Unknown } from './core/knowledge.ts';
+import { type Assumption, type Finding, type Link, Rank, type Split } from './core/finding.ts';
+import { Lost, type Unknown } from './core/knowledge.ts';
 import type { LayerLogic } from './core/layer-logic.ts';
 import { type Constraint, ruleOf } from './core/narrowing.ts';
 import { type Reach, Reasoner } from './core/reasoner.ts';
@@ -24,8 +15,9 @@ import { clueConstraints, constraintPatterns } from './digits/clues.ts';
 import { leftoverRules } from './digits/leftovers.ts';
 import { patternRules } from './digits/patterns.ts';
 import { digitSplits, singleRules } from './digits/singles.ts';
+import { LAYER_LOGICS } from './layers.ts';
+import { givenFinding, startingLosses } from './start.ts';
 import { effortOfTiles, FEW_TILES, MANY_TILES } from './tiles/choices.ts';
-import { TileLogic } from './tiles/tile-logic.ts';
 
 const PLAIN = (rounds: number): Reach => ({ rank: Rank.TILES, rounds });
 const WITH_PATTERNS = (rounds: number): Reach => ({ rank: Rank.CLUE_PATTERNS, rounds });
@@ -57,14 +49,15 @@ export class Logic {
   constructor(board: Board, known: Facts = {}) {
     const context = (this.context = new Context(board));
     const reasoner = (this.reasoner = new Reasoner(context));
-    this.layers = layerLogicsOf(context);
+    this.layers = board.layers.flatMap((layer) => LAYER_LOGICS.get(layer)?.(context) ?? []);
     this.asked = context.knowledge.meanings.flatMap(({ valueIn }, unknown) => (valueIn ? unknown : []));
     this.constraints = clueConstraints(context);
     this.whatIfs = new WhatIfs(reasoner, this.backlog);
     reasoner.add(singleRules(context));
     reasoner.add(this.constraints.map((constraint) => ruleOf(context, Rank.CLUES, constraint)));
     for (const layer of this.layers) reasoner.add(layer.rules());
-    for (const losses of startingLosses(context, known)) if (!reasoner.failed) reasoner.take(given(losses));
+    for (const losses of startingLosses(context, known))
+      if (!reasoner.failed) reasoner.take(givenFinding(losses));
     this.start = [...context.knowledge[reasoner.failed ? 'roots' : 'masks']];
     if (!reasoner.failed) reasoner.deductions.length = 0;
 
@@ -262,59 +255,4 @@ function resting(find: () => Steps<Finding[]>): () => Steps<Finding[]> {
     rest = Math.min(misses - 1, LONGEST_REST);
     return found;
   };
-}
-
-const GIVEN: Technique = { name: 'Given', tier: 'rule', effort: 0 };
-
-const given = (losses: Losses): Finding => ({
-  losses,
-  explain: () => ({
-    technique: GIVEN,
-    needs: new Lost(),
-    origin: [],
-    cells: [],
-    also: Lost.of(losses),
-    words: () => 'it is given that',
-  }),
-});
-
-/** The givens, and what a player has already found. */
-function startingLosses(context: Context, known: Facts): Losses[] {
-  const { board } = context;
-  const givens = board
-    .activeClues()
-    .flatMap(({ kind, cells, value = 0 }) => (kind === 'given' ? { cell: cells[0], digit: value } : []));
-  const found = known.places?.map(({ cell, digit }) => ({ cell: board.cell(cell), digit })) ?? [];
-  return [
-    ...[...givens, ...found].map(({ cell, digit }) => context.placing(cell, digitBit(digit))),
-    ...(known.removes ?? []).map(({ cell, digits }) =>
-      digits.flatMap((digit) => [board.cell(cell), digitBit(digit)]),
-    ),
-    ...lossesStating(context, known),
-  ];
-}
-
-/** The losses of two-valued unknowns that would be noted as one of some facts. */
-function lossesStating(
-  { knowledge }: Context,
-  { joins = [], borders = [], covers = [], uncovers = [] }: Facts,
-): Losses[] {
-  const keysOf = (facts: Facts): string[] =>
-    Object.entries(facts).flatMap(([sort, list]) =>
-      (list as unknown[]).map((fact) => `${sort} ${[fact].flat().sort()}`),
-    );
-  const stated = new Set(keysOf({ joins, borders, covers, uncovers }));
-  return knowledge.roots.flatMap((root, unknown) =>
-    (stated.size && root === 3 ? [1, 2] : []).flatMap((lost) => {
-      const facts: Facts = {};
-      knowledge.meanings[unknown].note(facts, lost, root ^ lost);
-      return keysOf(facts).some((key) => stated.has(key)) ? [[unknown, lost]] : [];
-    }),
-  );
-}
-
-function layerLogicsOf(context: Context): LayerLogic[] {
-  const { board } = context;
-  const { tiling } = board.ruleset;
-  return tiling ? [new TileLogic(context, tileSpaceOf(tiling, board))] : [];
 }

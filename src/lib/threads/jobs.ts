@@ -14,8 +14,9 @@ import { setToward } from '../guidance/set-toward.ts';
 import { Settler, type SettlerInput } from '../guidance/settler.ts';
 import { findSpares, minimise } from '../guidance/spare.ts';
 import { rank, remainder } from '../guidance/suggest.ts';
-import { findPath, type PathOptions } from '../path/path.ts';
+import { whyClash } from '../guidance/why-clash.ts';
 import type { Facts } from '../path/core/step.ts';
+import { findPath, type PathOptions } from '../path/path.ts';
 import { type TileLeft, tilesLeft } from '../path/shapes-left.ts';
 import { findHint } from '../play/hint.ts';
 import type { CellName, Puzzle } from '../puzzle/puzzle.ts';
@@ -68,6 +69,7 @@ export const JOBS = {
   hint: onBoard(findHint),
   probe: onBoard(probe),
   clash: onBoard(findClash),
+  whyClash: onBoard(whyClash),
   spares: onBoard(findSpares),
   minimise: onBoard(minimise),
   sample: onBoard(sample),

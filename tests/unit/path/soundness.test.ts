@@ -101,14 +101,19 @@ test.each(RULE_KINDS.map((kind, index) => ({ kind, index })))(
       const random = new Random(seed);
       const pickKind = () => (random.below(2) ? kind : random.pick([RULE_KINDS[0], random.pick(RULE_KINDS)]));
       // A whole-grid rule is seldom true of a grid by chance, so the grid is chosen to suit it.
-      const bare = boardOf(4, [], seed % 2 ? { regions: [] } : {});
+      // Some kinds have no room on a 4×4 grid.
+      const bare = boardOf(left > 32 ? 4 : 6, [], seed % 2 ? { regions: [] } : {});
       const empty = kind.gesture.place === 'switch' ? withClues(bare, [kind.sample(random, bare)]) : bare;
       const board = randomBoard(empty, random, pickKind, 7);
-      const steps = board ? expectSound(board, byBruteForce(board, SQUARES), seed) : [];
+      if (!board) continue;
+      const steps =
+        board.size === 4
+          ? expectSound(board, byBruteForce(board, SQUARES), seed)
+          : expectSound(board, (step) => searchedCounterexample(step, board), seed, 'pattern');
       isCited ||= steps.some(({ uses }) => uses.clues.some((clue) => clue.kind === kind.id));
     }
-    // Givens are known from the start, "no dot" says nothing without a tiling, and no 4×4 grid is anti-king.
-    expect(isCited).toBe(!['given', 'no-dot', 'anti-king'].includes(kind.id));
+    // Givens are known from the start, and "no dot" says nothing without a tiling.
+    expect(isCited).toBe(!['given', 'no-dot'].includes(kind.id));
   },
 );
 

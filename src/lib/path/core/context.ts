@@ -1,7 +1,7 @@
 import { stateRules } from '../../compiler/state.ts';
 import { allDigits, digitBit, type Digits, listDigits } from '../../model/digits.ts';
 import { type Group, Model } from '../../model/model.ts';
-import type { Origin, Source } from '../../model/origin.ts';
+import type { Origin } from '../../model/origin.ts';
 import { type Cell, Grid } from '../../puzzle/grid.ts';
 import { Board } from '../../rules/board.ts';
 import type { Finding, Technique } from './finding.ts';
@@ -28,7 +28,6 @@ export class Context {
 
   /** The rules are being asked under an assumption, where they should spend less. */
   isAssuming = false;
-  private readonly sentences = new Map<Source, string>();
 
   constructor(board: Board) {
     const { grid, size } = board;
@@ -48,12 +47,6 @@ export class Context {
     }
     for (const cell of grid.cells)
       this.knowledge.add(BLANK | WRITTEN, { note() {}, impossible: '', wakes: [] });
-  }
-
-  /** A rule's sentence takes long to make, and most steps cite one. */
-  sentenceOf(rule: Source & { type: 'rule' }): string {
-    if (!this.sentences.has(rule)) this.sentences.set(rule, rule.sentence());
-    return this.sentences.get(rule) as string;
   }
 
   isCell(unknown: Unknown): boolean {

@@ -1,7 +1,7 @@
 import { finish, type Steps } from '../../counting/steps.ts';
 import { countBits } from '../../engine/bits.ts';
 import { capitalised, plural } from '../../english/words.ts';
-import { digitBit, listDigits } from '../../model/digits.ts';
+import { allDigits, digitBit, listDigits } from '../../model/digits.ts';
 import { type Origin, sourcesOf } from '../../model/origin.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { CellName } from '../../puzzle/puzzle.ts';
@@ -10,7 +10,7 @@ import type { Grounds, Link } from './finding.ts';
 import { lose, Lost, type Masks, type Unknown } from './knowledge.ts';
 import { ASSUMED } from './reasoner.ts';
 import { type Facts, type PathStep, TIERS } from './step.ts';
-import { factClauses, factsOf, joinedClauses } from './wording.ts';
+import { factClauses, factsOf, joinedClauses, sentenceOf } from './wording.ts';
 
 const LONGEST_TEXT = 400;
 /** Alike steps are told as one while their text is no longer than this. */
@@ -26,7 +26,9 @@ interface Told {
   readonly cleared: Lost;
   /** Exactly what it changes. */
   readonly news: Lost;
-  /** What the reader knows after it. */
+  /** For a digit that it places by taking away the last one or two others, those others. */
+  readonly rivals: Lost;
+  /** What the reader knows of the digits after it. */
   readonly after: Masks;
   readonly needs: Lost;
   readonly origin: Origin;
@@ -79,7 +81,8 @@ export function* tell(
   }
   const offers = inChain ? [] : offersAlong(groups);
   const steps: PathStep[] = [];
-  for (const group of groups) yield void steps.push(stepOf(context, group, offers[steps.length] ?? 1));
+  for (const group of groups)
+    yield void steps.push(stepOf(context, group, offers[steps.length] ?? 1, inChain));
   return steps;
 }
 
@@ -125,6 +128,7 @@ function meet(context: Context, link: Link, masks: number[]): Told | undefined {
   const lost = Lost.of(lose(masks, losses));
   const cleared = new Lost();
   const news = new Lost().addAll(lost);
+  const rivals = new Lost();
   // A cell that is left with one digit gets it at once, rather than in a step of its own.
   const touched = [...lost.keys()].map((unknown) => context.writtenCell(unknown) ?? unknown);
   for (const cell of new Set(
@@ -133,6 +137,13 @@ function meet(context: Context, link: Link, masks: number[]): Told | undefined {
     const others = context.knowledge.roots[cell] & ~masks[cell];
     if (!context.isPlaced(cell, masks))
       needs.add(cell, others & ~(lost.get(cell) ?? 0) & ~(grounds.also?.get(cell) ?? 0));
+    const taken = lost.get(cell) ?? 0;
+    if (
+      !context.isPlaced(cell, masks) &&
+      countBits(taken) <= 2 &&
+      others & ~taken & ~(grounds.also?.get(cell) ?? 0)
+    )
+      rivals.add(cell, taken);
     lost.add(cell, others).addAll(Lost.of(lose(masks, context.placing(cell, masks[cell]))));
   }
   for (const cell of lost.keys()) {
@@ -148,7 +159,8 @@ function meet(context: Context, link: Link, masks: number[]): Told | undefined {
         lost,
         cleared,
         news: news.addAll(cleared),
-        after: [...masks],
+        after: masks.slice(0, 2 * context.grid.cells.length),
+        rivals,
         needs,
         origin,
         lead,
@@ -194,7 +206,7 @@ function goesWith(told: Told, group: readonly Told[]): boolean {
   );
 }
 
-function stepOf(context: Context, group: readonly Told[], onOffer: number): PathStep {
+function stepOf(context: Context, group: readonly Told[], onOffer: number, inChain: boolean): PathStep {
   const masks = group[group.length - 1].after;
   const { board, grid } = context;
   const union = (pick: (told: Told) => Lost): Lost =>
@@ -212,11 +224,9 @@ function stepOf(context: Context, group: readonly Told[], onOffer: number): Path
   const sources = sourcesOf(group.map(({ origin }) => origin));
   const chains = group.flatMap((told) => told.chains);
   const tiles = group.flatMap((told) => told.tiles);
-  const because = group.flatMap((told) =>
-    told.grounds.plentiful && !told.chains.length && group.length > 1
-      ? textOf(context, [told])
-      : [...told.chains.flatMap(linesOf), ...(told.grounds.because?.() ?? [])],
-  );
+  const because = inChain
+    ? []
+    : group.flatMap((told) => [...told.chains.flatMap(linesOf), ...(told.grounds.because?.() ?? [])]);
   const techniques = group.map(({ grounds }) => grounds.technique);
   const hardest = techniques.reduce((a, b) => (TIERS.indexOf(b.tier) > TIERS.indexOf(a.tier) ? b : a));
   const isWhole = (cell: Cell): boolean => countBits(needs.get(cell) ?? 0) === board.size - 1;
@@ -233,15 +243,13 @@ function stepOf(context: Context, group: readonly Told[], onOffer: number): Path
       known: factsOf(
         context,
         needs,
-        context.knowledge.roots.map((root, unknown) => root & ~(needs.get(unknown) ?? 0)),
+        grid.cells.map((cell) => allDigits(grid.size) & ~(needs.get(cell) ?? 0)),
         isWhole,
       ),
       clues: [...new Set(sources.flatMap((source) => (source.type === 'clue' ? [source.clue] : [])))].map(
         (clue) => board.name(clue),
       ),
-      rules: [
-        ...new Set(sources.flatMap((source) => (source.type === 'rule' ? [context.sentenceOf(source)] : []))),
-      ],
+      rules: [...new Set(sources.flatMap((source) => (source.type === 'rule' ? [sentenceOf(source)] : [])))],
       cells: names([...new Set(group.flatMap(({ grounds }) => grounds.cells))]),
     },
     effort: techniques.reduce((sum, { effort }) => sum + effort, 0),
@@ -261,7 +269,14 @@ function textOf(context: Context, group: readonly Told[]): string {
     const masks = members[members.length - 1].after;
     const lost = members.reduce((all, told) => all.addAll(told.lost), new Lost());
     for (const { grounds } of members) for (const unknown of grounds.stated ?? []) lost.delete(unknown);
-    return joinedClauses(factClauses(conclusionOf(context, lost, masks), masks, context.board));
+    return joinedClauses(
+      factClauses(
+        conclusionOf(context, lost, masks),
+        masks,
+        context.board,
+        members.reduce((all, told) => all.addAll(told.rivals), new Lost()),
+      ),
+    );
   };
   const [first] = group;
   if (first.grounds.technique === ASSUMED) return `Suppose that ${first.lead}.`;

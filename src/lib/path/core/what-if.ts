@@ -17,6 +17,8 @@ import { chainOf, lengthOf } from './trim.ts';
 const FINALISTS = 4;
 /** One look for a what-if within a what-if tries so many inner assumptions. */
 const MOST_INNER_TRIALS = 40_000;
+/** Past this many links in all, a what-if within a what-if is a search by another name. */
+const LONGEST_NESTED = 100;
 /** In rounds of consequences. */
 export const LONGEST_CHAIN = 24;
 /** How far a refutation is followed to see whether it pays. */
@@ -183,7 +185,8 @@ export class WhatIfs {
       } finally {
         reasoner.leave(branch.deductions);
       }
-      if (failed) failures.push({ ...branch, failed });
+      const whole = { ...branch, failed };
+      if (failed && this.lengthOf(refutation(context, whole)) <= LONGEST_NESTED) failures.push(whole);
       if (failures.length === FINALISTS || trials > MOST_INNER_TRIALS / (failures.length ? 8 : 1)) break;
     }
     return yield* this.choose(failures, false);

@@ -23,6 +23,14 @@ export function cellsWords(cells: readonly Cell[], grid: Grid, last: 'and' | 'or
 export const digitsWords = (digits: Digits, last: 'and' | 'or' = 'or'): string =>
   listWords(listDigits(digits), last);
 
+const sentences = new WeakMap<Source, string>();
+
+/** A rule's sentence takes long to make, and most steps cite one. */
+export function sentenceOf(rule: Source & { type: 'rule' }): string {
+  if (!sentences.has(rule)) sentences.set(rule, rule.sentence());
+  return sentences.get(rule) as string;
+}
+
 /** A kind's name in the middle of a sentence. "X-sum" and "German whispers" keep their capitals. */
 export function clueNoun(clue: PlacedClue, board: Board): string {
   const { name } = board.kindOf(clue);
@@ -32,7 +40,7 @@ export function clueNoun(clue: PlacedClue, board: Board): string {
 /** Such as "row 2", "the killer cage of 17 at r1c1" or "the anti-knight rule". */
 export function sourceWords(source: Source, board: Board): string {
   if (source.type === 'cells') return 'the grid';
-  if (source.type === 'rule') return `the rule “${source.sentence().replace(/\.$/, '')}”`;
+  if (source.type === 'rule') return `the rule “${sentenceOf(source).replace(/\.$/, '')}”`;
   if (source.type === 'house') {
     const house = source.house === 'region' && board.regions === board.grid.boxes ? 'box' : source.house;
     return `${house} ${source.index + 1}`;
@@ -72,7 +80,12 @@ function candidatesWords(lost: Digits, left: Digits, size: number, several: bool
 }
 
 /** Cells of which the same is said are named together. */
-function digitClauses({ places = [], removes = [] }: Facts, masks: Masks, { grid }: Board): string[] {
+function digitClauses(
+  { places = [], removes = [] }: Facts,
+  masks: Masks,
+  { grid }: Board,
+  spelled?: Lost,
+): string[] {
   const alike = new Map<string, { cells: CellName[]; lost: Digits; left: Digits }>();
   for (const { cell, digits } of removes) {
     const [lost, left] = [
@@ -83,7 +96,10 @@ function digitClauses({ places = [], removes = [] }: Facts, masks: Masks, { grid
     alike.set(key, { cells: [...(alike.get(key)?.cells ?? []), cell], lost, left });
   }
   return [
-    ...places.map(({ cell, digit }) => `${cell} is ${digit}`),
+    ...places.map(({ cell, digit }) => {
+      const lost = spelled?.get(grid.find(cell) as Cell);
+      return lost ? `${cell} is ${digit} rather than ${digitsWords(lost)}` : `${cell} is ${digit}`;
+    }),
     ...[...alike.values()].map(
       ({ cells, lost, left }) =>
         `${listWords(cells, 'and')} ${candidatesWords(lost, left, grid.size, cells.length > 1)}`,
@@ -114,8 +130,8 @@ function borderClauses(borders: readonly CellPair[]): string[] {
   return [`${edges} ${borders.length > 1 ? 'are borders' : 'is a border'}`];
 }
 
-/** Some facts as clauses of a sentence. `masks` holds what is left once they are known. */
-export function factClauses(facts: Facts, masks: Masks, board: Board): string[] {
+/** Some facts as clauses of a sentence. `masks` holds what is left once they are known. A digit's last rivals are named if they are `spelled`. */
+export function factClauses(facts: Facts, masks: Masks, board: Board, spelled?: Lost): string[] {
   const {
     joins = [],
     borders = [],
@@ -131,7 +147,7 @@ export function factClauses(facts: Facts, masks: Masks, board: Board): string[] 
   for (const { cell, not } of sizes)
     sized.set(listWords(not, 'or'), [...(sized.get(listWords(not, 'or')) ?? []), cell]);
   return [
-    ...digitClauses(facts, masks, board),
+    ...digitClauses(facts, masks, board, spelled),
     ...joinClauses(joins),
     ...borderClauses(borders),
     ...are(joins.length ? [] : covers, 'in a tile'),
@@ -162,7 +178,7 @@ export function factsOf(
   for (const [unknown, mask] of [...lost].sort(([a], [b]) => a - b)) {
     if (unknown < grid.cells.length && isPlaced(unknown))
       addFact(facts, 'places', { cell: grid.nameOf(unknown), digit: leastDigit(masks[unknown]) });
-    else knowledge.meanings[unknown].note(facts, mask, masks[unknown]);
+    else knowledge.meanings[unknown].note(facts, mask);
   }
   return facts;
 }

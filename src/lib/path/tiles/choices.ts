@@ -11,7 +11,7 @@ import { cellsWords, originWords } from '../core/wording.ts';
 import type { PlacementList } from './lists.ts';
 import { type Claim, OPEN, Placement, PlacementPool } from './placements.ts';
 import { type Misfit, type Offends, whyNoneOffends } from './ruled-out.ts';
-import { BARE, BORDER, COVERED, JOIN } from './unknowns.ts';
+import { BARE, BORDER, COVERED, JOIN, TileUnknowns } from './unknowns.ts';
 
 /** So many placements can be compared at a glance, and so many with patience. More are told as cases. */
 export const FEW_TILES = 12;
@@ -197,6 +197,12 @@ function choiceFinding(
         stated: count === 1 ? [...tiling.edges, ...tiling.covers] : undefined,
         words(masks) {
           if (!count) return `${given()}no tile ${subject.words()}${losses.length ? ', so' : ''}`;
+          if (
+            first &&
+            count === 1 &&
+            [...first.inside, ...first.outline].every((edge) => atMostOneBit(masks[edge]))
+          )
+            return settledWords(first, origin, tiling);
           if (count === 1)
             return `${given()}only one tile ${subject.words()}: ${placementWords(first as Placement, tiling.grid)}. So`;
           return (
@@ -208,7 +214,10 @@ function choiceFinding(
             )
           );
         },
-        tiles: (masks) => (count === 1 ? [first as Placement] : left(masks)).map(({ cells }) => cells),
+        tiles: (masks) =>
+          (count === 1 ? [first as Placement] : count <= FEW_TILES ? left(masks) : []).map(
+            ({ cells }) => cells,
+          ),
       };
     },
   };
@@ -224,6 +233,25 @@ function misfitWords(misfits: readonly Misfit[], context: Context): string {
 function misfitLine({ placement, origin }: Misfit, { board, grid }: Context): string {
   const by = originWords(origin, board) || 'the digits that are left';
   return `${capitalised(shapeWords(placement))} on ${cellsWords(placement.cells, grid)} does not suit ${by}.`;
+}
+
+/** For a tile whose outline is known already, and whose digits are the news. */
+function settledWords(
+  placement: Placement,
+  origin: Origin,
+  { context, grid, origin: space }: TileUnknowns,
+): string {
+  const sources = sourcesOf(origin).filter((source) => source !== space && source.type !== 'house');
+  const clues = sources.filter(
+    (source) => source.type === 'clue' && source.clue.cells.every((cell) => placement.has(cell)),
+  );
+  const rules = sources.filter((source) => source.type === 'rule' && source.id !== 'all-given');
+  const cited = clues.length + rules.length > 2 && clues.length ? clues : [...clues, ...rules];
+  const tile = `in ${shapeWords(placement).replace(/^an?/, 'the')} on ${grid.nameOf(placement.cells[0])},`;
+  if (!cited.length) return tile;
+  return cited.length > 2
+    ? `by the rules for tiles and the marked clues, ${tile}`
+    : `by ${originWords(cited, context.board)}, ${tile}`;
 }
 
 /** `isOfDigit` says that the conclusion is only about the digit of the list's own cell. */
@@ -306,6 +334,11 @@ export function blocking(
         origin,
         cells: [cell],
         plentiful: true,
+        because: () =>
+          out.map(
+            (other) =>
+              `${capitalised(shapeWords(other))} on ${cellsWords(other.cells, grid)} would leave ${grid.nameOf(cell)} no room.`,
+          ),
         words: () => `${tiles} would leave ${grid.nameOf(cell)} no room for a tile of its own, so`,
       };
     },

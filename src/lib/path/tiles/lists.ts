@@ -7,7 +7,7 @@ import type { Cell } from '../../puzzle/grid.ts';
 import type { Orientation } from '../../tiles/catalogue.ts';
 import { Lost, type Masks } from '../core/knowledge.ts';
 import { Placement, PlacementPool } from './placements.ts';
-import { BARE, BORDER, JOIN } from './unknowns.ts';
+import { BARE, BORDER, JOIN, TileUnknowns } from './unknowns.ts';
 
 /** Up to this many placements, a list keeps those that the digits rule out, so as to say exactly why each is out. */
 const MOST_KEPT = 1500;
@@ -77,6 +77,22 @@ export function growTiles(
   return listOf(all, vast, (known) => groundsOfGrowth(placements, explored, vast, known));
 }
 
+/** Whether a cell's tile is nearly whole, or shut into a small area, so that there are few ways to finish it. */
+export function isHemmedIn(tiling: TileUnknowns, first: Cell, masks: Masks): boolean {
+  const { grid, sides } = tiling;
+  const area = tiling.groupOf(first, masks);
+  let sizes = tiling.sizes;
+  for (const cell of area) sizes &= tiling.sizesAt(cell, masks);
+  if (greatestDigit(sizes) - area.length <= 2) return true;
+  const most = area.length + 6;
+  for (let at = 0; at < area.length && area.length <= most; at++) {
+    grid.neighbours[area[at]].forEach(
+      (next, side) => masks[sides[area[at]][side]] & JOIN && !area.includes(next) && area.push(next),
+    );
+  }
+  return area.length <= most;
+}
+
 /** The same for every cell at once. Growing each tile from its first cell alone saves finding it once for each. */
 export function* growAllTiles(
   placements: PlacementPool,
@@ -126,7 +142,7 @@ function growFrom(
     return (frame.anyShape || digitFit.tile.findShape() !== undefined) && digitFit.narrow();
   };
   const keep = (): void => {
-    if (!vast || fits(cells)) found.push(cells.toSorted((a, b) => a - b));
+    if (!vast || fits(cells)) found.push(cells.slice());
     if (vast || found.length <= MOST_KEPT) return;
     vast = true;
     found = found.filter(fits);
@@ -175,7 +191,7 @@ function growFrom(
   if (left < 0) return undefined;
 
   const explored = grid.cells.filter((cell) => groups[cell]);
-  const all = found.flatMap((tile) => placements.of(tile) ?? []);
+  const all = found.flatMap((tile) => placements.of(tile.sort((a, b) => a - b)) ?? []);
   return { all, explored, vast };
 }
 

@@ -190,10 +190,17 @@ export class PlacementPool {
     const { context, grid } = this.tiling;
     const known = claim.holders.find((holder) => holder.cell === cell);
     if (known) return known.unknown;
-    const tiles = (): CellName[][] =>
-      [...this.known.values()]
-        .filter((placement) => placement.has(cell) && this.claimsOf(placement).includes(claim))
-        .map(({ cells }) => cells.map((each) => grid.nameOf(each)));
+    let listed: { readonly among: number; readonly tiles: CellName[][] } | undefined;
+    const tiles = (): CellName[][] => {
+      if (listed?.among === this.known.size) return listed.tiles;
+      const own = [...this.known.values()].filter(
+        (placement) => placement.has(cell) && this.claimsOf(placement).includes(claim),
+      );
+      return (listed = {
+        among: this.known.size,
+        tiles: own.map(({ cells }) => cells.map((each) => grid.nameOf(each))),
+      }).tiles;
+    };
     const unknown = context.knowledge.add(OPEN | KNOWN, {
       note: (facts) => addFact(facts, 'choices', { cell: grid.nameOf(cell), tiles: tiles() }),
       impossible: '',

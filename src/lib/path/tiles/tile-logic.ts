@@ -15,6 +15,7 @@ import { groupRules, pocketRule } from './groups.ts';
 import {
   growAllTiles,
   growTiles,
+  isHemmedIn,
   mixed,
   type PlacementList,
   slideShapes,
@@ -201,7 +202,9 @@ export class TileLogic implements LayerLogic {
         const list =
           own && (!context.isAssuming || own.live.length <= LONGEST_IN_A_WHAT_IF)
             ? own
-            : rank === Rank.TILES && growTiles(placements, cell, masks, GLANCE);
+            : rank === Rank.TILES &&
+              (!context.isAssuming || isHemmedIn(tiling, cell, masks)) &&
+              growTiles(placements, cell, masks, GLANCE);
         return list ? find(list, masks) : undefined;
       },
     };

@@ -13,7 +13,7 @@
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { guide } = $derived(solver);
   const { board } = $derived(solver.liveCount);
-  const { clash } = $derived(guide.findings);
+  const { clash, clashReason } = $derived(guide.findings);
   const suspects = $derived(clash ? worthShowing(clash) : []);
   const messages = $derived([...new Set(guide.breaks.map(({ message }) => message))]);
 
@@ -96,9 +96,26 @@
       </ClueRow>
     {/each}
   </ul>
+  {#if clashReason?.steps.length}
+    <ol aria-label="How they clash">
+      {#each clashReason.steps as text, place (place)}<li>{text}</li>{/each}
+    </ol>
+  {/if}
+  {#if clashReason?.rules.length}
+    <details open={!clashReason.steps.length}>
+      <summary>The rules at odds</summary>
+      {#each clashReason.rules as sentence (sentence)}<p>{sentence}</p>{/each}
+    </details>
+  {/if}
 </section>
 
 <style>
+  ol {
+    margin: 0;
+    padding-left: 20px;
+    font-size: 13px;
+  }
+
   .words {
     padding-block: 3px;
     line-height: 1.3;

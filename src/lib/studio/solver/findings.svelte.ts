@@ -1,11 +1,12 @@
-import type { Clash } from '$lib/guidance/clash.ts';
 import type { Estimate } from '$lib/counting/estimate.ts';
-import { type Forced, readStandings, type Standings } from '$lib/guidance/forced.ts';
 import { cluesBeyond, sameForm } from '$lib/counting/recall.ts';
+import type { Clash } from '$lib/guidance/clash.ts';
+import { type Forced, readStandings, type Standings } from '$lib/guidance/forced.ts';
 import type { Spares } from '$lib/guidance/spare.ts';
+import type { ClashReason } from '$lib/guidance/why-clash.ts';
 import { estimateAll, settleAll, spareAll } from '$lib/threads/questions.ts';
-import { Task } from './task.svelte.ts';
 import type { LiveCount } from './live-count.svelte.ts';
+import { Task } from './task.svelte.ts';
 
 /** What guidance can go by: nothing yet, no solution, every solution, or just some. */
 export type Basis = 'nothing' | 'clash' | 'list' | 'search';
@@ -20,6 +21,7 @@ export class Findings extends Task {
   );
   estimate: Estimate | undefined = $state.raw();
   clash: Clash | undefined = $state.raw();
+  clashReason: ClashReason | undefined = $state.raw();
   spares: Spares | undefined = $state.raw();
 
   constructor(liveCount: LiveCount, basis: Basis) {
@@ -63,10 +65,12 @@ export class Findings extends Task {
     const before = memory && sameForm(memory.board, board) ? memory : undefined;
     const changed = before ? [...cluesBeyond(board, before.board), ...cluesBeyond(before.board, board)] : [];
     const hints = { around: changed.flatMap(({ cells }) => cells), near: before?.hopes[0] };
-    await this.jobGroup.ask(
+    const { suspects } = await this.jobGroup.ask(
       'clash',
       { puzzle: board.puzzle, ...hints },
       this.steadily((next) => (this.clash = next)),
     );
+    const clues = suspects.map(({ clue }) => clue);
+    this.clashReason = await this.jobGroup.ask('whyClash', { puzzle: board.puzzle, clues });
   }
 }

@@ -1,0 +1,54 @@
+import { digitBit } from '../model/digits.ts';
+import { Context } from './core/context.ts';
+import type { Finding, Technique } from './core/finding.ts';
+import { type Losses, Lost } from './core/knowledge.ts';
+import type { Facts } from './core/step.ts';
+
+const GIVEN: Technique = { name: 'Given', tier: 'rule', effort: 0 };
+
+export const givenFinding = (losses: Losses): Finding => ({
+  losses,
+  explain: () => ({
+    technique: GIVEN,
+    needs: new Lost(),
+    origin: [],
+    cells: [],
+    also: Lost.of(losses),
+    words: () => 'it is given that',
+  }),
+});
+
+/** The givens, and what a player has already found. */
+export function startingLosses(context: Context, known: Facts): Losses[] {
+  const { board } = context;
+  const givens = board
+    .activeClues()
+    .flatMap(({ kind, cells, value = 0 }) => (kind === 'given' ? { cell: cells[0], digit: value } : []));
+  const found = known.places?.map(({ cell, digit }) => ({ cell: board.cell(cell), digit })) ?? [];
+  return [
+    ...[...givens, ...found].map(({ cell, digit }) => context.placing(cell, digitBit(digit))),
+    ...(known.removes ?? []).map(({ cell, digits }) =>
+      digits.flatMap((digit) => [board.cell(cell), digitBit(digit)]),
+    ),
+    ...lossesStating(context, known),
+  ];
+}
+
+/** The losses of two-valued unknowns that would be noted as one of some facts. */
+function lossesStating(
+  { knowledge }: Context,
+  { joins = [], borders = [], covers = [], uncovers = [] }: Facts,
+): Losses[] {
+  const keysOf = (facts: Facts): string[] =>
+    Object.entries(facts).flatMap(([sort, list]) =>
+      (list as unknown[]).map((fact) => `${sort} ${[fact].flat().sort()}`),
+    );
+  const stated = new Set(keysOf({ joins, borders, covers, uncovers }));
+  return knowledge.roots.flatMap((root, unknown) =>
+    (stated.size && root === 3 ? [1, 2] : []).flatMap((lost) => {
+      const facts: Facts = {};
+      knowledge.meanings[unknown].note(facts, lost);
+      return keysOf(facts).some((key) => stated.has(key)) ? [[unknown, lost]] : [];
+    }),
+  );
+}
