@@ -1,4 +1,4 @@
-import type { Layer } from '../play/marks.ts';
+import type { Layer } from '../rules/core/layer.ts';
 import { tileLayer, tileSpaceOf } from '../rules/tiling/layer.ts';
 import { Context } from './core/context.ts';
 import type { LayerLogic } from './core/layer-logic.ts';

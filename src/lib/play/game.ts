@@ -1,8 +1,8 @@
 import type { Grid } from '../puzzle/grid.ts';
-import { blankMarks, type Layer, LAYERS, type Marks } from './marks.ts';
+import { blankMarks, type MarkLayer, LAYERS, type Marks } from './marks.ts';
 
 /** A restart's move also holds the time that it took off the clock, as a change of `clock` to 0. */
-export type Change = readonly [layer: Layer | 'clock', place: number, before: number, after: number];
+export type Change = readonly [layer: MarkLayer | 'clock', place: number, before: number, after: number];
 export type Move = readonly Change[];
 
 /** The marks with the moves that can be undone and redone, the nearest last. */

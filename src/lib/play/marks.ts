@@ -6,7 +6,7 @@ import type { Handout } from './handout.ts';
 export const CELL_LAYERS = ['digits', 'corner', 'centre', 'colours'] as const;
 export const LAYERS = [...CELL_LAYERS, 'edges'] as const;
 export type CellLayer = (typeof CELL_LAYERS)[number];
-export type Layer = (typeof LAYERS)[number];
+export type MarkLayer = (typeof LAYERS)[number];
 
 /** What a pen leaves on an edge. */
 export const LINES = { border: 1, join: 2 } as const;
@@ -18,7 +18,7 @@ export const COLOUR_COUNT = 9;
  * A number for each cell, or each edge, with 0 for nothing. Corner marks, centre marks and colours are sets,
  * as bit masks.
  */
-export type Marks = Readonly<Record<Layer, readonly number[]>>;
+export type Marks = Readonly<Record<MarkLayer, readonly number[]>>;
 
 export function blankMarks({ cells, edges }: Grid): Marks {
   const blank = cells.map(() => 0);
@@ -38,7 +38,7 @@ export function inSight(marks: Marks, { givens }: Handout): Marks {
 
 function rewritten(
   marks: Marks,
-  layer: Layer,
+  layer: MarkLayer,
   places: readonly number[],
   to: (old: number) => number,
 ): Marks {

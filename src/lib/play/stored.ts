@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { allDigits } from '../model/digits.ts';
 import type { Grid } from '../puzzle/grid.ts';
 import type { Game } from './game.ts';
-import { type Layer, LAYERS, LINES, mostOf } from './marks.ts';
+import { type MarkLayer, LAYERS, LINES, mostOf } from './marks.ts';
 
 /** Version 1 is the same without changes of the clock. */
 export const GAME_VERSION = 2;
@@ -28,8 +28,8 @@ export const timeSchema = natural;
 
 /** Whether a stored game can be played on this grid, its undo and redo included. */
 export function fitsGrid({ marks, past, future }: Game, { size, cells, edges }: Grid): boolean {
-  const places = (layer: Layer): number => (layer === 'edges' ? edges : cells).length;
-  const most = (layer: Layer): number =>
+  const places = (layer: MarkLayer): number => (layer === 'edges' ? edges : cells).length;
+  const most = (layer: MarkLayer): number =>
     layer === 'edges' ? LINES.join : layer === 'digits' ? size : allDigits(mostOf(layer, size));
   return (
     LAYERS.every(

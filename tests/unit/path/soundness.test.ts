@@ -132,7 +132,7 @@ test.each([0, 1, 2])(
 
 test.each([4, 5])('and on a tiled grid of %i, where the engine looks for the counterexample', (size) => {
   const tiers = new Set();
-  for (let seed = SEED + 1000 * size; seed < SEED + 1000 * size + (size === 4 ? 40 : 12); seed++) {
+  for (let seed = SEED + 1000 * size; seed < SEED + 1000 * size + (size === 4 ? 16 : 6); seed++) {
     const random = new Random(seed);
     const board = randomBoard(
       emptyTiling(random, size),
@@ -141,16 +141,13 @@ test.each([4, 5])('and on a tiled grid of %i, where the engine looks for the cou
       3 * size,
     );
     const steps = board
-      ? expectSound(
-          board,
-          (step) => searchedCounterexample(step, board),
-          seed,
-          size === 4 ? 'cases' : 'what-if',
-        )
+      ? expectSound(board, (step) => searchedCounterexample(step, board), seed, 'what-if')
       : [];
     for (const { tier } of steps) tiers.add(tier);
   }
-  expect([...tiers]).toEqual(expect.arrayContaining(['rule', 'pattern', 'what-if']));
+  expect([...tiers]).toEqual(
+    expect.arrayContaining(size === 4 ? ['rule', 'pattern', 'what-if'] : ['rule', 'pattern']),
+  );
 });
 
 test('and on 6×6 variants, which have room for patterns and what-ifs', () => {

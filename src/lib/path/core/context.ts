@@ -26,7 +26,7 @@ export class Context {
   /** For each cell, those that may not hold the same digit. */
   readonly peers: readonly (readonly Cell[])[];
 
-  /** The rules are being asked under an assumption, where they should spend less. */
+  /** The rules are being asked under one of many assumptions, where they should spend less. */
   isAssuming = false;
 
   constructor(board: Board) {

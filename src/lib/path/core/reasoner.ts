@@ -20,6 +20,8 @@ export interface Branch {
 export interface Reach {
   readonly rank: number;
   readonly rounds: number;
+  /** The rules spend as much as they do under no assumption. */
+  readonly thorough?: boolean;
 }
 
 export const ASSUMED: Technique = { name: 'Assumption', tier: 'rule', effort: 0 };
@@ -133,7 +135,7 @@ export class Reasoner {
 
   /** Acts on a finding under an assumption. Its consequences come a round at a time, which keeps chains short. */
   follow(first: Finding, deductions: Deduction[], reach: Reach): Pick<Branch, 'failed' | 'rounds' | 'spent'> {
-    this.context.isAssuming = true;
+    this.context.isAssuming = !reach.thorough;
     const outcome = this.drawConsequences(first, deductions, reach);
     this.context.isAssuming = false;
     return outcome;
