@@ -21,6 +21,9 @@ const REASONING: Readonly<Record<number, Reasoning>> = {
   5: { hardest: 'what-if', budget: 12_000 },
 };
 
+/** For a puzzle to work from, which may be harder than the aim. */
+export const FIRST_LOOK: Reasoning = { hardest: 'what-if', budget: 6000 };
+
 export interface Aim {
   readonly grade?: number;
   readonly kinds: readonly string[];
@@ -46,7 +49,7 @@ export const missOf = ({ grade }: { grade: number }, aim: Aim): number =>
 
 /** With no grade to reach, added clues are kept to a gentle path, and a setter's own are cut to a hard one. */
 export const reasoningFor = ({ grade, removable }: Aim): Reasoning =>
-  REASONING[grade ?? (removable.length ? 4 : 2)];
+  REASONING[grade ?? (removable.length ? 5 : 2)];
 
 /** `ambiguous` if a board has another solution, and `stalled` if the reasoning does not reach its own. */
 export type Verdict = Graded | 'ambiguous' | 'stalled';

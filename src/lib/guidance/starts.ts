@@ -7,7 +7,7 @@ import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { withAssumptions } from '../puzzle/work.ts';
 import { Board } from '../rules/board.ts';
 import { finishSketch, hasSketchStage } from '../rules/stages.ts';
-import { type Aim, type Graded, judge, missOf, type Tried } from './aim.ts';
+import { type Aim, FIRST_LOOK, type Graded, judge, missOf, type Tried } from './aim.ts';
 import { needsWalls } from './kinds.ts';
 import { isHopeless } from './make-unique.ts';
 import { withBarredBlanks } from './nearby.ts';
@@ -72,11 +72,12 @@ export class Starts {
     const solution = yield* this.screened(first);
     const [final, packed] = [this.finalOf(solution), pack(solution)];
     if (!judged.has(packed)) {
-      const verdict = yield* judge(final, solution, THOROUGH);
+      // A long look for a path pays only if no clue can be added to make one.
+      const verdict = yield* judge(final, solution, aim.kinds.length ? FIRST_LOOK : THOROUGH);
       judged.set(packed, typeof verdict === 'string' ? undefined : verdict);
     }
     const graded = judged.get(packed);
-    if (graded || !(yield* isHopeless(final, solution, aim.kinds, aim.design)))
+    if (graded || (aim.kinds.length && !(yield* isHopeless(final, solution, aim.kinds, aim.design))))
       yield* tuneClues(final, solution, aim, graded);
   }
 

@@ -6,7 +6,7 @@ import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { onlyNarrows } from '../rules/narrowing.ts';
-import { type Aim, type Graded, judge, missOf, reasoningFor, type Tried } from './aim.ts';
+import { type Aim, FIRST_LOOK, type Graded, judge, missOf, reasoningFor, type Tried } from './aim.ts';
 import { type Cut, cutsOf } from './cuts.ts';
 import { distance } from './distance.ts';
 import { atFrontier } from './frontier.ts';
@@ -19,6 +19,8 @@ const CHOICE = 3;
 const GIVEN_HANDICAP = 3;
 /** Once it has the grade, it tries to cut added clues until so many cuts have lost the path or the grade. */
 const PATIENCE = 4;
+/** Reasoning about a hidden layer is slow, so there it then stops once it has reasoned about so many cells. */
+const POLISHED_CELLS = 500;
 
 /** `graded` is the start's own path, if it has one. */
 export function* tuneClues(start: Board, solution: Solution, aim: Aim, graded?: Graded): Steps<void, Tried> {
@@ -68,7 +70,7 @@ function* built(start: Board, solution: Solution, aim: Aim): Steps<Graded | unde
     known = narrows ? factsSince(logic.context) : undefined;
     board = next;
   }
-  const verdict = yield* judge(board, solution, reasoningFor({ ...aim, grade: Math.max(4, aim.grade ?? 0) }));
+  const verdict = yield* judge(board, solution, FIRST_LOOK);
   return typeof verdict === 'string' ? undefined : verdict;
 }
 
@@ -98,9 +100,11 @@ function* eased(start: Graded, aim: Aim): Steps<Graded, Tried> {
 function* thinned(start: Graded, cuts: readonly Cut[], aim: Aim): Steps<void, Tried> {
   const { solution } = start;
   let best = start;
+  // The setter who asks for their own clues to be cut wants each of them tried.
   let patience = aim.removable.length ? Infinity : PATIENCE;
+  let polish = aim.removable.length || !start.board.layers.length ? Infinity : POLISHED_CELLS;
   let batch = Math.ceil(cuts.length / 8);
-  for (let at = 0; at < cuts.length && patience > 0;) {
+  for (let at = 0; at < cuts.length && patience > 0 && polish > 0;) {
     let [board, end, made] = [best.board, at, 0];
     for (; end < cuts.length && made < batch; end++) {
       const next = cuts[end](board);
@@ -114,8 +118,11 @@ function* thinned(start: Graded, cuts: readonly Cut[], aim: Aim): Steps<void, Tr
       typeof next !== 'string' &&
       next.grade <= Math.max(aim.grade ?? Infinity, best.grade) &&
       (missOf(best, aim) > 0 || !missOf(next, aim));
+    if (next !== 'ambiguous' && !missOf(best, aim)) {
+      polish -= board.grid.cells.length;
+      if (!isKept && made === 1) patience--;
+    }
     if (isKept) best = next;
-    else if (made === 1 && next !== 'ambiguous' && !missOf(best, aim)) patience--;
     if (isKept || made === 1) at = end;
     batch = isKept ? batch + 1 : Math.max(1, made >> 1);
     yield isKept ? { graded: best } : {};

@@ -229,3 +229,44 @@ test.each([
   ]);
   expect([code, err]).toEqual([2, expect.stringContaining(reason)]);
 });
+
+describe('generate with a path', () => {
+  const generate = (args, input?) => omino(['generate', '--seed=1', ...args], input);
+
+  test('reaches a grade with symmetric clues, and gives the same puzzle again', async () => {
+    const args = ['--size=6', '--grade=1', '--symmetry=half-turn'];
+    const { out, err, code } = await generate(args);
+    expect([code, err]).toEqual([0, '']);
+    const { start, ...path } = solvingPath(readPuzzle(out));
+    expect(path).toMatchObject({ complete: true, grade: 1 });
+    const blanks = [...start].map((digit) => digit === '.');
+    expect(blanks).toEqual(blanks.toReversed());
+    expect((await generate(args)).out).toBe(out);
+  });
+
+  test("completes a setter's start", async () => {
+    const { out } = await generate(['--from', '-'], `12${'.'.repeat(14)}`);
+    expect(solvingPath(readPuzzle(out))).toMatchObject({
+      start: expect.stringMatching(/^12/),
+      complete: true,
+    });
+  });
+
+  test('prints the nearest puzzle to a grade that is out of reach', async () => {
+    const { out, err, code } = await generate(['--size=4', '--grade=4']);
+    expect([code, err]).toEqual([2, expect.stringContaining('Grade 4 was not reached')]);
+    expect(solvingPath(readPuzzle(out))).toMatchObject({ complete: true, grade: 1 });
+  });
+
+  test.each([
+    [['--grade=6'], 'from 1 to 5'],
+    [['--symmetry=round'], 'half-turn'],
+    [['--from', EMPTY, '--size=4'], 'cannot be used with'],
+    [['--from', `11${'.'.repeat(14)}`], 'has no solution'],
+    [['--size=4', '--grade=1', '--kinds=odd'], 'try more with --kinds'],
+    [['--ruleset=pentominoku', '--grade=4', '--timeout=1e-9'], 'within --timeout'],
+    [['--ruleset=pentominoku', '--timeout=1e-9'], 'within --timeout'],
+  ])('says why %j gives nothing', async (args, reason) => {
+    expect(await generate(args)).toEqual({ code: 2, out: '', err: expect.stringContaining(reason) });
+  });
+});
