@@ -10,10 +10,18 @@ export interface EditTimes {
   answeredMs?: number;
 }
 
+/** From the input event until the grid shows what a solver knows: the first of it, and all. */
+export interface ViewTimes {
+  firstMs?: number;
+  wholeMs?: number;
+}
+
 export interface Probe {
   /** Watches the next edit. */
   arm(): void;
   answered(): Promise<EditTimes>;
+  /** Of the edit that is watched, so far. */
+  view: ViewTimes;
   /** Of the main-thread tasks over 50 ms since the first edit. */
   readonly longTasks: number[];
   /** From the verdict's first appearing to its first solution. */
@@ -58,10 +66,19 @@ export function installProbe(): void {
     if (!edit || inputAt === undefined) return;
     const scene = document.querySelector('[data-testid=scene]');
     if (records.some(({ target }) => scene?.contains(target))) edit.drawnMs ??= now - inputAt;
+    // An edit takes the old view off in the same update that draws the clue.
+    const view = edit.drawnMs !== undefined && document.querySelector('[data-testid=knowledge]');
+    if (view) window.probe.view.firstMs ??= now - inputAt;
+    if (view && view.matches('[data-growing=false]')) window.probe.view.wholeMs ??= now - inputAt;
     if (edit.drawnMs === undefined || !/^(no solution|unique|exactly|at least (?!1 ))/.test(verdict()))
       return;
     onAnswer({ ...edit, answeredMs: now - inputAt });
-  }).observe(document, { subtree: true, childList: true, characterData: true });
+  }).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+    attributeFilter: ['data-growing'],
+  });
   new PerformanceObserver((list) => {
     if (edit) longTasks.push(...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: 'longtask' });
@@ -70,9 +87,11 @@ export function installProbe(): void {
     arm() {
       edit = { framesMissed: 0 };
       inputAt = undefined;
+      this.view = {};
       answer = new Promise((resolve) => (onAnswer = resolve));
     },
     answered: () => answer,
+    view: {},
     longTasks,
     firstSolutionMs: new Promise((resolve) => (onFirstSolution = resolve)),
   };

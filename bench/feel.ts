@@ -13,7 +13,7 @@ import { Board } from '../src/lib/rules/board.ts';
 import { PRESETS } from '../src/lib/rules/presets.ts';
 import { blankPuzzle } from '../src/lib/rules/stages.ts';
 import { clickOn, takeTool } from '../tests/support/grid.ts';
-import { type EditTimes, installProbe, megabytesOf, timeEdit } from './feel-probe.ts';
+import { type EditTimes, installProbe, megabytesOf, timeEdit, type ViewTimes } from './feel-probe.ts';
 import { printFigure, quantile } from './figures.ts';
 
 /** A quick setter's pause between two edits, in which the count and the guidance run. */
@@ -57,6 +57,27 @@ async function clickStars(open: Open): Promise<void> {
   await measureEdits("Layla's stars, clicked into an empty grid", page, async (edit) => {
     for (const { cells } of layla.clues) await edit(() => clickOn(page, cells[0]));
   });
+}
+
+/** The view is chosen, so that it stays when few solutions are left. */
+async function solverView(open: Open): Promise<void> {
+  const page = await open('Pentominoku');
+  await page.getByRole('button', { name: 'What a solver knows' }).click();
+  await takeTool(page, 'Star');
+  const times: Required<ViewTimes>[] = [];
+  for (const { cells } of layla.clues) {
+    await page.waitForTimeout(PAUSE_MS);
+    await page.evaluate(() => window.probe.arm());
+    await clickOn(page, cells[0]);
+    await page.waitForFunction(() => window.probe.view.wholeMs !== undefined);
+    times.push((await page.evaluate(() => window.probe.view)) as Required<ViewTimes>);
+  }
+  const [firsts, wholes] = [times.map(({ firstMs }) => firstMs), times.map(({ wholeMs }) => wholeMs)];
+  console.log(`What a solver knows, while Layla's stars are clicked in: ${times.length} edits`);
+  printFigure('  click to view, median', quantile(firsts, 0.5), 'ms');
+  printFigure('  click to all that patterns reach, median', quantile(wholes, 0.5), 'ms');
+  printFigure('  the same, 95th percentile', quantile(wholes, 0.95), 'ms');
+  await page.context().close();
 }
 
 /** Types and deletes a right and a wrong given, and takes a dot away and puts it back, in several places. */
@@ -146,7 +167,7 @@ export async function benchFeel(): Promise<void> {
       return page;
     };
     try {
-      for (const measure of [clickStars, changeKropkiomino, firstCompletions, memory])
+      for (const measure of [clickStars, solverView, changeKropkiomino, firstCompletions, memory])
         await measure(open, browser);
     } finally {
       await browser.close();

@@ -9,17 +9,31 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const listed = (page: Page, name: string) => page.getByRole('list', { name }).getByRole('listitem');
 const UNIQUE = /^unique/;
 
-test('suggestions alone lead from an empty grid to a unique Pentominoku', async ({ page }) => {
+test('path suggestions alone lead from three locked stars to a unique Pentominoku', async ({ page }) => {
+  const corner = ['r1c1', 'r1c2', 'r2c2'];
   await openPuzzle(page, emptyPuzzle('pentominoku'));
+  for (const tool of ['Star', 'Lock']) {
+    await takeTool(page, tool);
+    await clickOn(page, ...corner);
+  }
+  await expect(page.getByTestId('knowledge')).toHaveText(/^\s*2\s*3/);
+  await expect(page.getByTestId('grid-speech')).toContainText('can be');
+
   const verdict = page.getByTestId('verdict');
   const best = listed(page, 'Suggestions').first();
+  await expect(best).toContainText(/opens .* steps?.*; hardest is a/);
   await best.hover();
-  await expect(page.getByTestId('spotlight').locator('text')).toHaveCount(1);
+  await expect(page.getByTestId('spotlight')).toBeVisible();
+  await expect(page.getByTestId('unlocked')).toBeAttached();
   for (let clues = 0; !UNIQUE.test((await verdict.textContent())!); clues++) {
-    expect(clues).toBeLessThan(40);
+    expect(clues).toBeLessThan(60);
     await best.getByRole('button').click();
-    await expect(best.or(verdict.filter({ hasText: UNIQUE }))).toBeVisible();
+    await expect(best.or(verdict.filter({ hasText: UNIQUE })).first()).toBeVisible();
   }
+  await expect(verdict).toContainText('solvable by logic');
+  for (const cell of corner) await expect(button(page, `Delete star ${cell}`)).toHaveCount(0);
+  await page.getByRole('tab', { name: 'Path' }).click();
+  await expect(page.getByTestId('step-text')).toContainText(/r[12]c[12]/);
 });
 
 test('a wrong star is found in the clash, muted and unmuted', async ({ page }) => {
@@ -70,6 +84,7 @@ test('a plain break, candidates, and "Make it unique" for a pinned target', asyn
   // Seven cells see the 1, and have three candidates each.
   await expect(page.getByTestId('candidates').locator('text')).toHaveCount(21);
 
+  await page.getByText('Work from a solution').click();
   await button(page, 'Random solved grid').click();
   await expect(page.getByText('Suggestions keep your target.')).toBeVisible();
   const digits = () =>
@@ -84,6 +99,15 @@ test('a plain break, candidates, and "Make it unique" for a pinned target', asyn
       );
   const target = await digits();
   await button(page, 'Make it unique').click();
+  await expect(page.getByText('Choose a result.')).toBeVisible();
+  await listed(page, 'Results')
+    .filter({ hasText: /\d clues · grade 1/ })
+    .last()
+    .hover();
+  await expect(page.getByTestId('preview')).toBeVisible();
+  await expect(verdict).toContainText('exactly 72');
+  expect(await seriousViolations(page)).toEqual([]);
+  await button(page, 'Use result 1').click();
   await expect(verdict).toHaveText(UNIQUE);
   expect(await digits()).toEqual(target);
   await page.keyboard.press('Control+z');
@@ -98,22 +122,32 @@ test('"Minimise" leaves every clue needed', async ({ page }) => {
   }));
   await openPuzzle(page, { ...emptyPuzzle('classic', 4), clues });
   await expect(listed(page, 'Spare clues')).toHaveCount(16);
+  await expect(listed(page, 'Spare clues').last()).toContainText(
+    'Not needed by the path either: grade stays 1',
+  );
   await button(page, 'Minimise').click();
+  await expect(page.getByText('Choose a result.')).toBeVisible();
+  await button(page, 'Use result 1').click();
   await expect(page.getByText('Every clue is needed.')).toBeVisible();
   await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
 });
 
 test('a Kropkiomino sketch is finished as a unique puzzle', async ({ page }) => {
   await openPuzzle(page, { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' });
+  await page.getByLabel('Rank suggestions').selectOption('By count');
   await listed(page, 'Suggestions').filter({ hasText: 'dot' }).first().getByRole('button').click();
   await expect(page.getByTestId('verdict')).toContainText('of this sketch');
   await button(page, 'Finish as a unique puzzle').click();
+  await button(page, 'Use result 1').click();
   await expect(page.getByTestId('stage')).toHaveText('Final');
   await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
 });
 
 test('the focus stays in the guide when a pressed button goes', async ({ page }) => {
   await openPuzzle(page, emptyPuzzle('classic', 4));
+  await page.getByLabel('Steps up to').selectOption('plain rules');
+  await page.reload();
+  await expect(page.getByLabel('Steps up to')).toHaveValue('rule');
   const givens = page.getByTestId('scene').locator('text');
   const best = listed(page, 'Suggestions').first().getByRole('button');
   await best.press('Enter');
@@ -122,6 +156,7 @@ test('the focus stays in the guide when a pressed button goes', async ({ page })
   await pressKeys(page, 'Enter');
   await expect(givens).toHaveCount(2);
   await button(page, 'Make it unique').press('Enter');
+  await button(page, 'Use result 1').press('Enter');
   await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
   await expect(page.getByRole('group', { name: 'Guidance' })).toBeFocused();
 });
@@ -130,6 +165,7 @@ test('a piece and the target outlast finishing, Play-test and a reload', async (
   await openPuzzle(page, { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' });
   await takeTool(page, 'Piece');
   await dragOver(page, 'r1c1', 'r1c3');
+  await page.getByText('Work from a solution').click();
   await button(page, 'Random solved grid').click();
   await button(page, 'Finish from this solution').press('Enter');
   await expect(page.getByRole('group', { name: 'Stage' })).toBeFocused();

@@ -42,9 +42,10 @@ test('a ruleset is invented, set to a unique puzzle and exported', async ({ page
   await press(page, 'Start a puzzle');
   await expect(page.getByTestId('stage')).toHaveText('Sketch');
   await expect(page.getByRole('navigation', { name: 'Tools' })).toContainText('Sum clue');
+  await page.getByText('Work from a solution').click();
   await press(page, 'Random solved grid', 'Finish from this solution');
   await expect(page.getByTestId('stage')).toHaveText('Final');
-  await press(page, 'Make it unique');
+  await press(page, 'Make it unique', 'Use result 1');
   await expect(verdict(page)).toHaveText(/^\s*unique/i);
 
   await press(page, 'Export');
@@ -61,9 +62,10 @@ test('a ruleset is invented, set to a unique puzzle and exported', async ({ page
         markers: [{ kind: 'tile-sum', name: 'Sum clue', look: 'label', reads: 'printed', gives: 'sum' }],
       },
     });
-    expect(puzzle.clues.filter(({ kind }) => kind !== 'given').map(({ kind }) => kind)).toEqual(
-      Array(9).fill('tile-sum'),
-    );
+    // A sum says nothing of a tile's outline, so the guide may have added walls as well as givens.
+    expect(
+      puzzle.clues.map(({ kind }) => kind).filter((kind) => kind !== 'given' && kind !== 'wall'),
+    ).toEqual(Array(9).fill('tile-sum'));
     expect(count(new Board(puzzle))).toMatchObject({
       solutions: 1,
       exact: true,

@@ -77,6 +77,7 @@ test('solutions are stepped through, and two are flipped with their differences 
     await page.getByRole('button', { name: 'Next solution' }).click();
   }
   expect(pictures.size).toBe(4);
+  await page.getByText('Work from a solution').click();
   for (const place of [1, 2, 1]) {
     await page.getByRole('button', { name: 'Flip two' }).click();
     await expect(page.getByText(`${place} of 4`)).toBeVisible();

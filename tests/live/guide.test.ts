@@ -14,6 +14,7 @@ import { addClues } from '$lib/rules/clue-edits.ts';
 import { PRESETS } from '$lib/rules/presets.ts';
 import { blankPuzzle } from '$lib/rules/stages.ts';
 import { OpenDraft } from '$lib/studio/draft/open-draft.svelte.ts';
+import { standingOf } from '$lib/studio/exchange/standing.ts';
 import { makeUnique, minimise, randomGrid } from '$lib/studio/solver/actions.ts';
 import { clashSummary, markWords } from '$lib/studio/solver/clash-words.ts';
 import { finishFrom, finishUniquely, tryNearby } from '$lib/studio/solver/finishing.ts';
@@ -34,6 +35,7 @@ const PIECE = { kind: 'given-tile', cells: ['r1c4', 'r2c4', 'r3c4', 'r4c4'] };
 const DOT = { kind: 'tile-black-dot', cells: ['r2c2', 'r3c2'] };
 const BLANK = { kind: 'no-marker', cells: ['r4c4'] };
 const SOLUTION = { digits: [...'1432412332142341'].map(Number), tiles: [...'0001233122414441'].map(Number) };
+const GOALS = ['path', 'unique'];
 const given = (cell, value) => ({ kind: 'given', cells: [cell], value });
 
 // Each press draws its seed from this.
@@ -65,12 +67,17 @@ async function reload({ draft, solver }) {
   return open(draft.id, await loadDraft(draft.id));
 }
 
-/** Returns the refusal and its offers, if the button made no edit. */
-async function press({ solver }, work) {
+async function search({ solver }, work) {
   await until(() => solver.liveCount.solutions.length);
   solver.guide.ask('Button', work);
   await until(() => solver.guide.action?.done !== false);
   return solver.guide.action;
+}
+
+/** Takes the best result, if there is a choice. Returns the refusal and its offers, if no edit was made. */
+async function press(editor, work) {
+  (await search(editor, work))?.choices[0]?.take();
+  return editor.solver.guide.action;
 }
 
 const expectUnique = ({ draft }) =>
@@ -93,59 +100,68 @@ function expectBuiltAround(editor) {
   expect(count(new Board(addClues(puzzle, [PIECE, BLANK]))).solutions).toBe(1);
 }
 
-test('nearby solutions keep what the setter chose, across a reload, undo and redo', async () => {
-  const editor = await reload(await ambiguousFinish());
-  const { draft, solver } = editor;
-  draft.undo();
-  expect(solver.guide.records.finish).toBeUndefined();
-  draft.redo();
-  for (let tries = 0; tries < 3; tries++) {
-    expect(await press(editor, tryNearby(draft, solver))).toBeUndefined();
-    expectBuiltAround(editor);
-    expect(solver.guide.records.finish).toMatchObject({
-      chosen: [DOT],
-      blanks: [BLANK],
-      assumptions: [PIECE],
-    });
+test.each(GOALS)(
+  'nearby solutions keep what the setter chose, across a reload, undo and redo (%s)',
+  async (goal) => {
+    const editor = await reload(await ambiguousFinish());
+    const { draft, solver } = editor;
     draft.undo();
-  }
-});
+    expect(solver.guide.records.finish).toBeUndefined();
+    draft.redo();
+    for (let tries = 0; tries < 3; tries++) {
+      expect(await press(editor, tryNearby(draft, solver, goal))).toBeUndefined();
+      expectBuiltAround(editor);
+      expect(solver.guide.records.finish).toMatchObject({
+        chosen: [DOT],
+        blanks: [BLANK],
+        assumptions: [PIECE],
+      });
+      draft.undo();
+    }
+  },
+);
 
-test('if no nearby solution keeps what the setter chose, nothing changes without a yes', async () => {
-  const { draft: finished } = await ambiguousFinish();
-  const editor = await start({ ...finished.puzzle, stage: 'sketch' }, [PIECE]);
-  const { draft, solver } = editor;
-  for (const [cell, digit] of SOLUTION.digits.entries()) {
-    const assumed = given(draft.board.grid.nameOf(cell), digit);
-    draft.edit('Assume', { assumptions: [...draft.work.assumptions, assumed] });
-  }
-  finishFrom(draft, solver, SOLUTION);
-  const { work } = draft;
-  const { refusal, offers } = await press(editor, tryNearby(draft, solver));
-  expect(refusal).toContain('that keeps what you chose');
-  expect(draft.work).toBe(work);
-  await press(editor, offers[0].work);
-  expectUnique(editor);
-});
+test.each(GOALS)(
+  'if no nearby solution keeps what the setter chose, nothing changes without a yes (%s)',
+  async (goal) => {
+    const { draft: finished } = await ambiguousFinish();
+    const editor = await start({ ...finished.puzzle, stage: 'sketch' }, [PIECE]);
+    const { draft, solver } = editor;
+    for (const [cell, digit] of SOLUTION.digits.entries()) {
+      const assumed = given(draft.board.grid.nameOf(cell), digit);
+      draft.edit('Assume', { assumptions: [...draft.work.assumptions, assumed] });
+    }
+    finishFrom(draft, solver, SOLUTION);
+    const { work } = draft;
+    const { refusal, offers } = await press(editor, tryNearby(draft, solver, goal));
+    expect(refusal).toContain('that keeps what you chose');
+    expect(draft.work).toBe(work);
+    await press(editor, offers[0].work);
+    expectUnique(editor);
+  },
+);
 
-test('"Make it unique" keeps the painted pieces, and asks about a target that lacks them', async () => {
-  const editor = await ambiguousFinish();
-  const { draft, solver } = editor;
-  solver.guide.choose('wall', true);
-  await press(editor, makeUnique(draft, solver));
-  expectBuiltAround(editor);
+test.each(GOALS)(
+  '"Make it unique" keeps the painted pieces, and asks about a target that lacks them (%s)',
+  async (goal) => {
+    const editor = await ambiguousFinish();
+    const { draft, solver } = editor;
+    solver.guide.choose('wall', true);
+    await press(editor, makeUnique(draft, solver, goal));
+    expectBuiltAround(editor);
 
-  draft.undo();
-  await until(() => solver.liveCount.complete);
-  const { solutions } = solver.liveCount;
-  solver.guide.records.target = solutions.find(
-    (packed) => !solver.guide.withPieces(solutions).includes(packed),
-  );
-  const { refusal, offers } = await press(editor, makeUnique(draft, solver));
-  expect(refusal).toContain('Your target lacks');
-  await press(editor, offers[0].work);
-  expect(pack(count(draft.board).first)).toBe(solver.guide.target);
-});
+    draft.undo();
+    await until(() => solver.liveCount.complete);
+    const { solutions } = solver.liveCount;
+    solver.guide.records.target = solutions.find(
+      (packed) => !solver.guide.withPieces(solutions).includes(packed),
+    );
+    const { refusal, offers } = await press(editor, makeUnique(draft, solver, goal));
+    expect(refusal).toContain('Your target lacks');
+    await press(editor, offers[0].work);
+    expect(pack(count(draft.board).first)).toBe(solver.guide.target);
+  },
+);
 
 test('going back to the sketch brings back the pieces, and a second finish still knows whose clues are whose', async () => {
   const editor = await ambiguousFinish();
@@ -158,27 +174,30 @@ test('going back to the sketch brings back the pieces, and a second finish still
   expect(solver.guide.records.finish.chosen).toEqual([DOT]);
 });
 
-test('a copy of a draft knows its finish, and a bare puzzle asks before its dots are changed', async () => {
-  const { draft: original } = await ambiguousFinish();
-  const id = newId();
-  await copyKept(original.id, id);
-  expect((await open(id, original.work)).solver.guide.pieces).toEqual([PIECE]);
+test.each(GOALS)(
+  'a copy of a draft knows its finish, and a bare puzzle asks before its dots are changed (%s)',
+  async (goal) => {
+    const { draft: original } = await ambiguousFinish();
+    const id = newId();
+    await copyKept(original.id, id);
+    expect((await open(id, original.work)).solver.guide.pieces).toEqual([PIECE]);
 
-  const editor = await start(original.puzzle);
-  const { offers } = await press(editor, tryNearby(editor.draft, editor.solver));
-  expect(editor.draft.position).toBe(0);
-  await press(editor, offers[0].work);
-  expectUnique(editor);
-});
+    const editor = await start(original.puzzle);
+    const { offers } = await press(editor, tryNearby(editor.draft, editor.solver, goal));
+    expect(editor.draft.position).toBe(0);
+    await press(editor, offers[0].work);
+    expectUnique(editor);
+  },
+);
 
-test('"Minimise" asks before it deletes a clue of the sketch', async () => {
+test.each(GOALS)('"Minimise" asks before it deletes a clue of the sketch (%s)', async (goal) => {
   const blank = blankPuzzle('kropkiomino', 4);
   const row = [1, 2, 3, 4].map((digit) => given(`r1c${digit}`, digit));
   const editor = await start(addClues(blank, row));
   const { draft, solver } = editor;
-  await press(editor, finishUniquely(draft, solver));
+  await press(editor, finishUniquely(draft, solver, goal));
   await until(() => solver.liveCount.complete);
-  const { offers } = await press(editor, minimise(draft, solver));
+  const { offers } = await press(editor, minimise(draft, solver, goal));
   expect(draft.board.cluesOf('given')).toHaveLength(4);
   await press(editor, offers[0].work);
   expect(draft.board.cluesOf('given').length).toBeLessThan(4);
@@ -214,27 +233,93 @@ test('a stored solution that is wrong, or numbers its tiles otherwise, is not co
   expect(unpack(other.solver.guide.records.solutionOf(draft.board), draft.board).tiles[0]).toBe(0);
 });
 
-test.each(PRESETS.filter(({ sizes }) => sizes.includes(6)).map(({ id }) => id))(
-  'one press makes a new %s unique',
-  async (ruleset) => {
-    const editor = await start(blankPuzzle(ruleset, 6));
-    const { draft, solver } = editor;
-    const work = draft.board.stage === 'sketch' ? finishUniquely : makeUnique;
-    expect((await press(editor, work(draft, solver)))?.refusal).toBeUndefined();
-    expectUnique(editor);
-  },
-);
-
-test.each([
-  ['chaos-construction', makeUnique],
-  ['fillomino', finishUniquely],
-])('kinds that fail in a %s come with an offer that works', async (ruleset, work) => {
+test.each(
+  PRESETS.filter(({ sizes }) => sizes.includes(6)).flatMap(({ id }) => GOALS.map((goal) => [id, goal])),
+)('the first result makes a new %s unique (%s)', async (ruleset, goal) => {
   const editor = await start(blankPuzzle(ruleset, 6));
   const { draft, solver } = editor;
+  const work = draft.board.stage === 'sketch' ? finishUniquely : makeUnique;
+  solver.guide.ask('Button', work(draft, solver, goal));
+  await until(() => solver.guide.action?.done !== false || solver.guide.action.choices.length);
+  solver.guide.action?.choices[0]?.take();
+  expect(solver.guide.action?.refusal).toBeUndefined();
+  expectUnique(editor);
+});
+
+test.each([
+  ['chaos-construction', 6, 'unique', makeUnique],
+  ['fillomino', 6, 'unique', finishUniquely],
+  ['classic', 4, 'path', makeUnique],
+  ['fillomino', 4, 'path', finishUniquely],
+])('kinds that fail in a %s of %d come with an offer that works (%s)', async (ruleset, size, goal, work) => {
+  const editor = await start(blankPuzzle(ruleset, size));
+  const { draft, solver } = editor;
   for (const kind of solver.guide.kinds) solver.guide.choose(kind, false);
-  const { offers } = await press(editor, work(draft, solver));
+  const { offers } = await press(editor, work(draft, solver, goal));
   expect(await press(editor, offers[0].work)).toBeUndefined();
   expectUnique(editor);
+});
+
+test('a grade out of reach is said to be, and the nearest results are offered unapplied', async () => {
+  const editor = await start(blankPuzzle('classic', 4));
+  const { draft, solver } = editor;
+  const { refusal, choices } = await search(editor, makeUnique(draft, solver, 5));
+  expect(refusal).toBe('Grade 5 was not reached. These came nearest.');
+  expect(draft.position).toBe(0);
+  draft.edit('Title', { puzzle: { ...draft.puzzle, title: 'Mine' } });
+  choices[1].take();
+  expect(draft.puzzle).toEqual({ ...choices[1].puzzle, title: 'Mine' });
+  expect(draft.puzzle.clues).toHaveLength(choices[1].clueCount);
+  expectUnique(editor);
+});
+
+test('a search that is stopped keeps its best so far', async () => {
+  const editor = await start(blankPuzzle('classic', 9));
+  const { draft, solver } = editor;
+  solver.guide.ask('Button', makeUnique(draft, solver, 5));
+  const { action } = solver.guide;
+  await until(() => action.choices.length);
+  expect(action.done).toBe(false);
+  action.stop();
+  action.choices[0].take();
+  expectUnique(editor);
+});
+
+test('the view follows the count until the setter chooses, and logic does not wait for a count', async () => {
+  const { draft, solver } = await start(blankPuzzle('classic', 4));
+  const { guide } = solver;
+  await until(() => solver.liveCount.complete);
+  expect(guide.view).toBe('logic');
+  draft.edit('Give', { puzzle: addClues(draft.puzzle, [given('r1c1', 1)]) });
+  await until(() => solver.liveCount.complete);
+  expect(guide.view).toBe('true');
+
+  guide.chosenView = 'logic';
+  const open = workers.open.bind(workers);
+  const idle = { advance: () => new Promise(() => {}), close() {} };
+  const spy = vi
+    .spyOn(workers, 'open')
+    .mockImplementation((name, ...rest) => (name === 'knownSoFar' ? open(name, ...rest) : idle));
+  draft.edit('Give', {
+    puzzle: { ...draft.puzzle, clues: [2, 3, 4].map((digit) => given(`r1c${digit}`, digit)) },
+  });
+  await until(() => guide.knowledge.done);
+  spy.mockRestore();
+  expect(solver.verdict.state).toBe('counting');
+  expect(guide.knowledge.soFar.facts.places).toContainEqual({ cell: 'r1c1', digit: 1 });
+});
+
+test('export warns of a unique puzzle whose path needs a search', () => {
+  const clues = [...'1234341221434321'].map((digit, cell) =>
+    given(`r${(cell >> 2) + 1}c${(cell & 3) + 1}`, Number(digit)),
+  );
+  const board = new Board(addClues(blankPuzzle('classic', 4), clues));
+  const verdict = { state: 'finished', count: count(board), assumed: false };
+  expect(standingOf(board, verdict, { complete: true, steps: [] }).warnings).toEqual([]);
+  expect(standingOf(board, verdict, { complete: false, steps: [{ tier: 'search' }] })).toMatchObject({
+    unique: true,
+    warnings: [expect.stringContaining('No solving path was found')],
+  });
 });
 
 test('"Undo last edit" goes back one clue at a time, and spares the title', async () => {
@@ -271,23 +356,26 @@ test("the guide's records of version 1 can be read", async () => {
   expect(await targetShelf.get(key)).toBe(pack(SOLUTION));
 });
 
-test('finishing and nearby solutions keep a locked piece, and a locked clue that a finish added', async () => {
-  const puzzle = addClues(blankPuzzle('kropkiomino', 4), [DOT]);
-  const editor = await open(newId(), {
-    puzzle,
-    assumptions: [PIECE],
-    design: { locked: [PIECE], barred: [] },
-  });
-  const { draft, solver } = editor;
-  finishFrom(draft, solver, SOLUTION);
-  const added = draft.puzzle.clues.at(-1);
-  draft.edit('Lock', { design: { locked: [PIECE, added], barred: [] } });
-  expect(await press(editor, tryNearby(draft, solver))).toBeUndefined();
-  expectUnique(editor);
-  expect(draft.work.assumptions).toEqual([PIECE]);
-  expect(draft.puzzle.clues).toContainEqual(added);
-  expect(count(new Board(addClues(draft.puzzle, [PIECE]))).solutions).toBe(1);
-});
+test.each(GOALS)(
+  'finishing and nearby solutions keep a locked piece, and a locked clue that a finish added (%s)',
+  async (goal) => {
+    const puzzle = addClues(blankPuzzle('kropkiomino', 4), [DOT]);
+    const editor = await open(newId(), {
+      puzzle,
+      assumptions: [PIECE],
+      design: { locked: [PIECE], barred: [] },
+    });
+    const { draft, solver } = editor;
+    finishFrom(draft, solver, SOLUTION);
+    const added = draft.puzzle.clues.at(-1);
+    draft.edit('Lock', { design: { locked: [PIECE, added], barred: [] } });
+    expect(await press(editor, tryNearby(draft, solver, goal))).toBeUndefined();
+    expectUnique(editor);
+    expect(draft.work.assumptions).toEqual([PIECE]);
+    expect(draft.puzzle.clues).toContainEqual(added);
+    expect(count(new Board(addClues(draft.puzzle, [PIECE]))).solutions).toBe(1);
+  },
+);
 
 test('any other edit that would remove a locked clue asks first', async () => {
   const clues = [given('r1c1', 1), given('r1c2', 2)];

@@ -21,6 +21,7 @@ import { type TileLeft, tilesLeft } from '../path/shapes-left.ts';
 import { findHint } from '../play/hint.ts';
 import type { CellName, Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
+import { knownSoFar } from '../walkthrough/so-far.ts';
 
 /** Work that stays on one thread and is done a slice at a time. Orders and reports are plain data. */
 export interface Job<Order, Report> {
@@ -66,6 +67,7 @@ export const JOBS = {
     yield;
     return tilesLeft(board, known, cell) ?? null;
   }),
+  knownSoFar: onBoard(knownSoFar),
   hint: onBoard(findHint),
   probe: onBoard(probe),
   clash: onBoard(findClash),

@@ -7,6 +7,7 @@
   import { Tabs } from 'bits-ui';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import Picture from '../grid/Picture.svelte';
+  import type { LivePath } from '../path/live-path.svelte.ts';
   import type { Solver } from '../solver/solver.svelte.ts';
   import Modal from '../ui/Modal.svelte';
   import PictureExport from './PictureExport.svelte';
@@ -17,6 +18,7 @@
   interface Props {
     draft: OpenDraft;
     solver: Solver;
+    path: LivePath;
     /** The one for pictures. */
     solution: Solution | null;
     printsSolution: boolean;
@@ -30,13 +32,17 @@
     ['pictures', 'Pictures'],
   ];
 
-  let { draft, solver, solution, printsSolution = $bindable(), open = $bindable() }: Props = $props();
+  let { draft, solver, path, solution, printsSolution = $bindable(), open = $bindable() }: Props = $props();
   let tab = $state('sudokupad');
   let withAnswer = $state(true);
 
   const { puzzle, board } = $derived(draft);
   const { title, author, rules } = $derived(publicationOf(puzzle));
-  const { unique, warnings, answer } = $derived(standingOf(board, solver.verdict));
+  const { unique, warnings, answer } = $derived(standingOf(board, solver.verdict, path.graded));
+  const outlook = $derived.by(() => {
+    if (path.isWorking) return '. Still looking for a solving path…';
+    return warnings.length || !path.graded ? '.' : ', and ready to publish.';
+  });
   const player = $derived(PLAYER_IDS.find((id) => id === tab));
 </script>
 
@@ -45,7 +51,7 @@
     <div class="options">
       {#if unique}
         <p class="notice standing good">
-          <CircleCheck size={16} />Proved unique{warnings.length ? '.' : ', and ready to publish.'}
+          <CircleCheck size={16} />Proved unique{outlook}
         </p>
       {/if}
       {#if warnings.length}

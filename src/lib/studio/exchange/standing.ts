@@ -1,8 +1,10 @@
 import { forPlayers } from '$lib/formats/publishing/publication.ts';
 import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
+import type { SolvingPath } from '$lib/path/path.ts';
 import { digitsAlone, type Solution } from '$lib/puzzle/puzzle.ts';
 import { Board } from '$lib/rules/board.ts';
 import { violations } from '$lib/rules/check.ts';
+import { logicWords } from '$lib/wording/path.ts';
 import { describeCount, isUnique, type Verdict } from '$lib/wording/verdict.ts';
 
 /** How fit a puzzle is to be published. */
@@ -14,7 +16,8 @@ export interface Standing {
   readonly answer?: { readonly solution: Solution; readonly proved: boolean };
 }
 
-export function standingOf(board: Board, { count, assumed, state }: Verdict): Standing {
+/** `path` is that of a unique puzzle, once it has been looked for to the end. */
+export function standingOf(board: Board, { count, assumed, state }: Verdict, path?: SolvingPath): Standing {
   const { puzzle, stage, layers } = board;
   // Muting relaxes the count, but players see a muted dot as absent: what was counted must fit their puzzle too.
   const published = new Board(forPlayers(puzzle));
@@ -30,6 +33,7 @@ export function standingOf(board: Board, { count, assumed, state }: Verdict): St
       'This is still a sketch. Other sites and print state the real rules, under which it may have no solution. ' +
         "A tester's link plays it as a sketch, in which every blank cell and edge is undecided.",
     stage === 'final' && !isUnique(count, assumed) && `Not proved unique: ${soFar}.`,
+    path?.complete === false && `No solving path was found: ${logicWords(path)}. Players may have to guess.`,
     muted > 0 && `${muted === 1 ? '1 muted clue is' : `${muted} muted clues are`} left out.`,
     counted && !fits(counted) && 'Without them, the solution that was counted breaks the rules.',
     ...uncountedNotes(board),

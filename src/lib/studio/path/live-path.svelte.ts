@@ -64,8 +64,11 @@ export class LivePath {
     $effect(() => {
       void draft.work;
       const { graded } = this;
-      if (graded)
-        untrack(() => draft.noteVerdict(`${describeCount(solver.verdict.count)} · ${logicWords(graded)}`));
+      if (!graded) return;
+      untrack(() => {
+        draft.noteVerdict(`${describeCount(solver.verdict.count)} · ${logicWords(graded)}`);
+        solver.guide.notePath(graded.complete);
+      });
     });
   }
 

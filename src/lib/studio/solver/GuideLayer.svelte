@@ -6,9 +6,12 @@
   import { unpack } from '$lib/counting/packed.ts';
   import { clueShapes } from '$lib/drawing/scene.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
+  import { withClues } from '$lib/guidance/kinds.ts';
+  import { factsOfSteps } from '$lib/walkthrough/known.ts';
   import Shapes from '../grid/Shapes.svelte';
   import ForcedLayer from './ForcedLayer.svelte';
   import './guide.css';
+  import KnowledgeLayer from './KnowledgeLayer.svelte';
   import { alongEdges, aroundCells, aroundClue, dottedEdges } from './marks.ts';
   import { worthShowing } from './mending.ts';
   import type { Solver } from './solver.svelte.ts';
@@ -28,6 +31,10 @@
       clues.map((clue) => board.place(clue)),
     );
 
+  const lit = $derived(guide.spotlight ? [guide.spotlight.clue, ...(guide.spotlight.images ?? [])] : []);
+  const unlocks = $derived(guide.spotlight?.unlocks);
+  const soFar = $derived(guide.knowledge?.soFar);
+
   const suspects = $derived(clash ? worthShowing(clash) : []);
   const suspected = (test: (suspect: Suspect) => boolean): Clue[] =>
     suspects.filter(test).map(({ clue }) => clue);
@@ -38,7 +45,26 @@
 </script>
 
 <g data-testid="guide">
-  {#if forced && !shown}<ForcedLayer {board} {forced} {guide} />{/if}
+  {#if !shown}
+    {#if unlocks}
+      <KnowledgeLayer
+        board={withClues(
+          board,
+          lit.map((clue) => board.place(clue)),
+        )}
+        facts={factsOfSteps([soFar?.facts ?? {}, unlocks])}
+      />
+      <path
+        class="unlocked"
+        data-testid="unlocked"
+        d={(unlocks.places ?? []).map(({ cell }) => aroundCells(board.grid, [board.cell(cell)], 0)).join('')}
+      />
+    {:else if guide.view === 'true'}
+      {#if forced}<ForcedLayer {board} {forced} {guide} />{/if}
+    {:else if soFar && soFar.ending !== 'contradiction'}
+      <KnowledgeLayer {board} facts={soFar.facts} growing={!soFar.ending} />
+    {/if}
+  {/if}
   {#if changes}
     <g data-testid="changes">
       <path
@@ -48,7 +74,10 @@
       <path class="changed" d={alongEdges(board.grid, changes.edges, dottedEdges(board), 0.36)} />
     </g>
   {/if}
-  {#if spares && guide.overlays.has('spare')}<path class="spare" d={around(spares.spare)} />{/if}
+  {#if spares && guide.view === 'true' && guide.overlays.has('spare')}<path
+      class="spare"
+      d={around(spares.spare)}
+    />{/if}
   {#if suspects.length}
     <g data-testid="clash">
       <path class="shade" d={around(suspected((suspect) => suspect.needed && !standsOut(suspect)))} />
@@ -67,7 +96,6 @@
     />
   {/if}
   {#if guide.spotlight}
-    {const lit = $derived([guide.spotlight.clue, ...(guide.spotlight.images ?? [])])}
     <g data-testid="spotlight">
       {#if guide.spotlight.preview}<g opacity="0.75">
           <Shapes shapes={drawn(lit)} />
@@ -121,6 +149,11 @@
     fill-opacity: 0.04;
     stroke-dasharray: 0.06 0.09;
     stroke-width: 0.02;
+  }
+
+  .unlocked {
+    fill: var(--accent);
+    fill-opacity: 0.13;
   }
 
   .lit {

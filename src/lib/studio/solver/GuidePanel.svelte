@@ -19,17 +19,15 @@
   const listed = $derived(
     guide.findings.basis === 'list' && count.stage === 'final' && draft.puzzle.clues.length > 0,
   );
-  const refusal = $derived(guide.findings.refusal ?? guide.advice?.refusal);
+  const refusal = $derived(guide.findings.refusal ?? guide.advice?.refusal ?? guide.knowledge?.refusal);
 </script>
 
 <div class="guide" role="group" aria-label="Guidance" {@attach keepFocus}>
   <OverlaySection {solver} />
   {#if refusal}<p class="notice warn">The guidance stopped short. {refusal}</p>{/if}
   {#if broken}<TroubleSection {draft} {solver} />{/if}
-  {#if open}
-    <SuggestSection {draft} {solver} />
-    <SolutionSection {solver} />
-  {/if}
+  {#if open || guide.stalls}<SuggestSection {draft} {solver} />{/if}
+  {#if open}<SolutionSection {solver} />{/if}
   {#if listed}<SpareSection {draft} {solver} />{/if}
   <MutedSection {draft} {guide} />
 </div>

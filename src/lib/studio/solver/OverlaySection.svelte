@@ -1,8 +1,10 @@
 <script lang="ts">
   import { figure } from '$lib/english/words.ts';
+  import type { View } from './guide.svelte.ts';
   import { LAYER_OVERLAYS } from './layers.ts';
   import type { Overlay } from './overlays.svelte.ts';
   import type { Solver } from './solver.svelte.ts';
+  import TierSelect from './TierSelect.svelte';
 
   const { solver }: { solver: Solver } = $props();
   const { guide } = $derived(solver);
@@ -10,6 +12,17 @@
   const hasEdges = $derived(layers.some(({ flags }) => flags.some(({ per }) => per === 'edge')));
   const unsettled = $derived(guide.findings.forced?.unsettled);
 
+  const VIEWS: readonly (readonly [View, string, string])[] = [
+    ['logic', 'What a solver knows', 'What logic reaches from the present clues.'],
+    ['true', 'True candidates', 'What holds in some solution, and in every one.'],
+  ];
+  const ENDINGS = {
+    stalled: '',
+    solved: 'Reaches the end',
+    contradiction: 'A contradiction',
+    'cut-short': 'Cut short',
+  };
+  const ending = $derived(guide.knowledge?.soFar?.ending);
   const NAMES: readonly (readonly [Overlay, string])[] = [
     ['candidates', 'Candidates'],
     ['borders', 'Borders'],
@@ -17,7 +30,7 @@
     ['spare', 'Spare'],
   ];
   const progress = $derived.by(() => {
-    if (unsettled) return `${figure(unsettled)} not settled yet`;
+    if (unsettled && guide.view === 'true') return `${figure(unsettled)} not settled yet`;
     return guide.stopped ? 'Stopped' : 'Still working';
   });
 </script>
@@ -41,52 +54,68 @@
       </button>
     {/if}
   </header>
-  <div class="guide-row overlays">
-    {#each NAMES as [overlay, name] (overlay)}
-      {#if layers.length || overlay !== 'borders'}
-        <button
-          class="button small"
-          aria-pressed={guide.overlays.has(overlay)}
-          onclick={() => guide.overlays.toggle(overlay)}
-        >
-          {name}
-        </button>
-      {/if}
+  <div class="guide-row overlays" role="group" aria-label="View">
+    {#each VIEWS as [view, name, title] (view)}
+      <button
+        class="button small"
+        {title}
+        aria-pressed={guide.view === view}
+        onclick={() => (guide.chosenView = view)}
+      >
+        {name}
+      </button>
     {/each}
   </div>
+  {#if guide.view === 'logic'}
+    <div class="guide-row">
+      <TierSelect {guide} />
+      <p class="soft">{ending ? ENDINGS[ending] : ''}</p>
+    </div>
+  {:else}
+    <div class="guide-row overlays">
+      {#each NAMES as [overlay, name] (overlay)}
+        {#if layers.length || overlay !== 'borders'}
+          <button
+            class="button small"
+            aria-pressed={guide.overlays.has(overlay)}
+            onclick={() => guide.overlays.toggle(overlay)}
+          >
+            {name}
+          </button>
+        {/if}
+      {/each}
+    </div>
+  {/if}
   <details>
     <summary>What the marks mean</summary>
-    <dl>
-      <dt>4</dt>
-      <dd>In some solution. A blank cell can take any digit.</dd>
-      <dt class="forced">4</dt>
-      <dd>In every solution.</dd>
-      <dt class="finishing">4</dt>
-      <dd>In just one: as a given it would finish the puzzle.</dd>
-      <dt class="unsettled">4 ?</dt>
-      <dd>Not settled yet. Impossible digits are left out.</dd>
-      {#each layers.flatMap(({ field }) => LAYER_OVERLAYS[field].legend) as { sign, name, means } (name)}
-        <dt class="certain" aria-label={name}>{sign}</dt>
-        <dd>{means}</dd>
-      {/each}
-      <dt class="open" aria-label="Dashes or shading">╍</dt>
-      <dd>Shaded cells{hasEdges ? ' and dashed edges' : ''} differ between solutions.</dd>
-    </dl>
+    {#if guide.view === 'logic'}
+      <p class="soft">
+        Large digits are deduced, and small ones are the candidates that logic leaves. A cell with many is
+        blank.
+        {#if hasEdges}A blue line is a border, a short bar is a join, and a finished tile is coloured.{/if}
+      </p>
+    {:else}
+      <dl>
+        <dt>4</dt>
+        <dd>In some solution. A blank cell can take any digit.</dd>
+        <dt class="forced">4</dt>
+        <dd>In every solution.</dd>
+        <dt class="finishing">4</dt>
+        <dd>In just one: as a given it would finish the puzzle.</dd>
+        <dt class="unsettled">4 ?</dt>
+        <dd>Not settled yet. Impossible digits are left out.</dd>
+        {#each layers.flatMap(({ field }) => LAYER_OVERLAYS[field].legend) as { sign, name, means } (name)}
+          <dt class="certain" aria-label={name}>{sign}</dt>
+          <dd>{means}</dd>
+        {/each}
+        <dt class="open" aria-label="Dashes or shading">╍</dt>
+        <dd>Shaded cells{hasEdges ? ' and dashed edges' : ''} differ between solutions.</dd>
+      </dl>
+    {/if}
   </details>
 </section>
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    height: 20px;
-  }
-
-  h2 {
-    flex: 1;
-  }
-
   header .button {
     color: var(--accent);
   }

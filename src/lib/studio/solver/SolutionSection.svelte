@@ -11,29 +11,31 @@
   const isOnShow = $derived(solver.shown !== null && solver.current === target);
 </script>
 
-<section class="guide-section" aria-labelledby="solution-heading">
-  <h2 id="solution-heading">Work from a solution</h2>
-  <div class="guide-row">
-    <ActionButton
-      {guide}
-      name="Random solved grid"
-      title="Shows a random solution that respects what is placed and painted, and pins it as the target."
-      work={randomGrid(solver)}
-    />
-    <button
-      class="button"
-      title="Flips between two solutions, and marks where they differ."
-      disabled={solver.liveCount.solutions.length < 2}
-      onclick={() => solver.flip()}
-    >
-      <ArrowLeftRight size={15} aria-hidden="true" />Flip two
-    </button>
-    {#if solver.shown && !isOnShow}
-      <button class="button" onclick={() => (records.target = solver.current)}>
-        <Pin size={15} aria-hidden="true" />Pin this one as the target
+<section class="guide-section" aria-label="Work from a solution">
+  <details>
+    <summary>Work from a solution</summary>
+    <div class="guide-row">
+      <ActionButton
+        {guide}
+        name="Random solved grid"
+        title="Shows a random solution that respects what is placed and painted, and pins it as the target."
+        work={randomGrid(solver)}
+      />
+      <button
+        class="button"
+        title="Flips between two solutions, and marks where they differ."
+        disabled={solver.liveCount.solutions.length < 2}
+        onclick={() => solver.flip()}
+      >
+        <ArrowLeftRight size={15} aria-hidden="true" />Flip two
       </button>
-    {/if}
-  </div>
+      {#if solver.shown && !isOnShow}
+        <button class="button" onclick={() => (records.target = solver.current)}>
+          <Pin size={15} aria-hidden="true" />Pin this one as the target
+        </button>
+      {/if}
+    </div>
+  </details>
   {#if records.target}
     <div class="guide-row">
       <p class="state">{target ? 'Suggestions keep your target.' : 'Your target no longer fits.'}</p>
@@ -46,6 +48,11 @@
 </section>
 
 <style>
+  /* It follows the other folded choices. */
+  section {
+    margin-top: -10px;
+  }
+
   .state {
     flex: 1;
   }

@@ -6,25 +6,37 @@
   import { removeClues, setMuted } from '$lib/rules/clue-edits.ts';
   import { clueKey } from '$lib/rules/identity.ts';
   import { clueWords } from '$lib/wording/guidance.ts';
+  import { spareWords } from '$lib/wording/toward.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
   import { minimise } from './actions.ts';
   import type { Solver } from './solver.svelte.ts';
   import ActionButton from './ActionButton.svelte';
   import ClueRow from './ClueRow.svelte';
+  import GoalSelect from './GoalSelect.svelte';
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { guide } = $derived(solver);
-  const { board, assumed } = $derived(solver.liveCount);
+  const { board, assumed, solutions } = $derived(solver.liveCount);
   const { spare, tested } = $derived(guide.findings.spares ?? { spare: [], tested: 0 });
   const total = $derived(removableClues(board).length);
+
+  const isUnique = $derived(solutions.length === 1);
+  const grades = $derived(guide.spareGrades?.found);
+
+  /** What the clue at this place in the list does for the path. */
+  function remarkOn(place: number): string {
+    const tested = grades?.spares[place];
+    return tested && grades.grade !== null ? spareWords(tested, grades.grade) : 'Not needed to be unique';
+  }
 
   const summary = $derived.by(() => {
     if (assumed) return 'Leave the assumptions out of the count to see which clues can go.';
     if (!total) return 'No clue can go.';
     if (tested < total) return `${tested} of ${plural(total, 'clue')} tested…`;
     if (!spare.length) return 'Every clue is needed.';
-    return spare.length === 1 ? 'One clue can go.' : `Any one of these ${spare.length} clues can go.`;
+    const which = spare.length === 1 ? 'One clue' : `Any one of these ${spare.length} clues`;
+    return `${which} can go${isUnique ? ', and it stays unique' : ''}.`;
   });
 
   const labelOf = (verb: string, clue: Clue): string => `${verb} ${inSentence(clueWords(clue, board))}`;
@@ -38,14 +50,21 @@
       <ActionButton
         {guide}
         name="Minimise"
-        title="Deletes spare clues until every clue is needed, as one edit."
-        work={minimise(draft, solver)}
+        title={isUnique && guide.goal !== 'unique'
+          ? 'Finds a few ways to delete spare clues that keep a solving path, to choose from.'
+          : 'Deletes spare clues until every clue is needed, as one edit.'}
+        work={minimise(draft, solver, guide.goal)}
       />
+      {#if isUnique && !guide.stalls}<GoalSelect {guide} />{/if}
     </div>
     <ul aria-label="Spare clues">
-      {#each spare as clue (clueKey(clue, board))}
+      {#each spare as clue, place (clueKey(clue, board))}
         <ClueRow {guide} spotlight={{ clue }}>
-          <span>{clueWords(clue, board)}</span>
+          <span class="guide-entry">
+            <span>{clueWords(clue, board)}</span>{#if isUnique}<small class="soft">
+                {remarkOn(place)}
+              </small>{/if}
+          </span>
           {#if isLocked(clue, guide.design, board)}<span class="soft">Locked</span>{:else}
             <button
               class="button small quiet"
@@ -71,7 +90,7 @@
 
 <style>
   ul {
-    max-height: 195px;
+    max-height: 270px;
     overflow: hidden auto;
     scrollbar-width: thin;
   }

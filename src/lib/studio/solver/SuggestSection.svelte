@@ -5,6 +5,7 @@
   import { addClues } from '$lib/rules/clue-edits.ts';
   import { clueKey } from '$lib/rules/identity.ts';
   import { hasSketchStage } from '$lib/rules/stages.ts';
+  import { unlockWords } from '$lib/wording/toward.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { inSentence } from '../tools/changes.ts';
   import { makeUnique, withinDesign } from './actions.ts';
@@ -13,11 +14,17 @@
   import Plus from '@lucide/svelte/icons/plus';
   import ActionButton from './ActionButton.svelte';
   import ClueRow from './ClueRow.svelte';
+  import GoalSelect from './GoalSelect.svelte';
+  import TierSelect from './TierSelect.svelte';
+
+  const SHOWN_AT_FIRST = 3;
 
   const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
   const { guide } = $derived(solver);
   const { board, solutions, complete } = $derived(solver.liveCount);
-  const { advice, kinds } = $derived(guide);
+  const { advice, kinds, ranking, stalls, goal } = $derived(guide);
+  const byPath = $derived(stalls || ranking.value === 'path');
+  let showsAll = $state(false);
   const suggestions = $derived(advice?.suggestions);
   const available = $derived(suggestibleKinds(board));
   const chosenNames = $derived(
@@ -26,12 +33,13 @@
   const isSketch = $derived(board.stage === 'sketch');
 
   const absence = $derived.by(() => {
-    if (complete && solutions.length === 1)
+    if (complete && solutions.length === 1 && !stalls)
       return `There is just one ${isSketch ? 'completion' : 'solution with your assumptions'}.`;
     if (!suggestions && guide.stopped) return 'Stopped.';
     if (!suggestions)
-      return solutions.length > 1 ? 'Weighing clues…' : 'Looking for solutions to tell apart…';
+      return advice || solutions.length > 1 ? 'Weighing clues…' : 'Looking for solutions to tell apart…';
     if (!kinds.length) return 'Choose the kinds of clue to suggest.';
+    if (byPath) return `No clue of these kinds carries the path on${withinDesign(guide)}.`;
     return `No clue of these kinds tells ${guide.target ? 'your target from the others' : 'the solutions apart'}${withinDesign(guide)}.`;
   });
 
@@ -39,33 +47,55 @@
   const wordsOf = ([clue, ...images]: readonly Clue[]): string =>
     [clueWords(clue, board), ...images.map((image) => clueWords(image, board, ''))].join(', ');
 
+  const keyOf = ({ clue, images = [] }: { clue: Clue; images?: readonly Clue[] }): string =>
+    String([clue, ...images].map((each) => clueKey(each, board)));
+
   function place(orbit: readonly Clue[]): void {
     draft.edit(`Add ${inSentence(wordsOf(orbit))}`, { puzzle: addClues(draft.puzzle, orbit) });
   }
 </script>
 
 <section class="guide-section" aria-labelledby="suggest-heading">
-  <h2 id="suggest-heading">What to add</h2>
+  <header>
+    <h2 id="suggest-heading">{stalls ? 'Where logic stalls' : 'What to add'}</h2>
+    {#if !stalls}
+      <select aria-label="Rank suggestions" bind:value={ranking.value}>
+        <option value="path">By path</option>
+        <option value="count">By count</option>
+      </select>
+    {/if}
+  </header>
   <div class="list">
     {#if suggestions?.length}
       <ul aria-label="Suggestions">
-        {#each suggestions as { clue, images = [], leaves, removes } (String([clue, ...images].map( (each) => clueKey(each, board) )))}
-          <ClueRow {guide} spotlight={{ clue, images, preview: true }}>
-            <button
-              class="suggestion"
-              data-refocus
-              title="Removes {Math.floor(100 * removes)}% of the {complete ? '' : 'sampled '}solutions"
-              onclick={() => place([clue, ...images])}
-            >
-              <Plus size={14} aria-hidden="true" />
-              <span class="words">{wordsOf([clue, ...images])}</span>
-              <span class={leaves.exact && leaves.solutions === 1 ? 'last' : 'soft'}>
-                {remainderWords(leaves)}
+        {#each suggestions.slice(0, showsAll || !byPath ? undefined : SHOWN_AT_FIRST) as suggestion (keyOf(suggestion))}
+          {const { clue, images = [] } = $derived(suggestion)}
+          {const unlocks = $derived('unlocks' in suggestion ? suggestion.unlocks : undefined)}
+          <ClueRow {guide} spotlight={{ clue, images, preview: true, unlocks: unlocks?.facts }}>
+            <button class="guide-entry" data-refocus onclick={() => place([clue, ...images])}>
+              <span class="suggestion">
+                <Plus size={14} aria-hidden="true" />
+                <span class="words">{wordsOf([clue, ...images])}</span>
+                {#if 'leaves' in suggestion}
+                  {const { leaves, removes } = $derived(suggestion)}
+                  <span
+                    class={leaves.exact && leaves.solutions === 1 ? 'last' : 'soft'}
+                    title="Removes {Math.floor(100 * removes)}% of the {complete ? '' : 'sampled '}solutions"
+                  >
+                    {remainderWords(leaves)}
+                  </span>
+                {/if}
               </span>
+              {#if unlocks}<small class={unlocks.solves ? 'last' : 'soft'}>{unlockWords(unlocks)}</small>{/if}
             </button>
           </ClueRow>
         {/each}
       </ul>
+      {#if byPath && suggestions.length > SHOWN_AT_FIRST}
+        <button class="button small quiet more" onclick={() => (showsAll = !showsAll)}>
+          {showsAll ? 'Fewer' : `${suggestions.length - SHOWN_AT_FIRST} more`}
+        </button>
+      {/if}
     {:else}
       <p class="soft">{absence}</p>
     {/if}
@@ -80,30 +110,33 @@
           ? 'Adds the missing markers, and clues of the chosen kinds until the puzzle is unique.'
           : 'Searches the completions for one whose markers and dots make a unique puzzle.'}
         disabled={!solutions.length}
-        work={finishUniquely(draft, solver)}
+        work={finishUniquely(draft, solver, goal)}
       />
+      <GoalSelect {guide} />
     {:else}
       <ActionButton
         {guide}
         primary
-        name="Make it unique"
-        title="Adds a small set of clues of the chosen kinds, as one edit."
+        name={stalls ? 'Make it solvable' : 'Make it unique'}
+        title="Finds a few small sets of clues of the chosen kinds, to choose from."
         disabled={!solutions.length}
-        work={makeUnique(draft, solver)}
+        work={makeUnique(draft, solver, stalls && goal === 'unique' ? 'path' : goal)}
       />
+      <GoalSelect {guide} />
       {#if hasSketchStage(board.ruleset) && !needsWalls(board.ruleset)}
         <ActionButton
           {guide}
           name="Try nearby solutions"
           title="Moves to a similar solution whose own markers and dots make a unique puzzle, and keeps what you chose."
           disabled={!solutions.length}
-          work={tryNearby(draft, solver)}
+          work={tryNearby(draft, solver, goal)}
         />
       {/if}
     {/if}
   </div>
   <details>
     <summary>Kinds: {chosenNames.join(', ') || 'none'}</summary>
+    {#if byPath && guide.view === 'true'}<p class="tier"><TierSelect {guide} /></p>{/if}
     <div class="guide-row" role="group" aria-label="Kinds of clue to suggest">
       {#each available as { id, name } (id)}
         <label>
@@ -129,13 +162,21 @@
     display: flex;
     align-items: center;
     gap: 6px;
-    min-height: 30px;
-    padding: 0;
-    border: 0;
-    background: none;
-    text-align: left;
+    min-width: 0;
     white-space: nowrap;
-    cursor: pointer;
+  }
+
+  small {
+    padding-left: 20px;
+  }
+
+  .more {
+    margin-left: 11px;
+    color: var(--accent);
+  }
+
+  .tier {
+    margin-bottom: 6px;
   }
 
   .suggestion :global(svg) {

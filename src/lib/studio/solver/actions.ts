@@ -3,6 +3,7 @@ import { spread } from '$lib/counting/sample.ts';
 import { listWords, plural } from '$lib/english/words.ts';
 import { removableOrbits } from '$lib/guidance/design.ts';
 import { respects } from '$lib/guidance/finish-record.ts';
+import type { TowardResult } from '$lib/guidance/set-toward.ts';
 import { removableClues } from '$lib/guidance/spare.ts';
 import type { Clue, Puzzle } from '$lib/puzzle/puzzle.ts';
 import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
@@ -12,11 +13,9 @@ import { inSentence } from '../tools/changes.ts';
 import type { ActionWork, Offer } from './guide-action.svelte.ts';
 import type { Guide } from './guide.svelte.ts';
 import type { Solver } from './solver.svelte.ts';
+import { freshSeed, type Goal, searchToward, withoutPathOffer } from './toward.ts';
 
 const MOST_TARGETS = 64;
-
-/** Each press of a button should give something new. */
-export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 31);
 
 export const isDecoration = ({ board }: OpenDraft, clue: Clue): boolean =>
   Boolean(board.kindOf(clue).decorative);
@@ -55,9 +54,14 @@ function targetsOf({ liveCount: { board, solutions } }: Solver, { target, advice
   return [...new Set(listed)].sort((a, b) => isLeft(b) - isLeft(a) || 0);
 }
 
+const applied =
+  (draft: OpenDraft) =>
+  ({ added, removed }: TowardResult): Puzzle =>
+    addClues(removeClues(draft.puzzle, removed), added);
+
 /** The assumptions only choose the solution. It is the puzzle without them that becomes unique. */
 export const makeUnique =
-  (draft: OpenDraft, solver: Solver, keepsPieces = true): ActionWork =>
+  (draft: OpenDraft, solver: Solver, goal: Goal, keepsPieces = true): ActionWork =>
   async (jobGroup, say) => {
     const { guide, liveCount } = solver;
     const { board } = liveCount;
@@ -70,19 +74,39 @@ export const makeUnique =
     if (!targets.length || (guide.target && !targets.includes(guide.target))) {
       return {
         message: `${guide.target ? 'Your target lacks some of' : 'No solution at hand has all of'} what you painted before finishing.`,
-        offers: [{ name: 'Go on without it', work: makeUnique(draft, solver, false) }],
+        offers: [{ name: 'Go on without it', work: makeUnique(draft, solver, goal, false) }],
       };
     }
     const { kinds, design } = guide;
     const puzzle = withoutDecorations(draft);
-    const input = {
-      puzzle,
-      targets: guide.target ? [guide.target] : targets,
-      kinds,
-      design,
-      seed: freshSeed(),
+    const input = { puzzle, targets: guide.target ? [guide.target] : targets, kinds, design };
+    const moreKinds = async (): Promise<Offer[]> => {
+      const missing = await jobGroup.ask('missingKinds', { puzzle, target: input.targets[0], kinds, design });
+      return kindsOffer(solver, missing, makeUnique(draft, solver, goal, keepsPieces));
     };
-    const { clues } = await jobGroup.ask('makeUnique', input, (next) =>
+    if (goal !== 'unique') {
+      const { stalls } = guide;
+      const search = searchToward(draft, {
+        goal,
+        input,
+        applied: applied(draft),
+        take: ({ added }, puzzle) =>
+          draft.edit(`Make it ${stalls ? 'solvable' : 'unique'} with ${plural(added.length, 'clue')}`, {
+            puzzle,
+          }),
+        async fail({ results }) {
+          if (results.length) return `The puzzle is unique as it stands, at grade ${results[0].grade}.`;
+          const anyway = stalls ? [] : [withoutPathOffer(makeUnique(draft, solver, 'unique', keepsPieces))];
+          return {
+            message: `These kinds of clue gave no puzzle with a solving path${withinDesign(guide)}.`,
+            offers: [...(await moreKinds()), ...anyway],
+          };
+        },
+      });
+      return search(jobGroup, say);
+    }
+
+    const { clues } = await jobGroup.ask('makeUnique', { ...input, seed: freshSeed() }, (next) =>
       say(`${plural(next.clues?.length ?? 0, 'clue')} so far…`),
     );
     if (clues?.length === 0) return 'The puzzle is unique as it stands.';
@@ -91,8 +115,7 @@ export const makeUnique =
         puzzle: addClues(draft.puzzle, clues),
       });
 
-    const missing = await jobGroup.ask('missingKinds', { puzzle, target: input.targets[0], kinds, design });
-    const offers = kindsOffer(solver, missing, makeUnique(draft, solver, keepsPieces));
+    const offers = await moreKinds();
     if (guide.target)
       return { message: `These kinds of clue cannot single out your target${withinDesign(guide)}.`, offers };
     const message =
@@ -102,9 +125,9 @@ export const makeUnique =
     return { message, offers };
   };
 
-/** The clues that a sketch was built around go only when the setter says so. */
+/** The clues that a sketch was built around go only when the setter says so. Only a unique puzzle has a path to keep. */
 export const minimise =
-  (draft: OpenDraft, solver: Solver, keepsChosen = true): ActionWork =>
+  (draft: OpenDraft, solver: Solver, goal: Goal, keepsChosen = true): ActionWork =>
   async (jobGroup, say) => {
     const { liveCount, guide } = solver;
     const { board, solutions } = liveCount;
@@ -115,6 +138,31 @@ export const minimise =
     const candidates = removableOrbits(known, design, board).flat();
     const isChosen = isAmong((keepsChosen && guide.records.finish?.chosen) || [], board);
     const clues = candidates.filter((clue) => !isChosen(clue));
+    const onlyChosen = {
+      message: 'Only clues that you chose for the sketch could still go.',
+      offers: [{ name: 'Minimise those too', work: minimise(draft, solver, goal, false) }],
+    };
+    if (goal !== 'unique' && solutions.length === 1 && clues.length) {
+      const offers = [withoutPathOffer(minimise(draft, solver, 'unique', keepsChosen))];
+      const search = searchToward(draft, {
+        goal,
+        input: { puzzle: board.puzzle, targets: solutions, kinds: [], removable: clues, design },
+        applied: applied(draft),
+        take: ({ removed }, puzzle) =>
+          draft.edit(`Minimise by ${plural(removed.length, 'clue')}`, { puzzle }),
+        fail({ results: [present] }) {
+          if (!present) return { message: 'No solving path was found, so there is none to keep.', offers };
+          const lost = goal === 'path' ? 'losing the path' : `losing the path or grade ${goal}`;
+          const message = `The puzzle is of grade ${present.grade}, and no clue can go without ${lost}.`;
+          return {
+            message,
+            offers: clues.length < candidates.length ? [...onlyChosen.offers, ...offers] : offers,
+          };
+        },
+      });
+      return search(jobGroup, say);
+    }
+
     const input = { puzzle: board.puzzle, clues, design, solutions: solutions.length, near: solutions[0] };
     const { spare } = await jobGroup.ask('minimise', input, ({ tested }) =>
       say(`${tested} of ${clues.length} tried…`),
@@ -125,10 +173,7 @@ export const minimise =
       });
     if (clues.length === candidates.length)
       return design ? 'No clue can go within your locks and symmetry.' : 'Every clue is needed.';
-    return {
-      message: 'Only clues that you chose for the sketch could still go.',
-      offers: [{ name: 'Minimise those too', work: minimise(draft, solver, false) }],
-    };
+    return onlyChosen;
   };
 
 export const randomGrid =

@@ -15,6 +15,8 @@ export type Basis = 'nothing' | 'clash' | 'list' | 'search';
 export class Findings extends Task {
   readonly basis: Basis;
   private readonly liveCount: LiveCount;
+  /** Whether the true candidates are wanted even if they take a search for each. */
+  private readonly searches: boolean;
   private standings: Standings | undefined = $state.raw();
   readonly forced: Forced | undefined = $derived.by(
     () => this.standings && readStandings(this.liveCount.board, this.standings),
@@ -24,10 +26,11 @@ export class Findings extends Task {
   clashReason: ClashReason | undefined = $state.raw();
   spares: Spares | undefined = $state.raw();
 
-  constructor(liveCount: LiveCount, basis: Basis) {
+  constructor(liveCount: LiveCount, basis: Basis, searches: boolean) {
     super();
     this.liveCount = liveCount;
     this.basis = basis;
+    this.searches = searches;
   }
 
   protected async work(): Promise<void> {
@@ -36,12 +39,14 @@ export class Findings extends Task {
     if (basis === 'nothing') return;
     if (basis === 'clash') return this.findClash();
 
-    const settling = settleAll(
-      jobGroup,
-      board,
-      { solutions, complete },
-      this.steadily((next) => (this.standings = next)),
-    );
+    const settling =
+      (complete || this.searches) &&
+      settleAll(
+        jobGroup,
+        board,
+        { solutions, complete },
+        this.steadily((next) => (this.standings = next)),
+      );
     if (!verdict.count.exact) {
       await Promise.all([
         settling,

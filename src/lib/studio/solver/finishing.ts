@@ -12,12 +12,20 @@ import { Board } from '$lib/rules/board.ts';
 import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
 import { finishSketch } from '$lib/rules/stages.ts';
 import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-import { freshSeed, isDecoration, kindsOffer, withinDesign, withoutDecorations } from './actions.ts';
-import type { ActionWork, Offer } from './guide-action.svelte.ts';
+import { isDecoration, kindsOffer, withinDesign, withoutDecorations } from './actions.ts';
+import type { ActionWork, Offer, Outcome } from './guide-action.svelte.ts';
 import type { Solver } from './solver.svelte.ts';
+import { freshSeed, type Goal, searchToward, withoutPathOffer } from './toward.ts';
 
 const MOST_FINISHES = 200;
 const UNIQUE_FINISH = 'Finish as a unique puzzle';
+
+/** The words are the draft's present ones, which may have been edited during the search. */
+function finishedAs(draft: OpenDraft, final: Puzzle): Puzzle {
+  const drawn = draft.puzzle.clues.filter((clue) => isDecoration(draft, clue));
+  const clues = [...final.clues.filter((clue) => !isDecoration(draft, clue)), ...drawn];
+  return withField({ ...draft.puzzle, clues }, 'stage', undefined);
+}
 
 /** Makes the edit, and records what it hides. */
 function finishAs(
@@ -28,13 +36,7 @@ function finishAs(
 ): void {
   const { records, lockedPieces } = solver.guide;
   const earlier = draft.board.stage === 'sketch' ? records.finish : undefined;
-  // The words are the draft's present ones, which may have been edited during the search.
-  const drawn = draft.puzzle.clues.filter((clue) => isDecoration(draft, clue));
-  const clues = [...final.clues.filter((clue) => !isDecoration(draft, clue)), ...drawn];
-  draft.edit(label, {
-    puzzle: withField({ ...draft.puzzle, clues }, 'stage', undefined),
-    assumptions: lockedPieces,
-  });
+  draft.edit(label, { puzzle: finishedAs(draft, final), assumptions: lockedPieces });
   // Locked pieces stay painted, but the verdict on a finished puzzle should be its own.
   if (lockedPieces.length) solver.includeAssumptions = false;
   const { time } = draft.steps[draft.position];
@@ -66,9 +68,41 @@ function startOf({ guide, current }: Solver, sketch: Work): Packed | undefined {
   return known.find((packed) => packed && solves(packed, board));
 }
 
+interface Failure {
+  /** Such as " that keeps what you chose". */
+  readonly scope: string;
+  readonly offers: readonly Offer[];
+}
+
+/** Looks for finishes that have a solving path. Clues of the `kinds` are added where the completion's own are not enough. */
+const finishToward =
+  (
+    draft: OpenDraft,
+    solver: Solver,
+    sketch: Work,
+    { goal, kinds }: { goal: Exclude<Goal, 'unique'>; kinds: readonly string[] },
+    fail: (hasSolution: boolean) => Outcome | Promise<Outcome>,
+  ): ActionWork =>
+  (jobGroup, say) => {
+    const start = startOf(solver, sketch);
+    const search = searchToward(draft, {
+      goal,
+      input: { ...sketch, targets: start ? [start] : [], kinds, design: solver.guide.design },
+      applied: ({ puzzle }) => finishedAs(draft, puzzle),
+      take: ({ puzzle: final, solution }) =>
+        finishAs(draft, solver, UNIQUE_FINISH, {
+          sketch,
+          final,
+          solution: unpack(solution, new Board(final)),
+        }),
+      fail: ({ attempts }) => fail(attempts > 0),
+    });
+    return search(jobGroup, say);
+  };
+
 /** Looks for a completion whose own markers and dots make it unique. */
 const searchFinishes =
-  (draft: OpenDraft, solver: Solver, sketch: Work, failure: { scope: string; offers: Offer[] }): ActionWork =>
+  (draft: OpenDraft, solver: Solver, sketch: Work, failure: Failure): ActionWork =>
   async (jobGroup, say) => {
     const { design } = solver.guide;
     const input = {
@@ -118,17 +152,56 @@ const finishWithClues =
   };
 
 export const finishUniquely =
-  (draft: OpenDraft, solver: Solver): ActionWork =>
+  (draft: OpenDraft, solver: Solver, goal: Goal): ActionWork =>
   (jobGroup, say) => {
+    if (goal !== 'unique') {
+      const { kinds, design } = solver.guide;
+      const sketch = countedWork(draft, solver);
+      const search = finishToward(draft, solver, sketch, { goal, kinds }, async (hasSolution) => {
+        if (!hasSolution) return `There is no completion${withinDesign(solver.guide)}.`;
+        const target = startOf(solver, sketch);
+        const puzzle = target && finishSketch(sketch.puzzle, unpack(target, draft.board));
+        const missing = puzzle ? await jobGroup.ask('missingKinds', { puzzle, target, kinds, design }) : [];
+        return {
+          message: `No finish with a solving path was found${withinDesign(solver.guide)}.`,
+          offers: [
+            ...kindsOffer(solver, missing, finishUniquely(draft, solver, goal)),
+            withoutPathOffer(finishUniquely(draft, solver, 'unique')),
+          ],
+        };
+      });
+      return search(jobGroup, say);
+    }
     const withClues = finishWithClues(draft, solver);
     if (needsWalls(draft.board.ruleset)) return withClues(jobGroup, say);
     const offers = [{ name: 'Finish with more clues', work: withClues }];
     return searchFinishes(draft, solver, countedWork(draft, solver), { scope: '', offers })(jobGroup, say);
   };
 
+/** The nearby solutions' own markers and dots must do: no other clue is added. */
+function searchNearby(
+  draft: OpenDraft,
+  solver: Solver,
+  sketch: Work,
+  goal: Goal,
+  failure: Failure,
+): ActionWork {
+  const anyway = searchFinishes(draft, solver, sketch, failure);
+  if (goal === 'unique') return anyway;
+  const { scope, offers } = failure;
+  return finishToward(draft, solver, sketch, { goal, kinds: [] }, (hasSolution) =>
+    hasSolution
+      ? {
+          message: `No finish${scope} was found to have a solving path${withinDesign(solver.guide)}.`,
+          offers: [...offers, withoutPathOffer(anyway)],
+        }
+      : { message: `There is no solution${scope}${withinDesign(solver.guide)}.`, offers },
+  );
+}
+
 /** Moves a final puzzle to a similar solution that keeps what the setter chose. Letting go of that takes a yes. */
 export const tryNearby =
-  (draft: OpenDraft, solver: Solver): ActionWork =>
+  (draft: OpenDraft, solver: Solver, goal: Goal): ActionWork =>
   async (jobGroup, say) => {
     const work = countedWork(draft, solver);
     const record = solver.guide.records.finish;
@@ -139,7 +212,7 @@ export const tryNearby =
       },
       draft,
     );
-    const letGo = searchFinishes(draft, solver, bare, { scope: '', offers: [] });
+    const letGo = searchNearby(draft, solver, bare, goal, { scope: '', offers: [] });
     if (!record) {
       return {
         message: 'It is not known which markers and dots you chose, so any of them may change.',
@@ -156,5 +229,5 @@ export const tryNearby =
           offers: [{ name: 'Let my pieces, markers and dots change', work: letGo }],
         }
       : { scope: '', offers: [] };
-    return searchFinishes(draft, solver, sketch, failure)(jobGroup, say);
+    return searchNearby(draft, solver, sketch, goal, failure)(jobGroup, say);
   };

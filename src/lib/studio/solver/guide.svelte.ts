@@ -5,6 +5,7 @@ import { plainBreaks } from '$lib/guidance/breaks.ts';
 import { type Design, lockedAssumptions } from '$lib/guidance/design.ts';
 import { respects } from '$lib/guidance/finish-record.ts';
 import { suggestibleKinds, usualKinds } from '$lib/guidance/kinds.ts';
+import type { Facts, Tier } from '$lib/path/core/step.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import type { Violation } from '$lib/rules/core/violation.ts';
@@ -14,14 +15,22 @@ import { type Basis, Findings } from './findings.svelte.ts';
 import { type ActionWork, GuideAction } from './guide-action.svelte.ts';
 import type { GuideRecords } from './guide-records.svelte.ts';
 import type { LiveCount } from './live-count.svelte.ts';
+import { Knowledge, PathAdvice, SpareGrades } from './logic-tasks.svelte.ts';
 import { Overlays } from './overlays.svelte.ts';
+import { Remembered } from './remembered.svelte.ts';
 import type { Task } from './task.svelte.ts';
+import type { Goal } from './toward.ts';
 import { untrack } from 'svelte';
 
 /** The count has the threads to itself for this long. If it goes on after that, guidance runs beside it. */
 const HEAD_START_MS = 400;
 /** So many solutions are looked through for one that has the pieces of a finish. */
 const TRIED_FOR_PIECES = 64;
+/** With more solutions than this, the grid shows what a solver knows unless the setter chooses. */
+const FEW_SOLUTIONS = 100;
+
+/** What the grid shows: what a solver knows so far, or the true candidates. */
+export type View = 'logic' | 'true';
 
 /** A clue that the pointer or the focus is on in the panel, to be picked out on the grid. */
 export interface Spotlight {
@@ -30,11 +39,28 @@ export interface Spotlight {
   readonly images?: readonly Clue[];
   /** It is not on the grid yet. */
   readonly preview?: boolean;
+  /** What a solver would learn from it. */
+  readonly unlocks?: Facts;
 }
 
 /** Everything that the studio says beyond the count. Construct it inside an effect root. */
 export class Guide {
   readonly overlays = new Overlays();
+  /** The hardest steps that the view of a solver's knowledge and the path's suggestions take. */
+  readonly tier = new Remembered<Tier>('omino-guide-tier', 'pattern', [
+    'rule',
+    'pattern',
+    'what-if',
+    'cases',
+  ]);
+  readonly ranking = new Remembered('omino-guide-ranking', 'path', ['path', 'count']);
+  goal: Goal = $state('path');
+  chosenView: View | undefined = $state();
+  /** It stands while a new count has not said, so that an edit does not flash the other view. */
+  private hasMany: boolean = $state(true);
+  readonly view: View = $derived(this.chosenView ?? (this.hasMany ? 'logic' : 'true'));
+  /** Whether the path of a unique puzzle is complete. Set by whoever finds that path. */
+  private graded: { readonly on: LiveCount; readonly complete: boolean } | undefined = $state.raw();
   /** The setter has stopped the guidance. The next edit starts it again. */
   private stoppedOn: LiveCount | undefined = $state.raw();
   readonly records: GuideRecords;
@@ -94,19 +120,41 @@ export class Guide {
     const ripe = verdict.state !== 'counting' || this.waitedFor === this.liveCount;
     return ripe && solutions.length > 1 ? 'search' : 'nothing';
   });
-  readonly findings: Findings = $derived(new Findings(this.liveCount, this.basis));
-  readonly advice: Advice | undefined = $derived.by(() => {
-    const { liveCount, basis, target, kinds, pieces, design } = this;
+  private readonly hasPath: boolean | undefined = $derived(
+    this.graded?.on === this.liveCount ? this.graded.complete : undefined,
+  );
+  /** The puzzle is unique, but logic does not finish it. */
+  readonly stalls: boolean = $derived(this.hasPath === false);
+  private readonly searches: boolean = $derived(this.basis === 'search' && this.view === 'true');
+  readonly findings: Findings = $derived(new Findings(this.liveCount, this.basis, this.searches));
+  readonly advice: Advice | PathAdvice | undefined = $derived.by(() => {
+    const { liveCount, basis, target, kinds, pieces, design, stalls } = this;
+    const hardest = stalls || this.ranking.value === 'path' ? this.tier.value : undefined;
     return untrack(() => {
       const { board, solutions, complete } = liveCount;
-      if (basis === 'nothing' || solutions.length < 2) return undefined;
-      const fallback = complete ? undefined : this.fits(this.ownTarget) ? this.ownTarget : solutions[0];
+      if (basis === 'nothing' || (solutions.length < 2 && !stalls)) return undefined;
+      const own = this.fits(this.ownTarget) ? this.ownTarget : solutions[0];
       const [built] = pieces.length ? this.withPieces(spread(solutions, TRIED_FOR_PIECES)) : [];
-      return new Advice(board, { solutions, complete, target: target ?? built ?? fallback, kinds, design });
+      const input = { target: target ?? built ?? (complete && !hardest ? undefined : own), kinds, design };
+      return hardest
+        ? new PathAdvice(board, { ...input, hardest })
+        : new Advice(board, { ...input, solutions, complete });
     });
   });
+  /** The preview of a suggestion builds on it too. */
+  private readonly wantsKnowledge: boolean = $derived(
+    this.view === 'logic' || this.advice instanceof PathAdvice,
+  );
+  readonly knowledge: Knowledge | undefined = $derived(
+    this.wantsKnowledge ? new Knowledge(this.liveCount.board, this.tier.value) : undefined,
+  );
+  readonly spareGrades: SpareGrades | undefined = $derived.by(() => {
+    const spare = this.hasPath && this.findings.done ? this.findings.spares?.spare : undefined;
+    return spare?.length ? new SpareGrades(this.liveCount.board, spare) : undefined;
+  });
   readonly working: boolean = $derived(
-    this.basis !== 'nothing' && (!this.findings.done || this.advice?.done === false),
+    (this.basis !== 'nothing' && !this.findings.done) ||
+      [this.advice, this.knowledge, this.spareGrades].some((task) => task?.done === false),
   );
 
   constructor(
@@ -132,8 +180,10 @@ export class Guide {
       this.findings.hold(
         held || (this.basis === 'search' && this.advice?.done === false && !this.advice.suggestions),
       );
-      this.advice?.hold(held);
+      for (const task of [this.advice, this.knowledge, this.spareGrades]) task?.hold(held);
     });
+    keepRunning(() => this.knowledge);
+    keepRunning(() => this.spareGrades);
     keepRunning(() => this.findings);
     keepRunning(() => this.advice);
     keepRunning(() => this.action);
@@ -141,6 +191,12 @@ export class Guide {
       const { liveCount } = this;
       const timer = setTimeout(() => (this.waitedFor = liveCount), HEAD_START_MS);
       return () => clearTimeout(timer);
+    });
+    $effect(() => {
+      const { liveCount, waitedFor } = this;
+      const { exact, solutions } = liveCount.verdict.count;
+      if (exact || solutions > FEW_SOLUTIONS) this.hasMany = solutions > FEW_SOLUTIONS;
+      else if (waitedFor === liveCount) this.hasMany = true;
     });
     $effect(() => {
       this.ownTarget = this.advice?.input.target ?? this.ownTarget;
@@ -153,6 +209,10 @@ export class Guide {
 
   goOn(): void {
     this.stoppedOn = undefined;
+  }
+
+  notePath(complete: boolean): void {
+    this.graded = { on: this.liveCount, complete };
   }
 
   choose(kind: string, wanted: boolean): void {

@@ -1,4 +1,5 @@
 import { countInPool } from '$lib/threads/shared-count.ts';
+import { JobGroup } from '$lib/threads/job-group.ts';
 import { Board } from '$lib/rules/board.ts';
 import { blankPuzzle } from '$lib/rules/stages.ts';
 import { workers } from './workers.ts';
@@ -6,6 +7,7 @@ import { workers } from './workers.ts';
 /** Between them, these run most of the solver's code. */
 const RULESETS = ['pentominoku', 'kropkiomino'];
 const SOLUTIONS = 20;
+const SLICES = 4;
 /** The page draws itself first. */
 const DELAY_MS = 300;
 
@@ -18,14 +20,15 @@ let warm = false;
 export function warmUp(): () => void {
   const stopper = new AbortController();
   const { signal } = stopper;
+  const jobGroup = new JobGroup(workers);
   const rehearse = async (): Promise<void> => {
     warm = true;
     for (const ruleset of RULESETS) {
-      await countInPool(workers, new Board(blankPuzzle(ruleset, 9)), {
-        limit: SOLUTIONS,
-        timeoutMs: 1000,
-        signal,
-      });
+      const puzzle = blankPuzzle(ruleset, 9);
+      await countInPool(workers, new Board(puzzle), { limit: SOLUTIONS, timeoutMs: 1000, signal });
+      await jobGroup.onEachThread(() =>
+        jobGroup.glance('knownSoFar', { puzzle, hardest: 'pattern' }, SLICES),
+      );
     }
   };
   // If a worker fails here it will fail on a real count too, which is where the setter is told.
@@ -33,5 +36,6 @@ export function warmUp(): () => void {
   return () => {
     clearTimeout(timer);
     stopper.abort();
+    jobGroup.dismiss();
   };
 }

@@ -5,6 +5,7 @@
   import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
   import { solutionShapes } from '$lib/drawing/solution.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
+  import type { Board } from '$lib/rules/board.ts';
   import { clueKey } from '$lib/rules/identity.ts';
   import type { PlacedClue } from '$lib/rules/core/kind.ts';
   import { cellsAround } from '../grid/spots.ts';
@@ -26,13 +27,15 @@
     solution: Solution | null;
     /** What guidance shows, so that it can be spoken too. */
     forced?: Forced;
+    /** A puzzle to draw in place of the draft's. */
+    preview?: Board;
     /** Drawn over the clues, in cell units. */
     children?: Snippet;
   }
 
-  const { editor, solution, forced, children }: Props = $props();
+  const { editor, solution, forced, preview, children }: Props = $props();
   const { pen, selection, activeClue } = $derived(editor);
-  const board = $derived(editor.draft.board);
+  const board = $derived(preview ?? editor.draft.board);
   let surface: GridSurface;
 
   export function focus(): void {

@@ -11,6 +11,7 @@
   import type { Solver } from '../solver/solver.svelte.ts';
   import BadgeCheck from '@lucide/svelte/icons/badge-check';
   import Eraser from '@lucide/svelte/icons/eraser';
+  import Eye from '@lucide/svelte/icons/eye';
   import PencilLine from '@lucide/svelte/icons/pencil-line';
   import { DropdownMenu } from 'bits-ui';
 
@@ -24,7 +25,8 @@
   const SKETCH_WIDTH = 270;
   const ACTION_WIDTH = 165;
 
-  const { draft, solver }: { draft: OpenDraft; solver: Solver } = $props();
+  /** `previews` says that the grid shows one of the guide's results. */
+  const { draft, solver, previews }: { draft: OpenDraft; solver: Solver; previews: boolean } = $props();
   const { ruleset, size, stage } = $derived(draft.board);
   const { lockedPieces, design } = $derived(solver.guide);
   const assumed = $derived(draft.work.assumptions.length - lockedPieces.length);
@@ -75,7 +77,9 @@
 
 <div class="bar" role="group" aria-label="Stage" bind:clientWidth={width} {@attach keepFocus}>
   <p class="ruleset"><strong>{ruleset.name}</strong> <span class="soft">{size}×{size}</span></p>
-  {#if stage === 'sketch'}
+  {#if previews}
+    <p class="stage"><Eye size={14} />Preview of a result</p>
+  {:else if stage === 'sketch'}
     <p class="stage sketch" data-testid="stage"><PencilLine size={14} />Sketch</p>
     {#if !actions.length}<p class="meaning soft">Blanks are undecided.</p>{/if}
     <button

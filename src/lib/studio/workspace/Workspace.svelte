@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { unpack } from '$lib/counting/packed.ts';
+  import { Board } from '$lib/rules/board.ts';
   import Keyboard from '@lucide/svelte/icons/keyboard';
   import Moon from '@lucide/svelte/icons/moon';
   import Play from '@lucide/svelte/icons/play';
@@ -17,8 +19,10 @@
   import PathGrid from '../path/PathGrid.svelte';
   import Stepper from '../path/Stepper.svelte';
   import RulesetDialog from '../rulesets/RulesetDialog.svelte';
+  import ChoiceLayer from '../solver/ChoiceLayer.svelte';
   import GuideLayer from '../solver/GuideLayer.svelte';
   import { Solver } from '../solver/solver.svelte.ts';
+  import { spokenFacts } from '../solver/spoken.ts';
   import ClueBar from '../tools/ClueBar.svelte';
   import { Editor } from '../tools/editor.svelte.ts';
   import EditorGrid from '../tools/EditorGrid.svelte';
@@ -49,6 +53,13 @@
   const showsPath = $derived(tab === 'Path');
   const livePath = new LivePath(draft, solver, () => showsPath);
   const pathView = new PathView(draft, livePath);
+
+  /** One of the guide's results, on the grid in place of the draft. */
+  const choice = $derived(tab === 'Guide' ? solver.guide.action?.previewed : undefined);
+  const preview = $derived(choice && new Board(choice.puzzle));
+  const shown = $derived(choice && preview && solver.shown ? unpack(choice.solution, preview) : solver.shown);
+
+  const spoken = $derived(spokenFacts(solver));
 
   const open = $state({ palette: false, help: false, ruleset: false, export: false });
   let printsSolution = $state(false);
@@ -143,11 +154,11 @@
     <ToolList {editor} onchoose={choose} onpalette={() => (open.palette = true)} />
   </div>
   <main>
-    <StageBar {draft} {solver} />
+    <StageBar {draft} {solver} previews={choice !== undefined} />
     <div class={['grid', { typed: !showsPath && takesDigits(editor.tool.kind) }]}>
       {#if showsPath}<PathGrid bind:this={grid} view={pathView} />{:else}
-        <EditorGrid bind:this={grid} {editor} solution={solver.shown} forced={solver.guide.findings.forced}>
-          <GuideLayer {solver} />
+        <EditorGrid bind:this={grid} {editor} {preview} solution={shown} forced={spoken}>
+          {#if choice}<ChoiceLayer board={draft.board} {choice} />{:else}<GuideLayer {solver} />{/if}
         </EditorGrid>{/if}
     </div>
     <Legend ruleset={editor.setup.ruleset} />
@@ -168,7 +179,7 @@
 <PrintSheet puzzle={draft.puzzle} solution={printsSolution ? solution : null} />
 <OnDemand what="Export" load={() => import('../exchange/ExportDialog.svelte')} bind:wanted={open.export}>
   {#snippet children(ExportDialog)}
-    <ExportDialog {draft} {solver} {solution} bind:printsSolution bind:open={open.export} />
+    <ExportDialog {draft} {solver} path={livePath} {solution} bind:printsSolution bind:open={open.export} />
   {/snippet}
 </OnDemand>
 
