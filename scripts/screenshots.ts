@@ -1,6 +1,6 @@
-// Retakes the pictures of the README and docs/setting.md from the built site:
+// Retakes the pictures of the README and the manual from the built site:
 //   npm run build && npx tsx scripts/screenshots.ts
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Locator, type Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -18,8 +18,8 @@ const counted = (page: Page): Promise<void> =>
   page.locator('[data-testid=verdict][data-state=finished]').waitFor();
 
 /** The whole window, or a small picture of the grid. */
-async function take(page: Page, name: string, part: 'window' | 'grid'): Promise<void> {
-  await page.mouse.move(0, 0);
+async function take(page: Page, name: string, part: 'window' | 'grid', pointed?: Locator): Promise<void> {
+  await (pointed ? pointed.hover() : page.mouse.move(0, 0));
   await gridOf(page).blur();
   const path = `docs/images/${name}.png`;
   const box = await gridOf(page).boundingBox();
@@ -38,10 +38,7 @@ async function pentominoku(page: Page): Promise<void> {
   await openPuzzle(page, { ...layla, clues: layla.clues.slice(0, 11) });
   await takeTool(page, 'Star');
   await counted(page);
-  await page
-    .getByText(/^leaves \d/)
-    .first()
-    .waitFor();
+  await page.getByRole('list', { name: 'Suggestions' }).waitFor();
   await page.getByText('Still working').waitFor({ state: 'hidden' });
   await take(page, 'pentominoku-forced', 'grid');
 
@@ -52,8 +49,31 @@ async function pentominoku(page: Page): Promise<void> {
   await take(page, 'pentominoku-solved', 'grid');
 }
 
+async function towardAPath(page: Page): Promise<void> {
+  await openPuzzle(page, emptyPuzzle('pentominoku'));
+  for (const tool of ['Star', 'Lock']) {
+    await takeTool(page, tool);
+    await clickOn(page, 'r1c1', 'r1c2', 'r2c2');
+  }
+  await takeTool(page, 'Star');
+  await page.getByRole('button', { name: /^\d more$/ }).waitFor();
+  const rows = (name: string): Locator => page.getByRole('list', { name }).getByRole('listitem');
+  await take(
+    page,
+    'toward-next-clue',
+    'window',
+    rows('Suggestions').filter({ hasText: 'tile' }).or(rows('Suggestions').nth(2)).first(),
+  );
+
+  await page.getByLabel('Grade to reach').selectOption('Grade 3');
+  await press(page, 'Make it unique');
+  await page.getByText('Choose a result.').waitFor({ timeout: 600_000 });
+  await take(page, 'toward-results', 'window', rows('Results').first());
+}
+
 async function kropkiomino(page: Page): Promise<void> {
   await openPuzzle(page, { ...emptyPuzzle('kropkiomino', 6), stage: 'sketch' });
+  await press(page, 'True candidates');
   await press(page, 'Candidates');
   await press(page, 'Borders');
   const strokes = [
@@ -87,7 +107,7 @@ const browser = await chromium.launch({
   args: ['--disable-gpu', '--disable-quic'],
 });
 try {
-  for (const scene of [pentominoku, kropkiomino]) {
+  for (const scene of [pentominoku, kropkiomino, towardAPath]) {
     const page = await browser.newPage({
       baseURL: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
       viewport: { width: 1366, height: 768 },

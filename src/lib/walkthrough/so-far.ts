@@ -26,6 +26,7 @@ export function* knownSoFar(
     // Only between steps is nothing assumed.
     const facts = factsSince(logic.context);
     if (isSolved(logic)) return { facts, ending: 'solved' };
+    if (--left < 0) return { facts, ending: 'cut-short' };
     yield { facts };
     const search = logic.advance(hardest);
     let step = search.next();

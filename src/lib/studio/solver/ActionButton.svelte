@@ -11,9 +11,19 @@
     work: ActionWork;
     primary?: boolean;
     disabled?: boolean;
+    /** It will list results, so room is kept for them. */
+    offersChoices?: boolean;
   }
 
-  const { guide, name, title, work, primary = false, disabled = false }: Props = $props();
+  const {
+    guide,
+    name,
+    title,
+    work,
+    primary = false,
+    disabled = false,
+    offersChoices = false,
+  }: Props = $props();
   const action = $derived(guide.action?.name === name ? guide.action : undefined);
   const running = $derived(action?.done === false);
   const hasChoices = $derived(Boolean(action?.choices.length));
@@ -24,9 +34,9 @@
     else guide.callOff();
   }
 
-  /** The results are below the button, which may be at the foot of the panel. */
+  /** The button may be at the foot of the panel. Scrolling any later would move a result under the pointer. */
   function reveal(outcome: HTMLElement): void {
-    if (hasChoices) outcome.scrollIntoView({ block: 'nearest' });
+    outcome.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
@@ -39,7 +49,7 @@
   {running ? (hasChoices ? 'Stop here' : 'Cancel') : name}
 </button>
 {#if action && (running || hasChoices || action.refusal)}
-  <div class="outcome" {@attach reveal}>
+  <div class={['outcome', { roomy: offersChoices && running }]} {@attach reveal}>
     {#if action.refusal}
       <div class="notice warn">
         <p role="alert">{action.refusal}</p>
@@ -63,9 +73,14 @@
   .outcome {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
+    align-content: start;
     gap: 4px;
     order: 1;
     width: 100%;
+  }
+
+  .roomy {
+    min-height: 170px;
   }
 
   .notice {

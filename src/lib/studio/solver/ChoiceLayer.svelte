@@ -6,17 +6,14 @@
   import type { Choice } from './guide-action.svelte.ts';
   import { aroundClue } from './marks.ts';
 
-  /** Where more clues than this change, outlines would hide the puzzle. */
-  const MOST_OUTLINED = 30;
-
   const { board, choice }: { board: Board; choice: Choice } = $props();
   const around = (clues: readonly Clue[]): string =>
     clues.map((clue) => aroundClue(board, board.place(clue))).join('');
 </script>
 
-<!-- Over the preview of a result: where it differs from the draft. -->
+<!-- Over the preview of a result: where it differs from the draft. Of a sketch's finish, that is nearly everywhere. -->
 <g data-testid="preview">
-  {#if choice.added.length + choice.removed.length <= MOST_OUTLINED}
+  {#if board.stage === 'final'}
     <path class="removed" d={around(choice.removed)} />
     <path class="added" d={around(choice.added)} />
   {/if}

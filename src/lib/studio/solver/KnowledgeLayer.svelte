@@ -27,3 +27,14 @@
 <g data-testid="knowledge" data-growing={growing} clip-path="url(#{clip})">
   <Shapes shapes={inPaintOrder(knownShapes(known, board))} />
 </g>
+
+<style>
+  /* A rim of paper keeps a candidate legible over a star or a line. */
+  g :global(text) {
+    paint-order: stroke;
+    stroke: var(--paper);
+    stroke-linejoin: round;
+    stroke-opacity: 0.75;
+    stroke-width: 0.18em;
+  }
+</style>

@@ -35,8 +35,7 @@
     if (!total) return 'No clue can go.';
     if (tested < total) return `${tested} of ${plural(total, 'clue')} tested…`;
     if (!spare.length) return 'Every clue is needed.';
-    const which = spare.length === 1 ? 'One clue' : `Any one of these ${spare.length} clues`;
-    return `${which} can go${isUnique ? ', and it stays unique' : ''}.`;
+    return spare.length === 1 ? 'One clue can go.' : `Any one of these ${spare.length} clues can go.`;
   });
 
   const labelOf = (verb: string, clue: Clue): string => `${verb} ${inSentence(clueWords(clue, board))}`;
@@ -53,6 +52,7 @@
         title={isUnique && guide.goal !== 'unique'
           ? 'Finds a few ways to delete spare clues that keep a solving path, to choose from.'
           : 'Deletes spare clues until every clue is needed, as one edit.'}
+        offersChoices={isUnique && guide.goal !== 'unique'}
         work={minimise(draft, solver, guide.goal)}
       />
       {#if isUnique && !guide.stalls}<GoalSelect {guide} />{/if}

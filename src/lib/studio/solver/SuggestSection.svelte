@@ -110,6 +110,7 @@
           ? 'Adds the missing markers, and clues of the chosen kinds until the puzzle is unique.'
           : 'Searches the completions for one whose markers and dots make a unique puzzle.'}
         disabled={!solutions.length}
+        offersChoices={goal !== 'unique'}
         work={finishUniquely(draft, solver, goal)}
       />
       <GoalSelect {guide} />
@@ -120,6 +121,7 @@
         name={stalls ? 'Make it solvable' : 'Make it unique'}
         title="Finds a few small sets of clues of the chosen kinds, to choose from."
         disabled={!solutions.length}
+        offersChoices={goal !== 'unique'}
         work={makeUnique(draft, solver, stalls && goal === 'unique' ? 'path' : goal)}
       />
       <GoalSelect {guide} />
@@ -129,6 +131,7 @@
           name="Try nearby solutions"
           title="Moves to a similar solution whose own markers and dots make a unique puzzle, and keeps what you chose."
           disabled={!solutions.length}
+          offersChoices={goal !== 'unique'}
           work={tryNearby(draft, solver, goal)}
         />
       {/if}

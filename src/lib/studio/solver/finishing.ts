@@ -1,10 +1,12 @@
-import { pack, type Packed, unpack } from '$lib/counting/packed.ts';
+import { pack, type Packed, unpack, withoutRepeats } from '$lib/counting/packed.ts';
+import { spread } from '$lib/counting/sample.ts';
 import { solves } from '$lib/counting/verified.ts';
 import { plural } from '$lib/english/words.ts';
 import { recordFinish, sketchBehind } from '$lib/guidance/finish-record.ts';
 import { brokenLocks } from '$lib/guidance/design.ts';
 import { needsWalls } from '$lib/guidance/kinds.ts';
 import { withBarredBlanks, withoutDictated } from '$lib/guidance/nearby.ts';
+import type { TowardInput } from '$lib/guidance/set-toward.ts';
 import { withField } from '$lib/puzzle/edits.ts';
 import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
 import { withAssumptions, type Work } from '$lib/puzzle/work.ts';
@@ -18,6 +20,7 @@ import type { Solver } from './solver.svelte.ts';
 import { freshSeed, type Goal, searchToward, withoutPathOffer } from './toward.ts';
 
 const MOST_FINISHES = 200;
+const MOST_STARTS = 12;
 const UNIQUE_FINISH = 'Finish as a unique puzzle';
 
 /** The words are the draft's present ones, which may have been edited during the search. */
@@ -80,14 +83,13 @@ const finishToward =
     draft: OpenDraft,
     solver: Solver,
     sketch: Work,
-    { goal, kinds }: { goal: Exclude<Goal, 'unique'>; kinds: readonly string[] },
+    { goal, ...input }: { goal: Exclude<Goal, 'unique'> } & Pick<TowardInput, 'kinds' | 'targets'>,
     fail: (hasSolution: boolean) => Outcome | Promise<Outcome>,
   ): ActionWork =>
   (jobGroup, say) => {
-    const start = startOf(solver, sketch);
     const search = searchToward(draft, {
       goal,
-      input: { ...sketch, targets: start ? [start] : [], kinds, design: solver.guide.design },
+      input: { ...sketch, ...input, design: solver.guide.design },
       applied: ({ puzzle }) => finishedAs(draft, puzzle),
       take: ({ puzzle: final, solution }) =>
         finishAs(draft, solver, UNIQUE_FINISH, {
@@ -157,7 +159,10 @@ export const finishUniquely =
     if (goal !== 'unique') {
       const { kinds, design } = solver.guide;
       const sketch = countedWork(draft, solver);
-      const search = finishToward(draft, solver, sketch, { goal, kinds }, async (hasSolution) => {
+      // Unless the setter has chosen a solution, each attempt draws its own, so that the results differ.
+      const chosen = solver.guide.target ?? (solver.showing ? solver.current : undefined);
+      const targets = chosen ? [chosen] : [];
+      const search = finishToward(draft, solver, sketch, { goal, kinds, targets }, async (hasSolution) => {
         if (!hasSolution) return `There is no completion${withinDesign(solver.guide)}.`;
         const target = startOf(solver, sketch);
         const puzzle = target && finishSketch(sketch.puzzle, unpack(target, draft.board));
@@ -189,7 +194,10 @@ function searchNearby(
   const anyway = searchFinishes(draft, solver, sketch, failure);
   if (goal === 'unique') return anyway;
   const { scope, offers } = failure;
-  return finishToward(draft, solver, sketch, { goal, kinds: [] }, (hasSolution) =>
+  const targets = withoutRepeats(
+    [startOf(solver, sketch) ?? [], spread(solver.liveCount.solutions, MOST_STARTS)].flat(),
+  );
+  return finishToward(draft, solver, sketch, { goal, kinds: [], targets }, (hasSolution) =>
     hasSolution
       ? {
           message: `No finish${scope} was found to have a solving path${withinDesign(solver.guide)}.`,

@@ -54,6 +54,10 @@ export class GuideAction extends Task {
     this.stopped = this.done = true;
   }
 
+  endPreview(): void {
+    this.pointed = this.held = undefined;
+  }
+
   protected async work(): Promise<void> {
     const show = this.steadily(([progress, choices]: [string, readonly Choice[]]) => {
       this.progress = progress;

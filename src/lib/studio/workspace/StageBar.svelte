@@ -79,6 +79,7 @@
   <p class="ruleset"><strong>{ruleset.name}</strong> <span class="soft">{size}×{size}</span></p>
   {#if previews}
     <p class="stage"><Eye size={14} />Preview of a result</p>
+    <button class="button quiet" onclick={() => solver.guide.action?.endPreview()}>Back to my puzzle</button>
   {:else if stage === 'sketch'}
     <p class="stage sketch" data-testid="stage"><PencilLine size={14} />Sketch</p>
     {#if !actions.length}<p class="meaning soft">Blanks are undecided.</p>{/if}

@@ -123,6 +123,8 @@
   function onkeydown(event: KeyboardEvent): void {
     const target = keyTarget(event);
     if (target === 'taken') return;
+    // A key meant for the grid would edit a puzzle that is out of sight.
+    if (choice && (target === 'grid' || event.key === 'Escape')) return solver.guide.action?.endPreview();
     // The path's own controls have no other use for the arrows.
     const isOnPath = showsPath && event.key.startsWith('Arrow') && isInPath(event.target);
     const command = commandOf(event, scope, target === 'grid' || isOnPath);
@@ -155,7 +157,7 @@
   </div>
   <main>
     <StageBar {draft} {solver} previews={choice !== undefined} />
-    <div class={['grid', { typed: !showsPath && takesDigits(editor.tool.kind) }]}>
+    <div class={['grid', { previews: choice, typed: !showsPath && takesDigits(editor.tool.kind) }]}>
       {#if showsPath}<PathGrid bind:this={grid} view={pathView} />{:else}
         <EditorGrid bind:this={grid} {editor} {preview} solution={shown} forced={spoken}>
           {#if choice}<ChoiceLayer board={draft.board} {choice} />{:else}<GuideLayer {solver} />{/if}
@@ -219,6 +221,10 @@
     grid-area: main;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     padding: 4px 16px;
+  }
+
+  .previews {
+    pointer-events: none;
   }
 
   .controls {
