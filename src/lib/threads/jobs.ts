@@ -9,7 +9,6 @@ import { findExample } from '../guidance/example.ts';
 import { makeUnique, missingKinds } from '../guidance/make-unique.ts';
 import { finishUniquely } from '../guidance/nearby.ts';
 import { spareForPath } from '../guidance/path-spares.ts';
-import { pathSuggestions } from '../guidance/path-suggestions.ts';
 import { setToward } from '../guidance/set-toward.ts';
 import { Settler, type SettlerInput } from '../guidance/settler.ts';
 import { findSpares, minimise } from '../guidance/spare.ts';
@@ -21,6 +20,7 @@ import { type TileLeft, tilesLeft } from '../path/shapes-left.ts';
 import { findHint } from '../play/hint.ts';
 import type { CellName, Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
+import { nextClues } from '../walkthrough/opening.ts';
 import { knownSoFar } from '../walkthrough/so-far.ts';
 
 /** Work that stays on one thread and is done a slice at a time. Orders and reports are plain data. */
@@ -81,7 +81,7 @@ export const JOBS = {
   makeUnique: onBoard(makeUnique),
   missingKinds: onBoard(missingKinds),
   finishUniquely: onBoard(finishUniquely),
-  pathSuggestions: onBoard(pathSuggestions),
+  nextClues: onBoard(nextClues),
   setToward: onBoard(setToward),
   spareForPath: onBoard(spareForPath),
 };

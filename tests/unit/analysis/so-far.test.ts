@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { count } from '$lib/counting/count.ts';
+import { finish } from '$lib/counting/steps.ts';
 import { listDigits } from '$lib/model/digits.ts';
+import { findPath } from '$lib/path/path.ts';
 import { Board } from '$lib/rules/board.ts';
 import { addClues } from '$lib/rules/clue-edits.ts';
 import { blankPuzzle } from '$lib/rules/stages.ts';
 import { knownAtStart, withFacts } from '$lib/walkthrough/known.ts';
+import { nextClues } from '$lib/walkthrough/opening.ts';
 import { knownSoFar } from '$lib/walkthrough/so-far.ts';
 import { changeWords, spareWords, unlockWords } from '$lib/wording/toward.ts';
 import sixBySix from '../../../examples/kropkiomino-6x6.json';
@@ -49,6 +52,31 @@ test('an empty sketch stalls, and a contradiction shows nothing', () => {
   expect(reportsOf(boardOf('kropkiomino', 6, []), { hardest: 'pattern' }).at(-1).ending).toBe('stalled');
   const broken = boardOf('classic', 4, [given('r1c1', 1), given('r1c2', 1)]);
   expect(reportsOf(broken, { hardest: 'rule' }).at(-1)).toEqual({ facts: {}, ending: 'contradiction' });
+});
+
+test('a suggestion that would move the opening away from the locked clues says so, and goes last', () => {
+  const cage = { kind: 'killer-cage', cells: ['r1c1', 'r1c2'], value: 3 };
+  const clues = [cage, given('r4c1', 3), given('r4c2', 4)];
+  const board = boardOf('classic', 4, clues);
+  const suggest = (locked) =>
+    finish(
+      nextClues(board, {
+        hardest: 'pattern',
+        kinds: ['given', 'killer-cage', 'thermometer'],
+        design: { locked, barred: [] },
+      }),
+    );
+  const moves = ({ movesOpeningTo }) => movesOpeningTo !== undefined;
+  expect(suggest([]).some(moves)).toBe(false);
+  const guarded = suggest([cage]);
+  for (const suggestion of guarded) {
+    const { steps } = finish(
+      findPath(boardOf('classic', 4, [...clues, suggestion.clue]), { onlyNext: true }),
+    );
+    expect(steps[0].uses.cells.some((cell) => cage.cells.includes(cell))).toBe(!moves(suggestion));
+  }
+  expect([moves(guarded[0]), moves(guarded.at(-1))]).toEqual([false, true]);
+  expect(guarded.map(moves)).toEqual(guarded.map(moves).sort());
 });
 
 test('what a clue unlocks, what a spare one does and what a result changes are put in words', () => {

@@ -87,6 +87,9 @@
                 {/if}
               </span>
               {#if unlocks}<small class={unlocks.solves ? 'last' : 'soft'}>{unlockWords(unlocks)}</small>{/if}
+              {#if 'movesOpeningTo' in suggestion}<small class="moves">
+                  The path would begin at {suggestion.movesOpeningTo}, not at your locks
+                </small>{/if}
             </button>
           </ClueRow>
         {/each}
@@ -171,6 +174,10 @@
 
   small {
     padding-left: 20px;
+  }
+
+  .moves {
+    color: var(--warn);
   }
 
   .more {

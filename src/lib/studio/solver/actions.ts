@@ -50,7 +50,7 @@ function targetsOf({ liveCount: { board, solutions } }: Solver, { target, advice
   const best = advice?.suggestions?.[0]?.clue;
   const isLeft = (packed: Packed): number =>
     Number(best && board.kindOf(best).check(board.place(best), unpack(packed, board), board));
-  const listed = [advice?.input.target ?? [], spread(solutions, MOST_TARGETS)].flat();
+  const listed = [advice?.input.target ?? advice?.samples ?? [], spread(solutions, MOST_TARGETS)].flat();
   return [...new Set(listed)].sort((a, b) => isLeft(b) - isLeft(a) || 0);
 }
 

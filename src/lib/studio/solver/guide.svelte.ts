@@ -26,6 +26,7 @@ import { untrack } from 'svelte';
 const HEAD_START_MS = 400;
 /** So many solutions are looked through for one that has the pieces of a finish. */
 const TRIED_FOR_PIECES = 64;
+const PATH_SOURCES = 4;
 /** With more solutions than this, the grid shows what a solver knows unless the setter chooses. */
 const FEW_SOLUTIONS = 100;
 
@@ -73,6 +74,8 @@ export class Guide {
   private waitedFor: LiveCount | undefined = $state.raw();
   /** The target that guidance last picked for itself. Keeping to it makes its suggestions add up. */
   private ownTarget: Packed | undefined;
+  /** Likewise the solutions that the path's last suggestions kept. */
+  private ownSources: readonly Packed[] = [];
 
   private readonly currentCount: () => LiveCount;
   private readonly liveCount: LiveCount = $derived.by(() => this.currentCount());
@@ -135,10 +138,18 @@ export class Guide {
       if (basis === 'nothing' || (solutions.length < 2 && !stalls)) return undefined;
       const own = this.fits(this.ownTarget) ? this.ownTarget : solutions[0];
       const [built] = pieces.length ? this.withPieces(spread(solutions, TRIED_FOR_PIECES)) : [];
-      const input = { target: target ?? built ?? (complete && !hardest ? undefined : own), kinds, design };
-      return hardest
-        ? new PathAdvice(board, { ...input, hardest })
-        : new Advice(board, { ...input, solutions, complete });
+      const chosen = target ?? built;
+      if (!hardest)
+        return new Advice(board, {
+          solutions,
+          complete,
+          target: chosen ?? (complete ? undefined : own),
+          kinds,
+          design,
+        });
+      const kept = this.ownSources.filter((packed) => this.fits(packed));
+      const sources = kept.length ? kept : spread(solutions, PATH_SOURCES);
+      return new PathAdvice(board, { hardest, target: chosen, solutions: sources, kinds, design });
     });
   });
   /** The preview of a suggestion builds on it too. */
@@ -199,7 +210,9 @@ export class Guide {
       else if (waitedFor === liveCount) this.hasMany = true;
     });
     $effect(() => {
-      this.ownTarget = this.advice?.input.target ?? this.ownTarget;
+      const { advice } = this;
+      this.ownTarget = advice?.input.target ?? this.ownTarget;
+      if (advice instanceof PathAdvice && advice.samples.length) this.ownSources = advice.samples;
     });
   }
 

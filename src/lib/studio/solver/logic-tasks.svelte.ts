@@ -1,10 +1,11 @@
 // The guidance that rests on a person's reasoning rather than on a count.
-import type { Packed } from '$lib/counting/packed.ts';
+import { type Packed, withoutRepeats } from '$lib/counting/packed.ts';
 import type { PathSpares } from '$lib/guidance/path-spares.ts';
-import type { PathSuggestion, PathSuggestionsInput } from '$lib/guidance/path-suggestions.ts';
+import type { PathSuggestionsInput } from '$lib/guidance/path-suggestions.ts';
 import type { Tier } from '$lib/path/core/step.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Board } from '$lib/rules/board.ts';
+import type { NextClue } from '$lib/walkthrough/opening.ts';
 import type { SoFar } from '$lib/walkthrough/so-far.ts';
 import { Task } from './task.svelte.ts';
 
@@ -31,9 +32,11 @@ export class Knowledge extends Task {
 
 /** The suggestions that carry one board's path on. */
 export class PathAdvice extends Task {
-  suggestions: readonly PathSuggestion[] | undefined = $state.raw();
-  /** It draws no random solutions. */
-  readonly samples: readonly Packed[] = [];
+  suggestions: readonly NextClue[] | undefined = $state.raw();
+  /** The solutions that the suggestions keep. */
+  readonly samples: readonly Packed[] = $derived(
+    withoutRepeats(this.suggestions?.map(({ keeps }) => keeps) ?? []),
+  );
   readonly input: PathSuggestionsInput;
   private readonly board: Board;
 
@@ -45,9 +48,9 @@ export class PathAdvice extends Task {
 
   protected async work(): Promise<void> {
     await this.jobGroup.ask(
-      'pathSuggestions',
+      'nextClues',
       { puzzle: this.board.puzzle, ...this.input },
-      this.steadily(({ suggestions }) => (this.suggestions = suggestions)),
+      this.steadily((next) => (this.suggestions = next)),
     );
   }
 }
