@@ -64,6 +64,15 @@ describe('typing', () => {
     expect([read('r1c1'), read('r2c2')]).toEqual(['digit 12', 'digit 2']);
   });
 
+  test('a digit too large for the grid is refused whole, and the cell keeps what it had', () => {
+    const { press, drag, read, player } = seat(puzzleOf(12, 'classic', []));
+    drag('r1c1');
+    press('7', '1', '5');
+    expect([read('r1c1'), player.refusal]).toEqual(['digit 7', 'A digit must be from 1 to 12, not 15.']);
+    press('d', 'c', '1', '5');
+    expect([read('r1c2'), player.refusal]).toEqual(['centre 1 5', '']);
+  });
+
   test('a digit goes into every selected cell but a given, and out again once all have it', () => {
     const { press, drag, read } = seat();
     drag('r1c2');

@@ -47,6 +47,9 @@
     {/snippet}
   </Keypad>
 </div>
+<div role="status">
+  {#if player.refusal}<p class="notice bad">{player.refusal}</p>{/if}
+</div>
 <p class="soft">
   {MODES[player.mode].hint}
   {#if MODES[player.mode].held && !byTouch.current}Holding {MODES[player.mode].held} does the same.{/if}

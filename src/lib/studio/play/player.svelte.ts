@@ -43,6 +43,8 @@ export class Player {
   adding: boolean = $state(false);
   /** What just happened away from the cursor, for a screen reader. */
   news: string = $state('');
+  /** Why the last number was not taken. */
+  refusal: string = $state('');
 
   /** Where a digit goes now. */
   readonly layer: CellLayer = $derived(this.held ?? (isPen(this.mode) ? 'digits' : this.mode));
@@ -68,7 +70,15 @@ export class Player {
     const { cells } = this.selection;
     const target = `${layer} ${cells}`;
     const goesOn = typing?.after === attempt.game && typing.target === target;
-    const whole = goesOn ? continued(typing.value, figure, mostOf(layer, this.grid.size)) : undefined;
+    const most = mostOf(layer, this.grid.size);
+    const whole = goesOn ? continued(typing.value, figure, most) : undefined;
+    this.refusal = '';
+    // A digit out of range is refused whole, not cut down to its last figure. Small marks come in runs, such as 1 5 7.
+    if (goesOn && !whole && layer === 'digits' && typing.value * 10 <= most) {
+      attempt.game = typing.before;
+      this.refusal = `A digit must be from 1 to ${most}, not ${typing.value}${figure}.`;
+      return this.endNumber();
+    }
     const before = typing && whole ? typing.before : attempt.game;
     const value = whole ?? figure;
     if (!value) return this.erase();
