@@ -84,3 +84,20 @@ test('knowing the solution changes no step of a path that logic completes', () =
   const board = new Board(example('kropkiomino-6x6'));
   expect(pathOf(board, { proved: count(board).first })).toEqual(pathOf(board));
 });
+
+test('a digit that a step leaves alone in its cell is told once, by the step that places it', () => {
+  const clues = [
+    { kind: 'killer-cage', cells: [0, 1], value: 3 },
+    { kind: 'given', cells: [12], value: 1 },
+  ];
+  const texts = pathOf(boardOf(4, clues)).steps.map(({ text }) => text);
+  expect(texts.filter((text) => text.includes('r1c2 is 1'))).toHaveLength(1);
+});
+
+test('a tile dot is told in one step for all of its kind, and a size names the digit that gives it', () => {
+  const texts = pathOf(new Board(example('kropkiomino-9x9'))).steps.map(({ text }) => text);
+  expect(texts.filter((text) => text.includes('By the rule of the black tile dot'))).toHaveLength(1);
+  const sized = texts.filter((text) => /^The tile on \w+ has at least/.test(text));
+  expect(sized).not.toEqual([]);
+  for (const text of sized) expect(text).toContain('its size is the digit in');
+});

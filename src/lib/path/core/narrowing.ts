@@ -13,8 +13,11 @@ export interface Constraint {
   readonly cells: readonly Cell[];
   /** What it takes from these masks: none at a contradiction, and undefined if it takes nothing. */
   losses(masks: Masks): Losses | undefined;
-  /** The sentence up to its conclusion. `premises` is empty, or begins it: "as r1c1 is 5, ". */
-  words(premises: string, masks: Masks, broken: boolean): string;
+  /**
+   * The sentence up to its conclusion. `premises` is empty, or begins it: "as r1c1 is 5, ". `masks` is what the reader
+   * knows, and `used` the part of it from which the conclusion is drawn.
+   */
+  words(premises: string, masks: Masks, broken: boolean, used: Masks): string;
 }
 
 /** What a constraint finds. It explains itself, by trying how little knowledge would have done. */
@@ -34,7 +37,8 @@ export function findingOf(context: Context, constraint: Constraint, losses: Loss
           also,
           origin,
           cells,
-          words: (masks) => constraint.words(premiseWords(context, needs, masks), masks, !losses.length),
+          words: (masks) =>
+            constraint.words(premiseWords(context, needs, masks), masks, !losses.length, known),
           restated(masks) {
             const more = known.map((mask, unknown) => (needs.has(unknown) ? mask & masks[unknown] : mask));
             return constraint.losses(more)?.length ? groundsGiven(more) : this;

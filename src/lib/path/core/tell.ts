@@ -10,7 +10,7 @@ import type { Grounds, Link } from './finding.ts';
 import { lose, Lost, type Masks, type Unknown } from './knowledge.ts';
 import { ASSUMED } from './reasoner.ts';
 import { type Facts, type PathStep, TIERS } from './step.ts';
-import { factClauses, factsOf, joinedClauses, sentenceOf } from './wording.ts';
+import { AND_SO_ON, factClauses, factsOf, joinedClauses, sentenceOf } from './wording.ts';
 
 const LONGEST_TEXT = 400;
 /** Alike steps are told as one while their text is no longer than this. */
@@ -87,11 +87,11 @@ export function* tell(
 }
 
 function isShortEnough(context: Context, group: readonly Told[]): boolean {
-  return (
-    group[0].chains.length > 0 ||
-    group[0].grounds.plentiful ||
-    textOf(context, group).length <= LONGEST_JOINT_TEXT
-  );
+  if (group[0].chains.length > 0 || group[0].grounds.plentiful) return true;
+  const text = textOf(context, group);
+  // One sentence is not split between two steps if that can be helped.
+  const most = group.at(-1)?.lead === group.at(-2)?.lead ? LONGEST_TEXT : LONGEST_JOINT_TEXT;
+  return text.length <= most && !text.includes(AND_SO_ON);
 }
 
 /** For each step, how many links have all that they need by then and are still to come. */
@@ -200,8 +200,8 @@ function goesWith(told: Told, group: readonly Told[]): boolean {
     group.some(({ lost, cleared }) => mask & ((lost.get(unknown) ?? 0) | (cleared.get(unknown) ?? 0)));
   return (
     (told.chains.length > 0 || told.grounds.technique.name === first.grounds.technique.name) &&
-    !told.tiles.length &&
-    !first.tiles.length &&
+    `${told.tiles}` === `${first.tiles}` &&
+    (!told.tiles.length || told.lead === first.lead) &&
     ![...told.needs].some(isNew)
   );
 }
@@ -223,7 +223,7 @@ function stepOf(context: Context, group: readonly Told[], onOffer: number, inCha
   const names = (cells: readonly Cell[]): CellName[] => cells.map((cell) => grid.nameOf(cell));
   const sources = sourcesOf(group.map(({ origin }) => origin));
   const chains = group.flatMap((told) => told.chains);
-  const tiles = group.flatMap((told) => told.tiles);
+  const [{ tiles }] = group;
   const because = inChain
     ? []
     : group.flatMap((told) => [...told.chains.flatMap(linesOf), ...(told.grounds.because?.() ?? [])]);
@@ -269,6 +269,10 @@ function textOf(context: Context, group: readonly Told[]): string {
     const masks = members[members.length - 1].after;
     const lost = members.reduce((all, told) => all.addAll(told.lost), new Lost());
     for (const { grounds } of members) for (const unknown of grounds.stated ?? []) lost.delete(unknown);
+    // A cell that the step's own digits leave with one candidate is a later step's single, and is not told twice.
+    const isSingle = (cell: Cell): boolean => !context.isPlaced(cell, masks) && countBits(masks[cell]) === 1;
+    for (const { cleared } of members)
+      for (const cell of cleared.keys()) if (isSingle(cell)) lost.delete(cell);
     return joinedClauses(
       factClauses(
         conclusionOf(context, lost, masks),
@@ -298,12 +302,13 @@ const opening = (text: string): string => (/^r\d/.test(text) ? text : capitalise
 
 function refutationText(group: readonly Told[], conclusion: string): string {
   const chains = group.map((told) => told.chains[0]);
-  const whole = `${chains.map((chain) => chain.map(({ text }) => text).join(' ')).join(' ')} So ${conclusion}.`;
+  const whole = `${chains.map((chain) => chain.map(({ text }) => text).join(' ')).join(' ')} That cannot be, so ${conclusion}.`;
   if (whole.length <= LONGEST_TEXT && chains.length === 1) return whole;
   if (chains.length > 1)
     return `Suppose that ${group.map(({ lead }) => lead).join(', or that ')}. Each leads to a contradiction, so ${conclusion}.`;
   const [chain] = chains;
-  return `${chain[0].text} That leads in ${plural(chain.length - 1, 'step')} to a contradiction: ${chain[chain.length - 1].text} So ${conclusion}.`;
+  const last = chain[chain.length - 1].text;
+  return `${chain[0].text} That leads in ${plural(chain.length - 1, 'step')} to a contradiction: ${last[0].toLowerCase()}${last.slice(1)} So ${conclusion}.`;
 }
 
 function exclusionsText(group: readonly Told[]): string {

@@ -12,6 +12,8 @@ import { addFact, type CellPair, type Facts } from './step.ts';
 
 /** Lists that are longer than this are counted, not spelled out. */
 const LONGEST_LIST = 7;
+/** Stands for the rest of such a list. */
+export const AND_SO_ON = 'and so on, as marked';
 
 export function cellsWords(cells: readonly Cell[], grid: Grid, last: 'and' | 'or' = 'and'): string {
   return listWords(
@@ -71,7 +73,8 @@ function candidatesWords(lost: Digits, left: Digits, size: number, several: bool
   const is = several ? 'are' : 'is';
   if (count && (count <= 3 || count <= countBits(lost)) && count <= 5)
     return `${is}${several ? ' each' : ''} ${digitsWords(left)}`;
-  if (!count) return `${is} not ${digitsWords(lost)}`;
+  if (!count)
+    return `${is} not ${digitsWords(lost)}, ${several ? 'their' : 'its'} last ${countBits(lost) > 1 ? 'candidates' : 'candidate'}`;
   if (countBits(lost) > 1 && lost === allDigits(countBits(lost)))
     return `${is} at least ${countBits(lost) + 1}`;
   if (countBits(lost) > 1 && (lost ^ allDigits(size)) === allDigits(size - countBits(lost)))
@@ -116,13 +119,13 @@ function joinClauses(joins: readonly CellPair[]): string[] {
       [...new Set([...met.flat(), ...pair])].sort(),
     ];
   }
-  if (groups.length > 4) return [`${joins.length} pairs of cells each share a tile`];
+  if (groups.length > 4) return [`${joins.length} marked pairs of cells each share a tile`];
   return groups.map((cells) => `${listWords(cells, 'and')} share a tile`);
 }
 
 function borderClauses(borders: readonly CellPair[]): string[] {
   if (!borders.length) return [];
-  if (borders.length > 4) return [`${borders.length} edges are borders`];
+  if (borders.length > 4) return [`${borders.length} marked edges are borders`];
   const edges = listWords(
     borders.map((pair) => pair.join('–')),
     'and',
@@ -154,16 +157,15 @@ export function factClauses(facts: Facts, masks: Masks, board: Board, spelled?: 
     ...are(uncovers, 'in no tile'),
     ...[...sized].flatMap(([not, cells]) => are(cells, `in no tile of size ${not}`)),
     ...(excludes.length ? [excludes.length > 1 ? `those are ruled out` : 'that tile is ruled out'] : []),
-    ...(choices.length ? ['its shape is known'] : []),
+    ...(choices.length ? ['that shape is taken'] : []),
   ];
 }
 
 export function joinedClauses(clauses: readonly string[]): string {
-  if (clauses.length > LONGEST_LIST)
-    return `${clauses.slice(0, LONGEST_LIST - 1).join('; ')}; and so on, as marked`;
+  if (clauses.length > LONGEST_LIST) return `${clauses.slice(0, LONGEST_LIST - 1).join('; ')}; ${AND_SO_ON}`;
   // Clauses that hold lists themselves need a stronger break between them.
   if (clauses.length > 1 && clauses.some((clause) => /,| and /.test(clause)))
-    return `${clauses.slice(0, -1).join('; ')}; and ${clauses.at(-1)}`;
+    return `${clauses.slice(0, -1).join('; ')}${clauses.length > 2 ? ';' : ','} and ${clauses.at(-1)}`;
   return listWords(clauses, 'and');
 }
 

@@ -68,11 +68,12 @@ export function clueConstraints(context: Context): Constraint[] {
       origin,
       technique: { name: kind.name, tier: 'rule', effort: 1 + Math.log2(cells.length || 1) / 2 },
       losses: isolatedLosses(isolated),
-      words(premises, masks, broken) {
-        const reading = broken ? undefined : kind.reading?.(clue, (cell) => masks[cell], board);
+      words(premises, masks, broken, used) {
+        // A reading of more than the conclusion uses would promise more than it says.
+        const reading = broken ? undefined : kind.reading?.(clue, (cell) => used[cell], board);
         return reading
           ? `${premises}${subject()} ${reading}, so`
-          : meansThat(subject)(premises, masks, broken);
+          : meansThat(subject)(premises, masks, broken, used);
       },
     };
     // A clue that speaks only of tiles has nothing to say here.

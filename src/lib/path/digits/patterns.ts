@@ -103,8 +103,10 @@ function pointing(context: Context, { cells, origin }: Group, masks: Masks): Fin
         needs: lacking(cells, bit, places),
         origin: [origin, context.whyAllSee(wanted.keys(), places)],
         cells: places,
-        words: () =>
-          `the ${leastDigit(bit)} of ${originWords(origin, board)} is in ${cellsWords(places, grid, 'or')}, so`,
+        words(known) {
+          const left = places.filter((cell) => known[cell] & bit);
+          return `the ${leastDigit(bit)} of ${originWords(origin, board)} is in ${cellsWords(left.length ? left : places, grid, 'or')}, so`;
+        },
       }),
     };
   }

@@ -1,6 +1,6 @@
 // What one edge says, by a clue that stands on it or by the lack of one.
 import { atMostOneBit, lowestBit } from '../../engine/bits.ts';
-import { capitalised, withArticle } from '../../english/words.ts';
+import { capitalised } from '../../english/words.ts';
 import { type Digits, digitsWhere } from '../../model/digits.ts';
 import { type Origin, originsOf, sourcesOf } from '../../model/origin.ts';
 import type { EdgeDemand } from '../../model/recorded-demands.ts';
@@ -52,7 +52,7 @@ function statedConstraints(tiling: TileUnknowns): Constraint[] {
       losses.some((unknown, at) => at % 2 === 0 && masks[unknown] & losses[at + 1]) ? losses : undefined,
     words: () =>
       'clue' in origin
-        ? `${withArticle(clueNoun(origin.clue, context.board))} means that`
+        ? `by the rule of the ${clueNoun(origin.clue, context.board)},`
         : `${originWords(origin, context.board)} means that`,
   }));
 }

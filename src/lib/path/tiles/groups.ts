@@ -7,7 +7,7 @@ import type { Cell } from '../../puzzle/grid.ts';
 import { MAX_TILE_SIZE } from '../../puzzle/ruleset.ts';
 import { achieves, type Finding, leastKnown, Rank, type Rule, type Technique } from '../core/finding.ts';
 import type { Losses, Masks, Unknown } from '../core/knowledge.ts';
-import { digitsWords } from '../core/wording.ts';
+import { cellsWords, digitsWords } from '../core/wording.ts';
 import { taking } from '../digits/patterns.ts';
 import { BARE, BORDER, COVERED, JOIN, TileUnknowns } from './unknowns.ts';
 
@@ -147,17 +147,25 @@ function extent(tiling: TileUnknowns, first: Cell, masks: Masks): Result | undef
   const sizes = sizesOf(tiling, group, masks) & (exitCount ? -1 : digitBit(group.length));
   const has = (): string =>
     `${tile()} has ${exitCount ? 'at least' : 'just'} ${plural(group.length, 'cell')}`;
-  if (!sizes) return result(SIZE, [], () => `${has()}, which ${exitCount ? 'is too many' : 'it may not'}`);
+  if (!sizes)
+    return result(
+      SIZE,
+      [],
+      () => `${has()}, which is ${exitCount ? 'too many' : 'no size that it may have'}`,
+    );
   const losses: number[] = [];
   for (const cell of group) {
     const unknown = sizeOf[cell];
     if (unknown !== undefined && masks[unknown] & ~sizes) losses.push(unknown, masks[unknown] & ~sizes);
   }
   if (losses.length) {
+    const givers = group.filter((cell) => sizeOf[cell] === cell && masks[cell] & ~sizes);
+    const so = (): string =>
+      givers.length ? `and its size is the digit in ${cellsWords(givers, grid)}, so` : 'so';
     return result(SIZE, losses, () =>
       sizes === (tiling.sizes & ~allDigits(group.length - 1)) || !exitCount
-        ? `${has()}, so`
-        : `${tile()} can only have size ${digitsWords(sizes)}, so`,
+        ? `${has()}, ${so()}`
+        : `${tile()} can only have size ${digitsWords(sizes)}, ${so()}`,
     );
   }
   if (exitCount && sizes === digitBit(group.length))
@@ -219,7 +227,10 @@ function meeting(
   if (!sizesOf(tiling, both, masks))
     return parted(
       CANNOT_MERGE,
-      () => `have at least ${both.length} cells and no size to suit`,
+      () =>
+        both.reduce((sizes, cell) => sizes & tiling.sizesAt(cell, masks), -1)
+          ? `have at least ${both.length} cells, which is too many`
+          : 'have no size that suits both parts',
       tiling.originAround(both),
     );
   if (demands.repeatsAllowed) return undefined;
