@@ -67,7 +67,7 @@ export class Explainer {
 const NONE: readonly Literal[] = [];
 
 /** Pushes what was known of a variable when the trail had this length: its value, or else those it had lost. */
-export function describeVariable(store: Store, variable: Variable, before: number, causes: IntList): void {
+function describeVariable(store: Store, variable: Variable, before: number, causes: IntList): void {
   const length = causes.length;
   for (let at = store.itemStarts[variable]; at < store.itemStarts[variable + 1]; at++) {
     const fact = store.members[at];

@@ -12,7 +12,7 @@ export type MarkLayer = (typeof LAYERS)[number];
 export const LINES = { border: 1, join: 2 } as const;
 export type Line = keyof typeof LINES;
 
-export const COLOUR_COUNT = 9;
+const COLOUR_COUNT = 9;
 
 /**
  * A number for each cell, or each edge, with 0 for nothing. Corner marks, centre marks and colours are sets,

@@ -31,7 +31,7 @@ const MOVES = {
   translation: [stay],
 };
 
-export function formOf(positions: readonly Position[]): Form {
+function formOf(positions: readonly Position[]): Form {
   let [top, left, bottom, right] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { row, column } of positions) {
     top = Math.min(top, row);

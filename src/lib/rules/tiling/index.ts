@@ -43,7 +43,7 @@ export interface TilingRule {
 }
 
 /** The uses of shapes, each entry of `rules`, and each "all are given". */
-export function tilingRules(tiling: Tiling): TilingRule[] {
+function tilingRules(tiling: Tiling): TilingRule[] {
   return [
     {
       id: 'shape-uses',

@@ -55,7 +55,7 @@ export function catalogueSentence(catalogue: Catalogue, size: number): string {
   return shapes.length ? `${sentence} These shapes have names: ${names}.` : sentence;
 }
 
-export function sameShapeSentence({ sameUnder = 'rotation-and-reflection' }: Catalogue): string {
+function sameShapeSentence({ sameUnder = 'rotation-and-reflection' }: Catalogue): string {
   return {
     'rotation-and-reflection': 'Rotations and reflections count as the same shape.',
     rotation: 'Rotations count as the same shape, but reflections do not.',
@@ -64,7 +64,7 @@ export function sameShapeSentence({ sameUnder = 'rotation-and-reflection' }: Cat
 }
 
 /** Empty if no shape has a number. */
-export function numbersSentence({ shapes = [] }: Catalogue): string {
+function numbersSentence({ shapes = [] }: Catalogue): string {
   const numbers = shapes.flatMap(({ name, number }) => (number === undefined ? [] : [`${name} = ${number}`]));
   return numbers.length ? `The shapes' key numbers are: ${numbers.join(', ')}.` : '';
 }
