@@ -1,7 +1,6 @@
 import { Context } from './core/context.ts';
 import type { Masks } from './core/knowledge.ts';
-import { type PathStep, TIERS } from './core/step.ts';
-import { isSingle } from './digits/singles.ts';
+import { type PathStep, type Tier, TIERS } from './core/step.ts';
 import { scanningOf } from './scanning.ts';
 
 export interface Difficulty {
@@ -18,17 +17,27 @@ export interface Difficulty {
 }
 
 /** What finding the singles counts for, beside the other steps. */
-const SCANNING_WEIGHT = 0.1;
+const SCANNING_WEIGHT = 0.25;
+/** Scanning takes longer than this only where clues place the digits, and those steps are timed already. */
+const MOST_SCANNING = 40;
+/** People find a pattern slowly, and mostly reach the conclusion of a what-if by some shorter insight. */
+const TIER_WEIGHTS: Readonly<Record<Tier, number>> = {
+  rule: 0.3,
+  pattern: 1,
+  'what-if': 0.35,
+  cases: 0.35,
+  search: 0.35,
+};
 /** The least score of each grade from 2 up. */
-const GRADES = [8, 35, 60, 110];
+const GRADES = [10, 35, 58, 95];
 
 export function gradeOf(score: number): number {
   return 1 + GRADES.filter((least) => score >= least).length;
 }
 
 /**
- * How long each step keeps a person: longer if it is hard, if little else is on offer, and if much of the grid is
- * still open. Singles count for nothing here, since `scanningOf` times them better.
+ * How long each step keeps a person: longer if it is hard or draws on many clues, if little else is on offer, and if much of the grid is
+ * still open.
  */
 function timesOf({ grid }: Context, steps: readonly PathStep[]): number[] {
   const settledBy = ({ places = [], joins = [], borders = [] }: PathStep): number =>
@@ -36,9 +45,9 @@ function timesOf({ grid }: Context, steps: readonly PathStep[]): number[] {
   const edges = steps.reduce((sum, step) => sum + settledBy({ ...step, places: [] }), 0);
   let open = steps.reduce((sum, step) => sum + settledBy(step), 0);
   return steps.map((step) => {
-    const time = isSingle(step)
-      ? 0
-      : (open / (grid.cells.length + edges)) * Math.sqrt(step.effort / step.onOffer);
+    const { tier, effort, chains, onOffer, uses } = step;
+    const work = effort * (chains?.length ?? 1) * Math.sqrt(1 + Math.min(uses.clues.length, 8));
+    const time = TIER_WEIGHTS[tier] * (open / (grid.cells.length + edges)) * Math.sqrt(work / onOffer);
     open -= settledBy(step);
     return time;
   });
@@ -52,7 +61,10 @@ export function difficultyOf(
   isWhole: boolean,
 ): Difficulty {
   const times = timesOf(context, steps);
-  const sum = times.reduce((all, time) => all + time, SCANNING_WEIGHT * scanningOf(context, start, steps));
+  const sum = times.reduce(
+    (all, time) => all + time,
+    SCANNING_WEIGHT * Math.min(MOST_SCANNING, scanningOf(context, start, steps)),
+  );
   // Whoever meets a search step is stuck, however short the path around it.
   const isStuck = !isWhole || steps.some(({ tier }) => tier === 'search');
   const score = Math.round(100 * (isStuck ? Math.max(sum, GRADES[GRADES.length - 1]) : sum)) / 100;

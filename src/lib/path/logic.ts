@@ -121,8 +121,6 @@ export class Logic {
       whatIf(150, PLAIN(LONGEST_CHAIN)),
       whatIf(40, WITH_PATTERNS(LONGEST_CHAIN)),
       cases(8, WITH_PATTERNS(LONGEST_CHAIN)),
-      { ...whatIf(9, { ...PLAIN(3), thorough: true }), tier: 'cases' },
-      { ...tileWhatIf(300, { ...PLAIN(3), thorough: true }), tier: 'cases' },
       nested(2, 3, PLAIN(8)),
       nested(3, 12, PLAIN(8)),
       nested(9, 40, PLAIN(12)),

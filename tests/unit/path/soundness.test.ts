@@ -141,7 +141,12 @@ test.each([4, 5])('and on a tiled grid of %i, where the engine looks for the cou
       3 * size,
     );
     const steps = board
-      ? expectSound(board, (step) => searchedCounterexample(step, board), seed, 'what-if')
+      ? expectSound(
+          board,
+          (step) => searchedCounterexample(step, board),
+          seed,
+          size === 4 ? 'what-if' : 'pattern',
+        )
       : [];
     for (const { tier } of steps) tiers.add(tier);
   }
@@ -167,5 +172,26 @@ test('and on 6×6 variants, which have room for patterns and what-ifs', () => {
   }
   expect([...techniques]).toEqual(
     expect.arrayContaining(['Pointing', 'Naked pair', 'Leftover sum', 'What-if']),
+  );
+});
+
+test('and in "Cavalry Archer" by Phistomefel, which needs cases', () => {
+  const arrow = (bulb, ...shafts) => ({
+    kind: 'arrow',
+    cells: [bulb],
+    lines: shafts.map((shaft) => [bulb, ...shaft.split(' ')]),
+  });
+  const clues = [
+    arrow('r4c3', 'r3c2 r2c1'),
+    arrow('r4c6', 'r3c5 r2c4', 'r3c7 r2c8', 'r4c7 r5c7'),
+    arrow('r6c8', 'r7c7 r8c6'),
+    arrow('r6c4', 'r7c5 r6c6'),
+    arrow('r7c3', 'r6c3 r6c2', 'r8c4 r9c5 r9c6'),
+    { kind: 'anti-knight', cells: [] },
+  ];
+  const board = new Board({ format: 'omino/1', size: 9, ruleset: 'classic', clues });
+  const steps = expectSound(board, (step) => step.chains && searchedCounterexample(step, board), 0);
+  expect(steps.map(({ technique }) => technique)).toEqual(
+    expect.arrayContaining(['Cases', 'What-if within a what-if']),
   );
 });

@@ -20,8 +20,6 @@ export interface Branch {
 export interface Reach {
   readonly rank: number;
   readonly rounds: number;
-  /** The rules spend as much as they do under no assumption. */
-  readonly thorough?: boolean;
 }
 
 export const ASSUMED: Technique = { name: 'Assumption', tier: 'rule', effort: 0 };
@@ -135,7 +133,7 @@ export class Reasoner {
 
   /** Acts on a finding under an assumption. Its consequences come a round at a time, which keeps chains short. */
   follow(first: Finding, deductions: Deduction[], reach: Reach): Pick<Branch, 'failed' | 'rounds' | 'spent'> {
-    this.context.isAssuming = !reach.thorough;
+    this.context.isAssuming = true;
     const outcome = this.drawConsequences(first, deductions, reach);
     this.context.isAssuming = false;
     return outcome;

@@ -194,8 +194,7 @@ export class WhatIfs {
 
   private follow(assumption: Assumption, reach: Reach): Branch {
     const known = this.followed.get(assumption);
-    if (known && !reach.thorough && known.rank >= reach.rank && (known.spent || known.rounds >= reach.rounds))
-      return known;
+    if (known && known.rank >= reach.rank && (known.spent || known.rounds >= reach.rounds)) return known;
     const branch = this.reasoner.probe(assumption, reach);
     this.followed.set(assumption, branch);
     return branch;
