@@ -19,8 +19,8 @@ const CHOICE = 3;
 const GIVEN_HANDICAP = 3;
 /** Once it has the grade, it tries to cut added clues until so many cuts have lost the path or the grade. */
 const PATIENCE = 4;
-/** Reasoning about a hidden layer is slow, so there it then stops once it has reasoned about so many cells. */
-const POLISHED_CELLS = 500;
+/** Reasoning about a hidden layer is slow, so there it spends only so much on those cuts. See `judgingCost`. */
+const POLISH = 2000;
 
 /** `graded` is the start's own path, if it has one. */
 export function* tuneClues(start: Board, solution: Solution, aim: Aim, graded?: Graded): Steps<void, Tried> {
@@ -96,13 +96,16 @@ function* eased(start: Graded, aim: Aim): Steps<Graded, Tried> {
   return easiest;
 }
 
+/** Each grade takes about twice as long to judge as the one below. */
+const judgingCost = ({ board, grade }: Graded): number => board.grid.cells.length * 2 ** grade;
+
 /** Makes every cut that keeps a path and does not take it further from the grade, several at once while that works. */
 function* thinned(start: Graded, cuts: readonly Cut[], aim: Aim): Steps<void, Tried> {
   const { solution } = start;
   let best = start;
   // The setter who asks for their own clues to be cut wants each of them tried.
   let patience = aim.removable.length ? Infinity : PATIENCE;
-  let polish = aim.removable.length || !start.board.layers.length ? Infinity : POLISHED_CELLS;
+  let polish = aim.removable.length || !start.board.layers.length ? Infinity : POLISH;
   let batch = Math.ceil(cuts.length / 8);
   for (let at = 0; at < cuts.length && patience > 0 && polish > 0;) {
     let [board, end, made] = [best.board, at, 0];
@@ -119,7 +122,7 @@ function* thinned(start: Graded, cuts: readonly Cut[], aim: Aim): Steps<void, Tr
       next.grade <= Math.max(aim.grade ?? Infinity, best.grade) &&
       (missOf(best, aim) > 0 || !missOf(next, aim));
     if (next !== 'ambiguous' && !missOf(best, aim)) {
-      polish -= board.grid.cells.length;
+      polish -= judgingCost(best);
       if (!isKept && made === 1) patience--;
     }
     if (isKept) best = next;
