@@ -71,10 +71,11 @@ export class Logic {
       tier: 'what-if',
       find: () => this.whatIfs.refute(assumptionsIn(this.splits(most)), reach, false),
     });
-    const paying = (most: number, reach: Reach): Method => ({
-      tier: 'what-if',
-      find: resting(() => this.whatIfs.refute(assumptionsIn(this.splits(most)), reach, true)),
-    });
+    const paying = (most: number, reach: Reach): Method =>
+      resting({
+        tier: 'what-if',
+        find: () => this.whatIfs.refute(assumptionsIn(this.splits(most)), reach, true),
+      });
     const tileWhatIf = (most: number, reach: Reach): Method => ({
       tier: 'what-if',
       find: () =>
@@ -115,14 +116,14 @@ export class Logic {
       whatIf(40, PLAIN(8)),
       { tier: 'what-if', find: () => this.fromBacklog(WITH_PATTERNS(8), false) },
       whatIf(3, WITH_PATTERNS(8)),
-      further('cases', 30_000),
       whatIf(16, WITH_PATTERNS(8)),
       cases(4, PLAIN(8)),
       whatIf(150, PLAIN(LONGEST_CHAIN)),
       whatIf(40, WITH_PATTERNS(LONGEST_CHAIN)),
       cases(8, WITH_PATTERNS(LONGEST_CHAIN)),
-      nested(2, 3, PLAIN(8)),
-      nested(3, 12, PLAIN(8)),
+      resting(nested(2, 3, PLAIN(8))),
+      resting(further('cases', 30_000)),
+      resting(nested(3, 12, PLAIN(8))),
       nested(9, 40, PLAIN(12)),
       nested(3, 40, WITH_PATTERNS(12)),
     ];
@@ -246,13 +247,16 @@ export class Logic {
 const LONGEST_REST = 6;
 
 /** A method that a later one covers need not be tried each time: the more often it has failed, the longer it rests. */
-function resting(find: () => Steps<Finding[]>): () => Steps<Finding[]> {
+function resting(method: Method): Method {
   let [misses, rest] = [0, 0];
-  return function* () {
-    if (rest-- > 0) return [];
-    const found = yield* find();
-    misses = found.length ? 0 : misses + 1;
-    rest = Math.min(misses - 1, LONGEST_REST);
-    return found;
+  return {
+    tier: method.tier,
+    *find() {
+      if (rest-- > 0) return false;
+      const found = yield* method.find();
+      misses = found === true || (found && found.length) ? 0 : misses + 1;
+      rest = Math.min(misses - 1, LONGEST_REST);
+      return found;
+    },
   };
 }
