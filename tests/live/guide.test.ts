@@ -9,6 +9,7 @@ import { newId } from '$lib/drafts/lineage.ts';
 import { loadDraft } from '$lib/drafts/recovery.ts';
 import { copyKept, writeKept } from '$lib/drafts/shelf.ts';
 import { Random } from '$lib/engine/random.ts';
+import { readPuzzle } from '$lib/formats/read.ts';
 import { Board } from '$lib/rules/board.ts';
 import { addClues } from '$lib/rules/clue-edits.ts';
 import { PRESETS } from '$lib/rules/presets.ts';
@@ -307,6 +308,18 @@ test('the view follows the count until the setter chooses, and logic does not wa
   spy.mockRestore();
   expect(solver.verdict.state).toBe('counting');
   expect(guide.knowledge.soFar.facts.places).toContainEqual({ cell: 'r1c1', digit: 1 });
+});
+
+test('a unique puzzle gets suggestions once its path is known to stall', async () => {
+  // By Arto Inkala. Patterns get nowhere on it.
+  const digits = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';
+  const { solver } = await start(readPuzzle(digits));
+  const { guide } = solver;
+  await until(() => solver.liveCount.complete);
+  expect(guide.advice).toBeUndefined();
+  guide.notePath(false);
+  await until(() => guide.advice.done);
+  expect(guide.advice.suggestions[0]).toMatchObject({ clue: { kind: 'given' }, keeps: solver.current });
 });
 
 test('export warns of a unique puzzle whose path needs a search', () => {
