@@ -36,7 +36,7 @@ test('a Kropkiomino goes from an empty sketch to a final puzzle', async ({ page 
   await clickOn(page, 'r1c1 r1c2');
   await pressKeys(page, 'b');
   await clickOn(page, 'r4c4 r5c4');
-  await expect(verdict).toContainText(/at least .* completions? of this sketch, with your assumptions/);
+  await expect(verdict).toContainText(/at least .* completions?\s+of this sketch, with your assumptions/);
 
   await page.getByRole('button', { name: 'Finish…' }).click();
   await page.getByRole('button', { name: 'Finish from this solution' }).click();
