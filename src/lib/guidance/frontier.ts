@@ -5,6 +5,7 @@ import type { Logic } from '../path/logic.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import { coveredCells } from '../rules/core/covered-cells.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
+import { apart } from './distance.ts';
 
 /** By cell, how many of the things that a solver is asked for are open there: its digit, its edges and so on. */
 export function openByCell(logic: Logic): number[] {
@@ -15,7 +16,7 @@ export function openByCell(logic: Logic): number[] {
   for (const unknown of logic.open()) {
     if (context.isCell(unknown)) open[unknown]++;
     // A layer's unknown tells where it is only through the fact that would settle it.
-    else knowledge.meanings[unknown].note(facts, 1, 2);
+    else knowledge.meanings[unknown].note(facts, 1);
   }
   for (const name of Object.values(facts).flat(2)) if (typeof name === 'string') open[board.cell(name)]++;
   return open;
@@ -38,11 +39,9 @@ export function atFrontier(logic: Logic, orbits: readonly PlacedClue[][]): Place
     const narrowed = 1 - (countBits(knowledge.masks[cell]) - 1) / board.size;
     return Number(clued.has(cell)) + narrowed ** 4 + (1 - open[cell] / most) / 4;
   });
-  const apart = (a: Cell, b: Cell): number =>
-    Math.hypot(grid.rowOf(a) - grid.rowOf(b), grid.columnOf(a) - grid.columnOf(b));
   const support = grid.cells.map((cell) =>
     grid.cells.reduce(
-      (sum, other) => (other === cell ? sum : sum + known[other] / apart(cell, other) ** 3),
+      (sum, other) => (other === cell ? sum : sum + known[other] / apart(grid, cell, other) ** 3),
       0,
     ),
   );

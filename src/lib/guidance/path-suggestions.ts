@@ -197,7 +197,7 @@ function knownTiles(logic: Logic, { tiles }: Solution): number {
   if (!tiles) return 0;
   const { board, knowledge } = logic.context;
   const unsettled: Facts = {};
-  for (const unknown of logic.open()) knowledge.meanings[unknown].note(unsettled, 1, 2);
+  for (const unknown of logic.open()) knowledge.meanings[unknown].note(unsettled, 1);
   const cells = [...(unsettled.joins ?? []).flat(), ...(unsettled.covers ?? [])];
   const open = new Set(cells.map((name) => tiles[board.cell(name)]));
   return new Set(tiles.filter((tile) => tile !== NO_TILE && !open.has(tile))).size;

@@ -53,7 +53,7 @@ export function factsSince(context: Context, before: Masks = context.knowledge.r
     if (context.isCell(unknown) && context.isPlaced(unknown, masks)) {
       const place = { cell: context.grid.nameOf(unknown), digit: listDigits(masks[unknown])[0] };
       if (!context.isPlaced(unknown, before)) addFact(facts, 'places', place);
-    } else if (valueIn && lost) note(facts, lost, masks[unknown]);
+    } else if (valueIn && lost) note(facts, lost);
   });
   return facts;
 }

@@ -30,8 +30,8 @@ export class Lost extends Map<Unknown, number> {
 
 /** What an unknown stands for. */
 export interface Meaning {
-  /** Writes down that it has lost some values and has others left. */
-  note(facts: Facts, lost: number, left?: number): void;
+  /** Writes down that it has lost some values. */
+  note(facts: Facts, lost: number): void;
   /** Its one value in a solution, as a mask, if it is part of what a solver is asked for. */
   valueIn?(solution: Solution): number;
   /** Finishes "so" when it has no value left. */

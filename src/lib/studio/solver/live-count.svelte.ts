@@ -12,7 +12,7 @@ import type { Board } from '$lib/rules/board.ts';
 import type { PlacedClue } from '$lib/rules/core/kind.ts';
 
 /** How many solutions are kept, to step through and to read guidance from. */
-export const KEPT_SOLUTIONS = DEFAULT_LIMIT;
+const KEPT_SOLUTIONS = DEFAULT_LIMIT;
 /** How long the page itself may spend trying old solutions on a new puzzle. */
 const RECALL_MS = 4;
 const RECALLED_FROM_LIST = 256;
