@@ -24,7 +24,11 @@ export function landmarksOf({ steps, difficulty }: SolvingPath): Landmarks {
   const firstDigit = steps.findIndex(({ places }) => places);
   const narrow = [
     ...(difficulty?.narrowestStep === undefined ? [] : [difficulty.narrowestStep]),
-    ...hardestFirst.filter((index) => steps[index].onOffer <= FEW_ON_OFFER && steps[index].tier !== 'rule'),
+    // Near the end little is on offer only because little is left.
+    ...hardestFirst.filter(
+      (index) =>
+        index < 0.9 * steps.length && steps[index].onOffer <= FEW_ON_OFFER && steps[index].tier !== 'rule',
+    ),
   ];
   return {
     breakIn: hardestFirst.find((index) => index <= firstDigit),

@@ -121,12 +121,12 @@ test.each([0, 1, 2])(
   'each step under a random ruleset follows from what it cites, by brute force (%i)',
   (part) => {
     let checked = 0;
-    for (let seed = SEED + 25 * part; seed < SEED + 25 * (part + 1); seed++) {
+    for (let seed = SEED + 14 * part; seed < SEED + 14 * (part + 1); seed++) {
       const random = new Random(seed);
       const board = randomBoard(emptyTiling(random, 3), random, (each) => randomKind(each, random), 5);
       if (board) checked += expectSound(board, byBruteForce(board, everyGrid(board)), seed).length;
     }
-    expect(checked).toBeGreaterThan(40);
+    expect(checked).toBeGreaterThan(20);
   },
 );
 

@@ -181,10 +181,13 @@
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
-    gap: 0 4px;
+    column-gap: 11px;
+    overflow-x: clip;
   }
 
+  /* Its dot hangs in the gap, and so is cut off where it starts a line. */
   .logic {
+    margin-left: -7px;
     font-size: 13px;
     font-weight: 600;
   }
