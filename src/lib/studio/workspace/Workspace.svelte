@@ -263,7 +263,7 @@
     .grid {
       --keypad: 0px;
 
-      width: max(260px, min(100%, 100svh - var(--bars, 300px) - var(--keypad) - var(--legend, 0px)));
+      width: max(225px, min(100%, 100svh - var(--bars, 300px) - var(--keypad) - var(--legend, 0px)));
       aspect-ratio: 1;
       margin: 0 auto;
     }
