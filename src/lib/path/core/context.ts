@@ -45,8 +45,7 @@ export class Context {
         impossible: `${name} has no digit left`,
       });
     }
-    for (const cell of grid.cells)
-      this.knowledge.add(BLANK | WRITTEN, { note() {}, impossible: '', wakes: [] });
+    grid.cells.forEach(() => this.knowledge.add(BLANK | WRITTEN, { note() {}, impossible: '', wakes: [] }));
   }
 
   isCell(unknown: Unknown): boolean {
