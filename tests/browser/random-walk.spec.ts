@@ -58,6 +58,8 @@ test(`${ACTIONS} random actions raise no error, what is saved is what is on scre
   /** Most actions change nothing, and what agreed once need not be drawn again. */
   let agreed: unknown;
   async function settled() {
+    // A dialog that is still being fetched would cover the page in the middle of the next action.
+    await expect(page.locator('[data-loading]'), story()).toHaveCount(0);
     let seen = await look(page).catch((error) => Promise.reject(new Error(story() + error.message)));
     // The solver may have made an edit of its own between the two readings.
     if (!isDeepStrictEqual(seen, agreed) && !isDeepStrictEqual(seen.picture, storedPicture(seen))) {

@@ -24,4 +24,9 @@
   });
 </script>
 
-{#if part}{@render children(part)}{/if}
+{#if part}
+  {@render children(part)}
+{:else if wanted}
+  <!-- Nothing else in the page shows that a part is on its way. -->
+  <span hidden data-loading={what}></span>
+{/if}
