@@ -16,7 +16,7 @@ import { randomSolution, RULE_KINDS, trueSample } from '../support/clue-boards.t
 import { randomRuleset } from '../support/random-ruleset.ts';
 
 vi.mock('$lib/studio/solver/workers.ts', async () => {
-  const { localPool } = await import('../unit/analysis/boards.ts');
+  const { localPool } = await import('../support/boards.ts');
   return { workers: localPool(2) };
 });
 

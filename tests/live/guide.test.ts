@@ -28,7 +28,7 @@ import { toasts } from '$lib/studio/ui/toasts.svelte.ts';
 import '../support/storage.ts';
 
 vi.mock('$lib/studio/solver/workers.ts', async () => {
-  const { localPool } = await import('../unit/analysis/boards.ts');
+  const { localPool } = await import('../support/boards.ts');
   return { workers: localPool(2) };
 });
 

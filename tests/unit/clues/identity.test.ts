@@ -10,7 +10,7 @@ import { clueKey } from '../../../src/lib/rules/identity.ts';
 import { clueFault } from '../../../src/lib/rules/validate.ts';
 import { bruteForce } from '../../support/brute-force.ts';
 import { boardOf, RULE_KINDS } from '../../support/clue-boards.ts';
-import { example, localPool } from '../analysis/boards.ts';
+import { example, localPool } from '../../support/boards.ts';
 
 const empty = boardOf(4);
 const grids = bruteForce(empty)!;

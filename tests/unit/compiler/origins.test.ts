@@ -12,7 +12,7 @@ import { isAmong } from '../../../src/lib/rules/identity.ts';
 import { onlyNarrows } from '../../../src/lib/rules/narrowing.ts';
 import { bruteForce, solutionKeys } from '../../support/brute-force.ts';
 import { boardOf, engineSolutions, RULE_KINDS } from '../../support/clue-boards.ts';
-import { solvableCases } from '../analysis/boards.ts';
+import { solvableCases } from '../../support/boards.ts';
 
 const sourcesIn = (model, sort, count, first = 0) =>
   Array.from({ length: count - first }, (_, at) => sourcesOf(model.origins.of(sort, first + at)));

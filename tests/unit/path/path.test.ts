@@ -6,7 +6,7 @@ import { isSingle } from '../../../src/lib/path/digits/singles.ts';
 import { findPath } from '../../../src/lib/path/path.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { boardOf } from '../../support/clue-boards.ts';
-import { example, layla } from '../analysis/boards.ts';
+import { example, layla } from '../../support/boards.ts';
 
 const pathOf = (board, options = {}) => finish(findPath(board, options));
 const classic = (line) => new Board(readPuzzle(line));

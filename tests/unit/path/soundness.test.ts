@@ -15,7 +15,7 @@ import {
   goesAgainst,
   searchedCounterexample,
 } from '../../support/step-check.ts';
-import { randomKind } from '../analysis/boards.ts';
+import { randomKind } from '../../support/boards.ts';
 
 /** Set PATH_SEED to 1, 2… to try other boards. */
 const SEED = Number(process.env.PATH_SEED ?? 0) * 10_000;

@@ -10,7 +10,7 @@ import { estimateWords } from '../../../src/lib/wording/guidance.ts';
 import { NO_TILE } from '../../../src/lib/puzzle/puzzle.ts';
 import { shareTile, solvedTiles } from '../../../src/lib/rules/tiling/common/solved-tile.ts';
 import { boardOf } from '../../support/clue-boards.ts';
-import { localPool, solvableCases } from './boards.ts';
+import { localPool, solvableCases } from '../../support/boards.ts';
 
 /** What is forced, read straight off every solution. */
 function plainlyForced(board, solutions) {

@@ -11,7 +11,7 @@ import { Board } from '../../../src/lib/rules/board.ts';
 import { removeClues, setMuted } from '../../../src/lib/rules/clue-edits.ts';
 import { solutionKeys } from '../../support/brute-force.ts';
 import { boardOf, RULE_KINDS, withClues } from '../../support/clue-boards.ts';
-import { enumerate, layla, localPool, randomKind, solvableCases } from './boards.ts';
+import { enumerate, layla, localPool, randomKind, solvableCases } from '../../support/boards.ts';
 
 const changesNothing = (puzzle, clues, solutions) =>
   String(solutionKeys(enumerate(new Board(removeClues(puzzle, clues)), solutions.length + 1))) ===

@@ -15,7 +15,7 @@ import { addClues, removeClues } from '../../../src/lib/rules/clue-edits.ts';
 import { isAmong } from '../../../src/lib/rules/identity.ts';
 import { blankPuzzle } from '../../../src/lib/rules/stages.ts';
 import { engineSolutions, randomSolution } from '../../support/clue-boards.ts';
-import { example, solvableCases } from './boards.ts';
+import { example, solvableCases } from '../../support/boards.ts';
 
 const blank = (ruleset, size, clues = []) => new Board({ ...blankPuzzle(ruleset, size), clues });
 const set = (board, input) => finish(setToward(board, { kinds: ['given'], seed: 1, results: 1, ...input }));

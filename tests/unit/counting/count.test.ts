@@ -5,7 +5,7 @@ import { countInPool, SharedCount } from '../../../src/lib/threads/shared-count.
 import { Tally } from '../../../src/lib/counting/tally.ts';
 import { describeCount } from '../../../src/lib/wording/verdict.ts';
 import { boardOf } from '../../support/clue-boards.ts';
-import { layla, localPool, solvableCases } from './boards.ts';
+import { layla, localPool, solvableCases } from '../../support/boards.ts';
 
 /** Each look at the clock moves it on, so that even a tiny count takes many slices and is shared out. */
 function withFastClock() {

@@ -14,7 +14,7 @@ import { addClues } from '../../../src/lib/rules/clue-edits.ts';
 import { validatePuzzle } from '../../../src/lib/rules/validate.ts';
 import { boardOf } from '../../support/clue-boards.ts';
 import { puzzleOf, solutionOf } from '../../support/tilings.ts';
-import { enumerate, example, layla, localPool, solvableCases } from './boards.ts';
+import { enumerate, example, layla, localPool, solvableCases } from '../../support/boards.ts';
 
 const someKinds = (board, random) =>
   random

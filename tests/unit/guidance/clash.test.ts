@@ -8,7 +8,7 @@ import { addClues, removeClues, setMuted } from '../../../src/lib/rules/clue-edi
 import { clueKey } from '../../../src/lib/rules/identity.ts';
 import { finishSketch } from '../../../src/lib/rules/stages.ts';
 import { boardOf, engineSolutions, withClues } from '../../support/clue-boards.ts';
-import { enumerate, randomKind, solvableCases } from './boards.ts';
+import { enumerate, randomKind, solvableCases } from '../../support/boards.ts';
 
 const isSolvable = (puzzle) => enumerate(new Board(puzzle), 1).length > 0;
 

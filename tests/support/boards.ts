@@ -1,24 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { Pool } from '../../../src/lib/threads/pool.ts';
-import { connectHere } from '../../../src/lib/threads/thread.ts';
-import { Random } from '../../../src/lib/engine/random.ts';
-import type { Puzzle, Solution } from '../../../src/lib/puzzle/puzzle.ts';
-import { Board } from '../../../src/lib/rules/board.ts';
-import { finishSketch, hasSketchStage } from '../../../src/lib/rules/stages.ts';
-import { bruteForce } from '../../support/brute-force.ts';
-import {
-  boardOf,
-  engineSolutions,
-  randomSolution,
-  trueSample,
-  withClues,
-} from '../../support/clue-boards.ts';
-import { randomRuleset } from '../../support/random-ruleset.ts';
+import { Pool } from '../../src/lib/threads/pool.ts';
+import { connectHere } from '../../src/lib/threads/thread.ts';
+import { Random } from '../../src/lib/engine/random.ts';
+import type { Puzzle, Solution } from '../../src/lib/puzzle/puzzle.ts';
+import { Board } from '../../src/lib/rules/board.ts';
+import { finishSketch, hasSketchStage } from '../../src/lib/rules/stages.ts';
+import { bruteForce } from './brute-force.ts';
+import { boardOf, engineSolutions, randomSolution, trueSample, withClues } from './clue-boards.ts';
+import { randomRuleset } from './random-ruleset.ts';
 
 const MOST_SOLUTIONS = 400;
 
 export const example = (name: string): Puzzle =>
-  JSON.parse(readFileSync(new URL(`../../../examples/${name}.json`, import.meta.url), 'utf8'));
+  JSON.parse(readFileSync(new URL(`../../examples/${name}.json`, import.meta.url), 'utf8'));
 
 export function layla(stars: number): Board {
   const puzzle = example('pentominoku-for-layla');
