@@ -20,20 +20,29 @@ const USUAL_ORDER: Readonly<Record<CellOrder, (cells: readonly Cell[]) => readon
   free: ascending,
 };
 
-/** The same for two clues of one kind in one place, whatever their values and whether or not they are muted. */
+const numbered = (cells: AnyClue['cells'], board: Board): Cell[] =>
+  cells.map((cell) => (typeof cell === 'string' ? board.cell(cell) : cell));
+
+const linesOf = ({ lines = [] }: AnyClue, board: Board): Cell[][] =>
+  lines.map((line) => numbered(line, board));
+
+/**
+ * The same for two clues of one kind in one place, whatever their values and whether or not they are muted. A cell's
+ * arrows are like a value: two sets of them would be drawn as one.
+ */
 export function placeKey(clue: AnyClue, board: Board): string {
   const { kind, from, drawing, foreign } = clue;
-  const numbered = (cells: AnyClue['cells']): Cell[] =>
-    cells.map((cell) => (typeof cell === 'string' ? board.cell(cell) : cell));
-  const cells = USUAL_ORDER[board.kindOf(clue).order](numbered(clue.cells));
-  const lines = clue.lines?.map(numbered) ?? [];
+  const { order, gesture } = board.kindOf(clue);
+  const cells = USUAL_ORDER[order](numbered(clue.cells, board));
+  const lines = gesture.place === 'rays' ? [] : linesOf(clue, board);
   return JSON.stringify([kind, cells, lines, from && normalName(from), drawing, foreign]);
 }
 
 /** The same for two clues that say the same, muted or not. */
 export function clueKey(clue: AnyClue, board: Board): string {
   const { value, values, text } = clue;
-  return placeKey(clue, board) + JSON.stringify([value, values && ascending(values), text]);
+  const says = [value, values && ascending(values), text, linesOf(clue, board)];
+  return placeKey(clue, board) + JSON.stringify(says);
 }
 
 /** Makes a test of whether a clue says the same as one of these. */

@@ -1,12 +1,15 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { parsePuzzle } from '$lib/formats/omino/file.ts';
 import { readPuzzle } from '$lib/formats/read.ts';
 import { writePuzzle } from '$lib/formats/write.ts';
+import { proposals } from '$lib/guidance/kinds.ts';
 import { finalCheck } from '$lib/play/final-check.ts';
 import { handoutOf } from '$lib/play/handout.ts';
 import { blankMarks, LINES } from '$lib/play/marks.ts';
 import { Board } from '$lib/rules/board.ts';
+import { addClues } from '$lib/rules/clue-edits.ts';
 import { applyDesign } from '$lib/rules/composing/apply.ts';
+import { clueKey } from '$lib/rules/identity.ts';
 import { rulesText } from '$lib/rules/text.ts';
 import { PLAYER_FORMATS } from '../../support/links.ts';
 import { brokenRules, puzzleOf, solutionOf } from '../../support/tilings.ts';
@@ -49,6 +52,23 @@ test('a diagonal arrow is refused', () => {
   expect(() => parsePuzzle(puzzleOf(4, RULESET, [clue('r1c1', ['r2c2'])]))).toThrow(
     'along its row or column',
   );
+});
+
+// Two in one cell would be drawn as one with all their arrows, which says something else.
+describe('a cell has room for one marker of a kind, whichever way it points', () => {
+  const [right, down] = [clue('r1c1', ['r1c2'], 2), clue('r1c1', ['r2c1'], 2)];
+  const board = new Board(puzzleOf(4, RULESET, [right]));
+
+  test('so the guide offers no second', () => {
+    const offered = proposals(board, SOLUTION, ['printed']).map(({ cells }) => cells[0]);
+    expect(offered).toEqual(expect.arrayContaining([1, 4]));
+    expect(offered).not.toContain(0);
+  });
+
+  test('and a second takes the place of the first, though they are different clues', () => {
+    expect(addClues(board.puzzle, [down]).clues).toEqual([down]);
+    expect(clueKey(down, board)).not.toBe(clueKey(right, board));
+  });
 });
 
 test('the rules text explains it', () => {

@@ -20,6 +20,10 @@ function fits(image: PlacedClue, beside: readonly PlacedClue[], board: Board): b
   return isComplete && !beside.some((clue) => overlap(image, clue, board));
 }
 
+/** In one place and, if they have arrows, pointing the same ways. */
+const liesAlike = (a: PlacedClue, b: PlacedClue, board: Board): boolean =>
+  placeKey(a, board) === placeKey(b, board) && String(a.lines ?? []) === String(b.lines ?? []);
+
 /** A change, and the same at each symmetric place that can take it. */
 export function mirrored(change: Change, symmetry: Symmetry | undefined, board: Board): Change {
   if (!symmetry) return change;
@@ -27,9 +31,7 @@ export function mirrored(change: Change, symmetry: Symmetry | undefined, board: 
   // Typing on a clue moves nothing, and an imported drawing has no place that could be moved.
   const imagesOfMoved = (clues: readonly PlacedClue[], others: readonly PlacedClue[]): PlacedClue[][] =>
     clues
-      .filter(
-        (clue) => !clue.drawing && !others.some((other) => placeKey(other, board) === placeKey(clue, board)),
-      )
+      .filter((clue) => !clue.drawing && !others.some((other) => liesAlike(other, clue, board)))
       .map((clue) => imagesOf(clue, symmetry, board));
   const [gone, come] = [imagesOfMoved(change.remove, change.add), imagesOfMoved(change.add, change.remove)];
   const [remove, add] = [[...change.remove], [...change.add]];
