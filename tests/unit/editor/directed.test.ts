@@ -5,6 +5,7 @@ import { inequality } from '$lib/rules/clues/edges/inequality.ts';
 import { rayCells } from '$lib/rules/core/rays.ts';
 import { clueFault } from '$lib/rules/validate.ts';
 import { describeSpot } from '$lib/studio/grid/describe.ts';
+import { withSymmetry } from '$lib/studio/tools/design-edits.ts';
 import { toggleRays } from '$lib/studio/tools/directed-gestures.ts';
 import { speechOf } from '$lib/studio/tools/speech.ts';
 import { setter } from '../../support/editor.ts';
@@ -32,6 +33,14 @@ describe('a directed edge', () => {
   });
 });
 
+function withArrowTool() {
+  const markers = [
+    { kind: 'arrow-cell', name: 'Arrow cell', look: 'label', reads: 'digit', gives: 'arrows' },
+  ];
+  const tiling = { catalogue: { family: 'any', sizes: [4] }, rules: [], markers };
+  return setter({ size: 4, ruleset: { name: 'Arrows', boxes: true, tiling } }).take('arrow-cell');
+}
+
 describe('a directed cell', () => {
   const board = new Board({ format: 'omino/1', size: 4, ruleset: 'classic', clues: [] });
   board.kindOf = () => ({ ...inequality, name: 'Arrows', gesture: { place: 'rays' } });
@@ -46,16 +55,25 @@ describe('a directed cell', () => {
     expect(drag([clue(1)], 'r2c2', 'r1c2')).toEqual({ remove: [clue(1)] });
   });
 
+  test('keeps the cursor, so that a digit goes into it and not where the drag ended', () => {
+    const { clues } = withArrowTool().drag('r2c2', 'r2c4').keys('3');
+    expect(clues.at(-1)).toEqual({ kind: 'given', cells: ['r2c2'], value: 3 });
+  });
+
+  test('takes one arrow after another from the keys', () => {
+    const { clues } = withArrowTool().keys('Shift+ArrowRight', 'Enter', 'Shift+ArrowDown', 'Enter');
+    expect(clues.map(({ lines }) => lines.join(' '))).toEqual(['r1c1,r1c2 r1c1,r2c1']);
+  });
+
+  test('passes a further arrow on to its symmetric image', () => {
+    const hands = withArrowTool();
+    hands.editor.redesign(withSymmetry('half-turn', hands.draft));
+    const { clues } = hands.drag('r1c1', 'r1c2').drag('r1c1', 'r2c1');
+    expect(clues.map(({ lines }) => lines.join(' '))).toEqual(['r1c1,r1c2 r1c1,r2c1', 'r4c4,r3c4 r4c4,r4c3']);
+  });
+
   test('refuses an arrow that its kind forbids, and takes the next', () => {
-    const markers = [
-      { kind: 'arrow-cell', name: 'Arrow cell', look: 'label', reads: 'digit', gives: 'arrows' },
-    ];
-    const ruleset = {
-      name: 'Arrows',
-      boxes: true,
-      tiling: { catalogue: { family: 'any', sizes: [4] }, rules: [], markers },
-    };
-    const hands = setter({ size: 4, ruleset }).take('arrow-cell').drag('r2c2', 'r3c3');
+    const hands = withArrowTool().drag('r2c2', 'r3c3');
     expect(hands.editor.activeClue.refusal).toContain('along its row or column');
     expect(hands.drag('r2c2', 'r2c3').clues).toMatchObject([{ lines: [['r2c2', 'r2c3']] }]);
   });

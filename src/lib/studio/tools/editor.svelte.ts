@@ -128,7 +128,10 @@ export class Editor {
       if ('regions' in painted) this.setRegions('Paint a region', painted.regions);
       else this.activeClue.refusal = painted.refusal;
     }
-    if (tool.does === 'place') this.activeClue.play(this.moveOf(stroke), tool.grows);
+    if (tool.does === 'place') {
+      this.activeClue.play(this.moveOf(stroke), tool.grows);
+      if (tool.keepsCursor) this.pen.cursor = stroke.spots[0];
+    }
     if (tool.does === 'assume') this.assume(this.moveOf(stroke), tool);
   }
 

@@ -22,6 +22,8 @@ export interface Placing {
   readonly modifierHint?: ModifierHint;
   /** Further strokes can change its clues, so a faulty one waits in hand to be put right. */
   readonly grows?: boolean;
+  /** A stroke only points, so the cursor goes back to its start, for a digit or a further stroke. */
+  readonly keepsCursor?: boolean;
   /** What to do next, for a clue that takes two strokes. */
   readonly secondStroke?: string;
 }
@@ -40,6 +42,7 @@ export const PLACINGS: Readonly<Record<Exclude<Gesture['place'], 'digit' | 'swit
     brief: 'Drag out of a cell',
     hint: 'Drag out of a cell, once for each arrow. The same drag takes an arrow off.',
     grows: true,
+    keepsCursor: true,
   },
   edge: {
     lattice: 'edges',
