@@ -32,4 +32,5 @@ test('a design binds the hand, and is there after a reload and in a second tab',
   await page.getByRole('button', { name: 'Play-test' }).click();
   await page.getByRole('button', { name: 'Back to setting' }).waitFor();
   await expect(shapes.last()).toBeInViewport();
+  await expect(page.getByRole('region', { name: 'Rules' }).getByRole('img')).toHaveCount(0);
 });
