@@ -1,3 +1,4 @@
+import { catalogueSvg } from '../drawing/catalogue.ts';
 import { puzzleScene } from '../drawing/scene.ts';
 import { escaped, sceneToSvg } from '../drawing/svg.ts';
 import { capitalised } from '../english/words.ts';
@@ -13,11 +14,17 @@ import { frameScene, LEGEND } from './step-shapes.ts';
 
 const MOST_STEPS_PER_PICTURE = 6;
 
+const LAST_WORDS: Partial<Record<SolvingPath['ending'], string>> = {
+  solved: 'The solution',
+  contradiction: 'There is no solution',
+};
+
 const STYLE = `
 body { max-width: 56rem; margin: 2rem auto; padding: 0 1rem; font: 15px/1.5 Inter, system-ui, sans-serif; color: #1c1e24; }
 section { display: flex; flex-wrap: wrap; gap: 0 1.5rem; padding: 1rem 0; border-top: 1px solid #dddbd3; break-inside: avoid; }
 section > div { flex: 1 1 16rem; }
 svg { flex: none; width: 24rem; max-width: 100%; height: auto; align-self: start; }
+div > svg { display: block; margin-bottom: 1rem; }
 p, li { white-space: pre-wrap; }
 ul, small { color: #5b5f6b; font-size: 13px; }`;
 
@@ -57,7 +64,11 @@ export function walkthroughOf(path: SolvingPath, board: Board): string {
     `<title>${heading}</title><style>${STYLE}</style><h1>${heading}</h1>`,
     author ? `<p>A puzzle by ${escaped(author)}</p>` : '',
     `<p>${escaped(summary.join(' · '))}</p>`,
-    section('The puzzle', puzzleScene(board), `<p>${escaped(rules)}</p><small>${LEGEND}</small>`),
+    section(
+      'The puzzle',
+      puzzleScene(board),
+      `<p>${escaped(rules)}</p>${catalogueSvg(board) ?? ''}<small>${LEGEND}</small>`,
+    ),
     ...byPicture(steps).map((run) => {
       const marking = run.length > 1 ? factsOfSteps(run.map((index) => steps[index])) : steps[run[0]];
       const shapes = frameScene({ known: moments[run[0]], marking }, board);
@@ -70,7 +81,7 @@ export function walkthroughOf(path: SolvingPath, board: Board): string {
     section(
       'The end',
       frameScene({ known: moments[steps.length], marking: {} }, board),
-      `<p><b>${path.ending === 'solved' ? 'The solution' : 'Logic ends here'}</b></p>`,
+      `<p><b>${LAST_WORDS[path.ending] ?? 'Logic ends here'}</b></p>`,
     ),
     '</html>\n',
   ].join('\n');

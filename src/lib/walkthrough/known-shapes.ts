@@ -1,6 +1,7 @@
+import { type CandidatePlace, packedPlaces, packsCandidates } from '../drawing/candidate-layout.ts';
 import { digitShape } from '../drawing/solution.ts';
 import { countBits } from '../engine/bits.ts';
-import { listDigits } from '../model/digits.ts';
+import { digitBit, type Digits, listDigits } from '../model/digits.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import { cellFill, centreOf, cornerOf } from '../puzzle/points.ts';
 import type { Board } from '../rules/board.ts';
@@ -15,21 +16,36 @@ const PEN: Colour = '#2F4BC4';
 const UNCOVERED: Colour = '#80808038';
 
 /** Each digit has its own place in a cell, low enough to clear a cage's sum. */
-export function candidateShape(grid: Grid, cell: Cell, digit: number, colour = PENCIL): TextShape {
-  const across = Math.ceil(Math.sqrt(grid.size));
-  const down = Math.ceil(grid.size / across);
-  const { x, y } = cornerOf(grid, cell);
+function ownPlace({ size }: Grid, digit: number): CandidatePlace {
+  const across = Math.ceil(Math.sqrt(size));
+  const down = Math.ceil(size / across);
   const pitch = 0.66 / across;
-  const centre = {
-    x: x + 0.5 + (((digit - 1) % across) - (across - 1) / 2) * pitch * 1.08,
-    y: y + 0.56 + (Math.floor((digit - 1) / across) - (down - 1) / 2) * pitch,
+  return {
+    x: 0.5 + (((digit - 1) % across) - (across - 1) / 2) * pitch * 1.08,
+    y: 0.56 + (Math.floor((digit - 1) / across) - (down - 1) / 2) * pitch,
+    size: pitch * 0.92,
   };
+}
+
+/** `among` is all that the cell shows, struck candidates too. On a large grid that decides the place. */
+export function candidateShape(
+  grid: Grid,
+  cell: Cell,
+  digit: number,
+  among: Digits,
+  colour = PENCIL,
+): TextShape {
+  const shown = listDigits(among | digitBit(digit));
+  const { x, y, size } = packsCandidates(grid.size)
+    ? packedPlaces(shown.length)[shown.indexOf(digit)]
+    : ownPlace(grid, digit);
+  const corner = cornerOf(grid, cell);
   return {
     type: 'text',
     role: 'given',
-    centre,
+    centre: { x: corner.x + x, y: corner.y + y },
     text: `${digit}`,
-    size: pitch * (across > 3 ? 0.8 : 0.92),
+    size,
     colour,
   };
 }
@@ -52,9 +68,15 @@ export function edgeShape(
 
 /**
  * What a solver knows, to paint among the puzzle's own shapes: digits, candidates, borders and joins, and finished
- * tiles in colour. A cell with many candidates is left blank, unless it is among `spelled`.
+ * tiles in colour. A cell with many candidates is left blank, unless it is among `spelled`. `room` is, by cell,
+ * the candidates to leave room for.
  */
-export function knownShapes(known: Known, board: Board, spelled: readonly Cell[] = []): Shape[] {
+export function knownShapes(
+  known: Known,
+  board: Board,
+  spelled: readonly Cell[] = [],
+  room: readonly Digits[] = known.candidates,
+): Shape[] {
   const { grid, size, ruleset } = board;
   const { digits, candidates, edges, covered, tiles } = known;
   const givens = new Set(board.activeClues().flatMap(({ kind, cells }) => (kind === 'given' ? cells : [])));
@@ -80,7 +102,7 @@ export function knownShapes(known: Known, board: Board, spelled: readonly Cell[]
       if (digits[cell]) return givens.has(cell) ? [] : [digitShape(grid, cell, digits[cell])];
       if (countBits(candidates[cell]) > Math.max(3, Math.ceil(size / 2)) && !spelled.includes(cell))
         return [];
-      return listDigits(candidates[cell]).map((digit) => candidateShape(grid, cell, digit));
+      return listDigits(candidates[cell]).map((digit) => candidateShape(grid, cell, digit, room[cell]));
     }),
   ];
 }

@@ -1,7 +1,7 @@
 // Each mark has a form of its own as well as a colour.
 import { clueShapes, frameShapes, holeShapes, inPaintOrder, publishedClues } from '../drawing/scene.ts';
 import { digitShape } from '../drawing/solution.ts';
-import { digitBit } from '../model/digits.ts';
+import { digitBit, type Digits } from '../model/digits.ts';
 import type { Facts, Premises } from '../path/core/step.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import { cellFill, centreOf, cornerOf } from '../puzzle/points.ts';
@@ -96,7 +96,16 @@ function tileShapes(tiles: readonly (readonly CellName[])[], board: Board, isOut
   });
 }
 
-function conclusionShapes(facts: Facts, board: Board): Shape[] {
+/** By cell, the candidates that a picture has room for: those that are known, and those that it strikes. */
+function withStruck(candidates: readonly Digits[], { removes = [] }: Facts, board: Board): Digits[] {
+  const room = board.grid.cells.map((cell) => candidates[cell] ?? 0);
+  for (const { cell, digits } of removes)
+    for (const digit of digits) room[board.cell(cell)] |= digitBit(digit);
+  return room;
+}
+
+function conclusionShapes(facts: Facts, board: Board, candidates: readonly Digits[]): Shape[] {
+  const room = withStruck(candidates, facts, board);
   const { grid } = board;
   const { places = [], removes = [], uncovers = [] } = facts;
   return [
@@ -110,7 +119,7 @@ function conclusionShapes(facts: Facts, board: Board): Shape[] {
     ]),
     ...removes.flatMap(({ cell, digits }) =>
       digits.flatMap((digit): Shape[] => {
-        const text = candidateShape(grid, board.cell(cell), digit, RULED_OUT);
+        const text = candidateShape(grid, board.cell(cell), digit, room[board.cell(cell)], RULED_OUT);
         const { centre, size } = text;
         const points = [-0.42, 0.42].map((by) => ({ x: centre.x + by * size, y: centre.y - by * size }));
         return [text, { ...line(points, RULED_OUT, 0.02), role: 'given' }];
@@ -133,7 +142,12 @@ function premisesOf({ tier, uses, chains }: Marking): Premises | undefined {
 }
 
 /** What a step uses and concludes, to paint over what is known. */
-export function markingShapes(marking: Marking, board: Board, contradicts = false): Shape[] {
+export function markingShapes(
+  marking: Marking,
+  board: Board,
+  contradicts = false,
+  candidates: readonly Digits[] = [],
+): Shape[] {
   const { tiles = [], excludes = [] } = marking;
   const uses = premisesOf(marking);
   const joinsOutside = (tile: readonly CellName[]): Facts['joins'] =>
@@ -148,7 +162,11 @@ export function markingShapes(marking: Marking, board: Board, contradicts = fals
     ),
     ...tileShapes(excludes, board, true),
     // The outline of a single tile says that its cells are joined.
-    ...conclusionShapes(tiles.length === 1 ? { ...marking, joins: joinsOutside(tiles[0]) } : marking, board),
+    ...conclusionShapes(
+      tiles.length === 1 ? { ...marking, joins: joinsOutside(tiles[0]) } : marking,
+      board,
+      candidates,
+    ),
   ];
 }
 
@@ -167,11 +185,16 @@ export function frameScene(
   const inQuestion = [...removes, ...(premisesOf(marking)?.known.removes ?? [])].map(({ cell }) =>
     board.cell(cell),
   );
-  const marks = markingShapes(marking, board, contradicts);
+  const marks = markingShapes(marking, board, contradicts, known.candidates);
   return inPaintOrder([
     ...holeShapes(board),
     ...frameShapes(board),
-    ...knownShapes({ ...known, candidates }, board, [...spelled, ...inQuestion]),
+    ...knownShapes(
+      { ...known, candidates },
+      board,
+      [...spelled, ...inQuestion],
+      withStruck(known.candidates, marking, board),
+    ),
     ...marks,
     ...clueShapes(board, publishedClues(board)),
   ]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { unpackDeflate } from '../../../src/lib/formats/parsing/packing.ts';
-import { catalogueSvg } from '../../../src/lib/formats/publishing/pictures.ts';
+import { catalogueSvg } from '../../../src/lib/drawing/catalogue.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
 import { publish, writePuzzle } from '../../../src/lib/formats/write.ts';
 import type { Puzzle } from '../../../src/lib/puzzle/puzzle.ts';

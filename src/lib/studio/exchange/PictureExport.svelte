@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { catalogueSvg, puzzleSvg } from '$lib/formats/publishing/pictures.ts';
+  import { catalogueSvg } from '$lib/drawing/catalogue.ts';
+  import { puzzleSvg } from '$lib/formats/publishing/pictures.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
   import type { Board } from '$lib/rules/board.ts';
   import Printer from '@lucide/svelte/icons/printer';

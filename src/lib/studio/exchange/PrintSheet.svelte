@@ -1,6 +1,6 @@
 <script lang="ts">
   import { viewBox } from '$lib/shapes/bounds.ts';
-  import { catalogueScene } from '$lib/formats/publishing/pictures.ts';
+  import { catalogueScene } from '$lib/drawing/catalogue.ts';
   import { publicationOf } from '$lib/formats/publishing/publication.ts';
   import type { Puzzle, Solution } from '$lib/puzzle/puzzle.ts';
   import { Portal } from 'bits-ui';

@@ -22,6 +22,7 @@
 <div>
   <svg
     viewBox={viewBox(boundsOf(board.size, []))}
+    class={{ large: board.size > 9 }}
     role="img"
     aria-label="The order in which cells fall: {label}"
   >
@@ -29,7 +30,7 @@
       {const { x, y } = $derived(cornerOf(grid, cell))}
       {#if typeof step === 'number'}
         <!-- "Why?" on the grid does the same by keyboard. -->
-        <g aria-hidden="true" onclick={() => view.ask({ cell })}>
+        <g aria-hidden="true" data-shows-path onclick={() => view.ask({ cell })}>
           <rect {x} {y} width="1" height="1" fill-opacity={0.5 - (0.47 * step) / steps.length} />
           <text x={x + 0.5} y={y + 0.64} class={{ here: step === view.position }}>{step + 1}</text>
         </g>
@@ -72,6 +73,14 @@
   text,
   .frame {
     pointer-events: none;
+  }
+
+  .large {
+    width: 100%;
+  }
+
+  .large text {
+    font-size: 0.5px;
   }
 
   .here {

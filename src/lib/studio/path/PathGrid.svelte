@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { digitBit } from '$lib/model/digits.ts';
   import { centreOf } from '$lib/puzzle/points.ts';
   import { boundsOf } from '$lib/shapes/bounds.ts';
   import { puzzleScene } from '$lib/drawing/scene.ts';
+  import { clueBadges } from '$lib/walkthrough/clue-badges.ts';
   import { candidateShape } from '$lib/walkthrough/known-shapes.ts';
   import { frameScene } from '$lib/walkthrough/step-shapes.ts';
   import CellHighlight from '../grid/CellHighlight.svelte';
   import GridSurface from '../grid/GridSurface.svelte';
   import Shapes from '../grid/Shapes.svelte';
-  import ClueSteps from './ClueSteps.svelte';
   import { pointerOf } from './input.ts';
   import type { PathView } from './path-view.svelte.ts';
   import { answerWords } from './wording.ts';
@@ -30,7 +31,9 @@
   const ringed = $derived.by(() => {
     if (!subject) return undefined;
     if ('edge' in subject) return centreOf(grid, ...grid.edges[subject.edge]);
-    return subject.digit ? candidateShape(grid, subject.cell, subject.digit).centre : undefined;
+    const { cell, digit } = subject;
+    const among = frame.known.candidates[cell];
+    return digit && among & digitBit(digit) ? candidateShape(grid, cell, digit, among).centre : undefined;
   });
   const pointer = $derived(pointerOf(view));
 </script>
@@ -44,7 +47,9 @@
   speech={[`${view.heading}. ${frame.text}`, ...(answer ? [answerWords(answer)] : [])]}
 >
   <g class="scene" data-testid="path-scene"><Shapes {shapes} /></g>
-  {#if view.list === 'Clues'}<ClueSteps {view} />{/if}
+  {#if view.list === 'Clues'}<g font-weight="600">
+      <Shapes shapes={clueBadges(view.clueUses, board)} />
+    </g>{/if}
   <CellHighlight {grid} {cells} />
   {#if ringed}<circle cx={ringed.x} cy={ringed.y} r={cells.length ? 0.14 : 0.22} />{/if}
 </GridSurface>

@@ -11,6 +11,8 @@
 
   const { view }: { view: PathView } = $props();
   const { position, steps, frames, frameIndex, frame, subject, answer } = $derived(view);
+  /** The grid then shows no step. */
+  const showsClues = $derived(view.list === 'Clues' && steps.length > 0);
   const noun = $derived(view.step?.chains ? 'link' : 'tile');
 </script>
 
@@ -34,8 +36,8 @@
     </button>
   </div>
   <div class="row tools">
-    <h2>{view.heading}</h2>
-    {#if frames.length > 1}
+    <h2>{showsClues ? 'Where the clues come in' : view.heading}</h2>
+    {#if frames.length > 1 && !showsClues}
       <div class="row" data-repeats>
         <button class="button" onclick={() => view.togglePlaying()}>
           {#if view.playing}<Pause size={14} /> Pause{:else}<Play size={14} />
@@ -69,9 +71,13 @@
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
   <p class={{ assumed: frame.depth > 0 }} tabindex="0" data-testid="step-text">
-    {#if frameIndex}<span class="soft">{frameIndex} of {frames.length - 1} ·</span>{/if}
-    {frame.text}
-    {#if frame.contradicts}<strong>Contradiction.</strong>{/if}
+    {#if showsClues}
+      Each clue has the number of the step that first uses it, or a dash if none does.
+    {:else}
+      {#if frameIndex}<span class="soft">{frameIndex} of {frames.length - 1} ·</span>{/if}
+      {frame.text}
+      {#if frame.contradicts}<strong>Contradiction.</strong>{/if}
+    {/if}
   </p>
 </section>
 

@@ -25,7 +25,7 @@ function subjectAt(point: Point, { board, subject, frame }: PathView): Subject |
   if (ruleset.tiling && beyond !== undefined) return { edge: grid.edgeBetween(cell, beyond) };
   if (!subject || !('cell' in subject) || subject.cell !== cell || frame.known.digits[cell]) return { cell };
   const digit = Array.from({ length: size }, (_, index) => index + 1).find((digit) => {
-    const shape = candidateShape(grid, cell, digit);
+    const shape = candidateShape(grid, cell, digit, frame.known.candidates[cell]);
     return frame.known.candidates[cell] & digitBit(digit) && distance(shape.centre, point) < 0.6 * shape.size;
   });
   return { cell, digit };

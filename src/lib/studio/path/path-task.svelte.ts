@@ -1,5 +1,6 @@
 import type { PathOptions, SolvingPath } from '$lib/path/path.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { withRepeatsNamed } from '$lib/walkthrough/repeats.ts';
 import { Task } from '../solver/task.svelte.ts';
 
 /** After this long the path looks for no more what-ifs, so that an open draft does not keep a core busy. */
@@ -24,7 +25,7 @@ export class PathTask extends Task {
     const { complete } = await this.jobGroup.ask(
       'path',
       { puzzle: this.board.puzzle, timeoutMs: PATIENCE_MS, ...this.options },
-      this.steadily((path) => (this.path = path)),
+      this.steadily((path) => (this.path = withRepeatsNamed(path, this.board))),
     );
     this.isCutShort = !complete && performance.now() - began > PATIENCE_MS;
   }

@@ -83,7 +83,8 @@ export class PathView {
     if (failure) return `The path could not be found. ${failure}`;
     if (!task) return 'The path is found once the count has ended or been stopped.';
     if (isWorking || !path) return 'Looking for the next step…';
-    if (path.ending === 'contradiction') return 'That is a contradiction, so the puzzle has no solution.';
+    if (path.ending === 'contradiction')
+      return 'Logic ends in a contradiction, so the puzzle has no solution. The Guide tab shows the clues that clash.';
     if (path.ending === 'solved')
       return path.complete ? 'Solved by logic alone.' : 'Solved, but only with the help of a search.';
     return task.isCutShort

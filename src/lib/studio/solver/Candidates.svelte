@@ -1,6 +1,7 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import { packedPlaces, packsCandidates } from '$lib/drawing/candidate-layout.ts';
   import type { Candidate, Forced } from '$lib/guidance/forced.ts';
   import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 
@@ -28,10 +29,16 @@
       const isOpen = candidates.some(({ is }) => is === 'unsettled');
       return isOpen ? [{ text: '?', look: 'unsettled', x: 50, y: 52, size: 20 }] : [];
     }
-    const rows = length <= 3 ? 1 : length <= 8 ? 2 : length <= 12 ? 3 : 4;
+    if (packsCandidates(grid.size)) {
+      return packedPlaces(length).map(({ x, y, size }, index) => {
+        const { digit, is } = candidates[index];
+        return { text: `${digit}`, look: is, x: CELL * x, y: CELL * y, size: CELL * size };
+      });
+    }
+    const rows = length <= 3 ? 1 : length <= 8 ? 2 : 3;
     const perRow = Math.ceil(length / rows);
     const pitch = Math.min(23, 72 / perRow, 60 / rows);
-    const size = Math.min(21, pitch * (grid.size > 9 ? 0.78 : 1.05));
+    const size = Math.min(21, pitch * 1.05);
     return candidates.map(({ digit, is }, index) => {
       const row = Math.floor(index / perRow);
       const inRow = Math.min(perRow, length - row * perRow);
