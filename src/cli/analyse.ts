@@ -9,7 +9,7 @@ import type { Cell } from '../lib/puzzle/grid.ts';
 import { Board } from '../lib/rules/board.ts';
 import type { EdgeState, LayerReport } from '../lib/rules/core/layer.ts';
 import { analyse, type Analysis } from '../lib/threads/analyse.ts';
-import { clueWords } from '../lib/wording/guidance.ts';
+import { clueWords } from '../lib/wording/clue.ts';
 import { describeCount } from '../lib/wording/verdict.ts';
 import { forEachPuzzle, type InputOptions, takesPuzzles } from './input.ts';
 import { seconds, wholeNumber } from './options.ts';

@@ -103,7 +103,8 @@ test('a plain break, candidates, and "Make it unique" for a pinned target', asyn
           .sort(),
       );
   const target = await digits();
-  await button(page, 'Make it unique').click();
+  // The second press would land on "Cancel", or on the first result.
+  await button(page, 'Make it unique').dblclick({ delay: 40 });
   await expect(page.getByText('Choose a result.')).toBeVisible();
   await listed(page, 'Results')
     .filter({ hasText: /\d clues · grade 1/ })
@@ -130,8 +131,11 @@ test('"Minimise" leaves every clue needed', async ({ page }) => {
   await expect(listed(page, 'Spare clues').last()).toContainText(
     'Not needed by the path either: grade stays 1',
   );
-  await button(page, 'Minimise').click();
+  await page.setViewportSize({ width: 390, height: 844 });
+  await button(page, 'Minimise').dblclick({ delay: 40 });
   await expect(page.getByText('Choose a result.')).toBeVisible();
+  await listed(page, 'Results').first().getByRole('button', { pressed: false }).first().click();
+  await expect(page.getByRole('img', { name: 'Result 1' })).toBeInViewport({ ratio: 1 });
   await button(page, 'Use result 1').click();
   await expect(page.getByText('Every clue is needed.')).toBeVisible();
   await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);
@@ -142,7 +146,7 @@ test('a Kropkiomino sketch is finished as a unique puzzle', async ({ page }) => 
   await page.getByLabel('Rank suggestions').selectOption('By count');
   await listed(page, 'Suggestions').filter({ hasText: 'dot' }).first().getByRole('button').click();
   await expect(page.getByTestId('verdict')).toContainText('of this sketch');
-  await button(page, 'Finish as a unique puzzle').click();
+  await button(page, 'Finish as a unique puzzle').dblclick({ delay: 40 });
   await button(page, 'Use result 1').click();
   await expect(page.getByTestId('stage')).toHaveText('Final');
   await expect(page.getByTestId('verdict')).toHaveText(UNIQUE);

@@ -7,6 +7,11 @@ export const timesWord = (count: number): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A name in the middle of a sentence. "X-sum" and "V" keep their capitals. */
+export function inSentence(name: string): string {
+  return /^.[a-z]/.test(name) ? name[0].toLowerCase() + name.slice(1) : name;
+}
+
 export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 export const pluralOf = (noun: string): string => (/(s|x|ch|sh)$/.test(noun) ? `${noun}es` : `${noun}s`);

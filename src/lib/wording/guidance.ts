@@ -1,17 +1,6 @@
 import type { Estimate } from '../counting/estimate.ts';
 import { figure } from '../english/words.ts';
 import type { Remainder } from '../guidance/suggest.ts';
-import type { Clue } from '../puzzle/puzzle.ts';
-import type { Board } from '../rules/board.ts';
-
-/** Such as "Star r1c1", "Given digit 5 r2c3" or "White dot r1c1–r1c2". */
-export function clueWords(clue: Clue, board: Board, name = board.kindOf(clue).name): string {
-  const { cells, from, value, values, text } = clue;
-  const place = from ?? (cells.length > 2 ? `${cells[0]}…${cells.at(-1)}` : cells.join('–'));
-  return [name, value ?? values?.join('') ?? text, place]
-    .filter((word) => word !== undefined && word !== '')
-    .join(' ');
-}
 
 /** Such as "4" or "at least 200". A suggestion is known to leave one, so that much tells nothing. */
 export function remainderWords({ solutions, exact }: Remainder): string {

@@ -1,9 +1,13 @@
 // What the guide says while a puzzle is set toward a solving path.
-import { listWords, plural } from '../english/words.ts';
+import { inSentence, listWords, plural } from '../english/words.ts';
 import type { PathSpare } from '../guidance/path-spares.ts';
 import type { Unlocked } from '../guidance/path-suggestions.ts';
 import type { TowardResult } from '../guidance/set-toward.ts';
 import type { Tier } from '../path/core/step.ts';
+import type { Clue } from '../puzzle/puzzle.ts';
+import { Board } from '../rules/board.ts';
+import { isAmong } from '../rules/identity.ts';
+import { clueWords } from './clue.ts';
 
 const ONE_STEP: Record<Tier, string> = {
   rule: 'a rule',
@@ -32,6 +36,15 @@ export function spareWords({ needed, grade: without }: PathSpare, grade: number)
   return `${needed ? 'The path needs it' : 'Not needed by the path either'}: ${change}`;
 }
 
+/** What the list of spare clues comes to. A locked clue is listed, but cannot go. */
+export function sparesSummary(free: number, locked: number): string {
+  if (!free && !locked) return 'Every clue is needed.';
+  if (!free) return locked === 1 ? 'The only spare clue is locked.' : `All ${locked} spare clues are locked.`;
+  if (!locked) return free === 1 ? 'One clue can go.' : `Any one of these ${free} clues can go.`;
+  const others = locked === 1 ? 'One more is' : `${locked} more are`;
+  return `${free === 1 ? 'One clue' : `Any one of ${free} clues`} can go. ${others} spare, but locked.`;
+}
+
 /** Such as "adds 7 clues (2 givens), removes a clue". */
 export function changeWords({ added, removed }: Pick<TowardResult, 'added' | 'removed'>): string {
   const givens = added.filter(({ kind }) => kind === 'given').length;
@@ -43,4 +56,31 @@ export function changeWords({ added, removed }: Pick<TowardResult, 'added' | 're
     ...gains.map((clues) => `adds ${clues}`),
     ...some(removed.length, 'clue').map((clues) => `removes ${clues}`),
   ].join(', ');
+}
+
+type Result = Pick<TowardResult, 'puzzle' | 'clueCount' | 'grade'>;
+
+/**
+ * Such as "has star r1c2": as few of a result's clues as tell it from the others of its clue count and grade.
+ * Undefined if there are none such.
+ */
+export function differenceWords(result: Result, results: readonly Result[]): string | undefined {
+  const board = new Board(result.puzzle);
+  const alike = results.filter(
+    (other) => other !== result && other.clueCount === result.clueCount && other.grade === result.grade,
+  );
+  const own = board.activeClues().map((clue) => board.name(clue));
+  const telling: Clue[] = [];
+  let rivals = alike.map(({ puzzle }) => isAmong(puzzle.clues, board));
+  while (rivals.length) {
+    const sharers = own.map((clue) => rivals.filter((has) => has(clue)));
+    const fewest = Math.min(...sharers.map(({ length }) => length));
+    if (fewest >= rivals.length) break;
+    const rarest = sharers.findIndex(({ length }) => length === fewest);
+    telling.push(own[rarest]);
+    rivals = sharers[rarest];
+  }
+  const beside = alike.flatMap(({ puzzle }) => puzzle.clues);
+  const words = telling.map((clue) => inSentence(clueWords(clue, board, { beside })));
+  return words.length ? `has ${listWords(words, 'and')}` : undefined;
 }

@@ -3,6 +3,7 @@
   import { puzzleScene, solutionScene } from '$lib/drawing/scene.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
   import type { Board } from '$lib/rules/board.ts';
+  import type { Snippet } from 'svelte';
   import Shapes from './Shapes.svelte';
 
   interface Props {
@@ -10,15 +11,18 @@
     solution?: Solution | null;
     /** What a screen reader calls it. Without one it is skipped, as a thumbnail beside its title should be. */
     label?: string;
+    /** Drawn over it, in cell units. */
+    children?: Snippet;
   }
 
-  const { board, solution, label }: Props = $props();
+  const { board, solution, label, children }: Props = $props();
   const shapes = $derived(solution ? solutionScene(board, solution) : puzzleScene(board));
 </script>
 
 <svg viewBox={viewBox(boundsOf(board.size, shapes))} role="img" aria-label={label} aria-hidden={!label}>
   <rect width={board.size} height={board.size} />
   <Shapes {shapes} />
+  {@render children?.()}
 </svg>
 
 <style>

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { plural } from '$lib/english/words.ts';
-  import { clueWords } from '$lib/wording/guidance.ts';
+  import { clueWords } from '$lib/wording/clue.ts';
   import type { PathView } from './path-view.svelte.ts';
 
   const { view }: { view: PathView } = $props();
@@ -25,7 +25,9 @@
     {#each rows as { words, step }, index (index)}
       {#if step !== undefined}
         <li>
-          <button onclick={() => view.goTo(step)}>{words} <span class="soft">step {step + 1}</span></button>
+          <button data-shows-path onclick={() => view.goTo(step)}>
+            {words} <span class="soft">step {step + 1}</span>
+          </button>
         </li>
       {/if}
     {/each}

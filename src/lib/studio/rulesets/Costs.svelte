@@ -2,7 +2,7 @@
   import { plural } from '$lib/english/words.ts';
   import type { Board } from '$lib/rules/board.ts';
   import type { Application } from '$lib/rules/composing/apply.ts';
-  import { clueWords } from '$lib/wording/guidance.ts';
+  import { clueWords } from '$lib/wording/clue.ts';
 
   interface Props {
     application: Application;

@@ -63,7 +63,7 @@
       <p class="soft" role="status">{action.stopped ? 'The best so far.' : 'Choose a result.'}</p>
     {/if}
     {#if hasChoices}
-      <Choices {action} />
+      <Choices {action} board={guide.board} />
       <button class="button small quiet" onclick={() => guide.callOff()}>Keep my puzzle as it is</button>
     {/if}
   </div>

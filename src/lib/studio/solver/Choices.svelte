@@ -1,9 +1,18 @@
 <script lang="ts">
   import { plural } from '$lib/english/words.ts';
-  import { changeWords } from '$lib/wording/toward.ts';
+  import { Board } from '$lib/rules/board.ts';
+  import { changeWords, differenceWords } from '$lib/wording/toward.ts';
+  import { MediaQuery } from 'svelte/reactivity';
+  import Picture from '../grid/Picture.svelte';
+  import ChoiceLayer from './ChoiceLayer.svelte';
   import type { GuideAction } from './guide-action.svelte.ts';
 
-  const { action }: { action: GuideAction } = $props();
+  /** `board` is the draft's. */
+  const { action, board }: { action: GuideAction; board: Board } = $props();
+  /** The grid is then a screen away, so the list has a picture of its own. A phone on its side keeps the grid in sight. */
+  const stacked = new MediaQuery('(max-width: 900px) and ((min-height: 501px) or (orientation: portrait))');
+  const held = $derived(action.choices[action.held ?? -1]);
+  const reveal = (picture: HTMLElement): void => picture.scrollIntoView({ block: 'nearest' });
   const point = (place?: number): void => void (action.pointed = place);
   const hold = (place: number): void => void (action.held = action.held === place ? undefined : place);
 </script>
@@ -23,12 +32,23 @@
         onclick={() => hold(place)}
       >
         <span>{plural(choice.clueCount, 'clue')} · grade {choice.grade}</span>
-        <small class="soft">{changeWords(choice)}</small>
+        <small class="soft">
+          {[changeWords(choice), differenceWords(choice, action.choices)].filter(Boolean).join('; ')}
+        </small>
       </button>
       <button class="button small" aria-label="Use result {place + 1}" onclick={choice.take}>Use</button>
     </li>
   {/each}
 </ul>
+{#if stacked.current && held}
+  <div class="picture" {@attach reveal}>
+    <Picture board={new Board(held.puzzle)} label="Result {action.choices.indexOf(held) + 1}">
+      <ChoiceLayer {board} choice={held} />
+    </Picture>
+  </div>
+{:else if stacked.current}
+  <p class="soft">Press a result to see it.</p>
+{/if}
 
 <style>
   li {
@@ -42,5 +62,11 @@
 
   li:is(:hover, :focus-within, :has([aria-pressed='true'])) {
     background: var(--accent-soft);
+  }
+
+  .picture {
+    justify-self: center;
+    width: min(100%, 360px, 55svh);
+    scroll-margin-bottom: 40px;
   }
 </style>

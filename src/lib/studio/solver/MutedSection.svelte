@@ -1,9 +1,9 @@
 <script lang="ts">
-  import { clueWords } from '$lib/wording/guidance.ts';
+  import { inSentence } from '$lib/english/words.ts';
+  import { clueWords } from '$lib/wording/clue.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { clueKey } from '$lib/rules/identity.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-  import { inSentence } from '../tools/changes.ts';
   import type { Guide } from './guide.svelte.ts';
   import { unmuted } from './mending.ts';
   import ClueRow from './ClueRow.svelte';

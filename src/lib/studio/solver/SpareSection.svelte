@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { plural } from '$lib/english/words.ts';
+  import { inSentence, plural } from '$lib/english/words.ts';
   import { isLocked } from '$lib/guidance/design.ts';
   import { removableClues } from '$lib/guidance/spare.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { removeClues, setMuted } from '$lib/rules/clue-edits.ts';
   import { clueKey } from '$lib/rules/identity.ts';
-  import { clueWords } from '$lib/wording/guidance.ts';
-  import { spareWords } from '$lib/wording/toward.ts';
+  import { clueWords } from '$lib/wording/clue.ts';
+  import { sparesSummary, spareWords } from '$lib/wording/toward.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-  import { inSentence } from '../tools/changes.ts';
   import { minimise } from './actions.ts';
   import type { Solver } from './solver.svelte.ts';
   import ActionButton from './ActionButton.svelte';
@@ -24,18 +23,20 @@
   const isUnique = $derived(solutions.length === 1);
   const grades = $derived(guide.spareGrades?.found);
 
-  /** What the clue at this place in the list does for the path. */
-  function remarkOn(place: number): string {
-    const tested = grades?.spares[place];
-    return tested && grades.grade !== null ? spareWords(tested, grades.grade) : 'Not needed to be unique';
+  const free = $derived(spare.filter((clue) => !isLocked(clue, guide.design, board)).length);
+
+  /** What a clue does for the path. Those that take long to test come in out of turn. */
+  function remarkOn(clue: Clue): string {
+    const key = clueKey(clue, board);
+    const tested = grades?.spares.find((each) => clueKey(each.clue, board) === key);
+    return tested && grades?.grade ? spareWords(tested, grades.grade) : 'Not needed to be unique';
   }
 
   const summary = $derived.by(() => {
     if (assumed) return 'Leave the assumptions out of the count to see which clues can go.';
     if (!total) return 'No clue can go.';
     if (tested < total) return `${tested} of ${plural(total, 'clue')} tested…`;
-    if (!spare.length) return 'Every clue is needed.';
-    return spare.length === 1 ? 'One clue can go.' : `Any one of these ${spare.length} clues can go.`;
+    return sparesSummary(free, spare.length - free);
   });
 
   const labelOf = (verb: string, clue: Clue): string => `${verb} ${inSentence(clueWords(clue, board))}`;
@@ -44,7 +45,7 @@
 <section class="guide-section" aria-labelledby="spare-heading">
   <h2 id="spare-heading">What is spare</h2>
   <p>{summary}</p>
-  {#if spare.length}
+  {#if free}
     <div class="guide-row">
       <ActionButton
         {guide}
@@ -57,12 +58,14 @@
       />
       {#if isUnique && !guide.stalls}<GoalSelect {guide} />{/if}
     </div>
+  {/if}
+  {#if spare.length}
     <ul aria-label="Spare clues">
-      {#each spare as clue, place (clueKey(clue, board))}
+      {#each spare as clue (clueKey(clue, board))}
         <ClueRow {guide} spotlight={{ clue }}>
           <span class="guide-entry">
             <span>{clueWords(clue, board)}</span>{#if isUnique}<small class="soft">
-                {remarkOn(place)}
+                {remarkOn(clue)}
               </small>{/if}
           </span>
           {#if isLocked(clue, guide.design, board)}<span class="soft">Locked</span>{:else}

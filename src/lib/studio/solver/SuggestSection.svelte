@@ -1,13 +1,14 @@
 <script lang="ts">
+  import { inSentence } from '$lib/english/words.ts';
   import { needsWalls, suggestibleKinds } from '$lib/guidance/kinds.ts';
-  import { clueWords, remainderWords } from '$lib/wording/guidance.ts';
+  import { clueWords } from '$lib/wording/clue.ts';
+  import { remainderWords } from '$lib/wording/guidance.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { addClues } from '$lib/rules/clue-edits.ts';
   import { clueKey } from '$lib/rules/identity.ts';
   import { hasSketchStage } from '$lib/rules/stages.ts';
   import { unlockWords } from '$lib/wording/toward.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-  import { inSentence } from '../tools/changes.ts';
   import { makeUnique, withinDesign } from './actions.ts';
   import { finishUniquely, tryNearby } from './finishing.ts';
   import type { Solver } from './solver.svelte.ts';
@@ -43,9 +44,14 @@
     return `No clue of these kinds tells ${guide.target ? 'your target from the others' : 'the solutions apart'}${withinDesign(guide)}.`;
   });
 
+  const beside = $derived(suggestions?.flatMap(({ clue, images = [] }) => [clue, ...images]));
+
   /** Such as "Given digit 5 r1c1, 3 r9c9". */
   const wordsOf = ([clue, ...images]: readonly Clue[]): string =>
-    [clueWords(clue, board), ...images.map((image) => clueWords(image, board, ''))].join(', ');
+    [
+      clueWords(clue, board, { beside }),
+      ...images.map((image) => clueWords(image, board, { name: '', beside })),
+    ].join(', ');
 
   const keyOf = ({ clue, images = [] }: { clue: Clue; images?: readonly Clue[] }): string =>
     String([clue, ...images].map((each) => clueKey(each, board)));
@@ -194,9 +200,13 @@
     color: var(--accent);
   }
 
-  .words,
-  summary {
+  /* Cut short, two suggestions might read the same. */
+  .words {
     flex: 1;
+    white-space: normal;
+  }
+
+  summary {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import { inSentence } from '$lib/english/words.ts';
   import type { Suspect } from '$lib/guidance/clash.ts';
-  import { clueWords } from '$lib/wording/guidance.ts';
+  import { clueWords } from '$lib/wording/clue.ts';
   import { clueKey } from '$lib/rules/identity.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-  import { inSentence } from '../tools/changes.ts';
   import { clashSummary, markWords, suspectsWords } from './clash-words.ts';
   import { lastEditOf } from './last-edit.ts';
   import { isAssumption, muted, replaced, worthShowing } from './mending.ts';

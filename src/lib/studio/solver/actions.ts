@@ -1,6 +1,6 @@
 import { type Packed, unpack } from '$lib/counting/packed.ts';
 import { spread } from '$lib/counting/sample.ts';
-import { listWords, plural } from '$lib/english/words.ts';
+import { inSentence, listWords, plural } from '$lib/english/words.ts';
 import { removableOrbits } from '$lib/guidance/design.ts';
 import { respects } from '$lib/guidance/finish-record.ts';
 import type { TowardResult } from '$lib/guidance/set-toward.ts';
@@ -9,7 +9,6 @@ import type { Clue, Puzzle } from '$lib/puzzle/puzzle.ts';
 import { addClues, removeClues } from '$lib/rules/clue-edits.ts';
 import { isAmong } from '$lib/rules/identity.ts';
 import type { OpenDraft } from '../draft/open-draft.svelte.ts';
-import { inSentence } from '../tools/changes.ts';
 import type { ActionWork, Offer } from './guide-action.svelte.ts';
 import type { Guide } from './guide.svelte.ts';
 import type { Solver } from './solver.svelte.ts';

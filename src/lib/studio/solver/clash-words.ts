@@ -3,14 +3,14 @@ import type { Clash, Suspect } from '$lib/guidance/clash.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { clueWords } from '$lib/wording/guidance.ts';
+import { clueWords } from '$lib/wording/clue.ts';
 import { ASSUMING } from '../tools/assumptions.ts';
 import { isAssumption } from './mending.ts';
 
 /** An assumption is written as a clue, but goes by the name of the tool that painted it. */
 export function markWords(clue: Clue, work: Work, board: Board): string {
   const tool = isAssumption(work, clue) ? ASSUMING.find(({ kind }) => kind.id === clue.kind) : undefined;
-  return clueWords(clue, board, tool?.name);
+  return clueWords(clue, board, { name: tool?.name });
 }
 
 /** Such as "3 clues, 1 assumption and 12 blank places". Only what the setter can see on the grid is called a clue. */

@@ -8,6 +8,7 @@ import { suggestibleKinds, usualKinds } from '$lib/guidance/kinds.ts';
 import type { Facts, Tier } from '$lib/path/core/step.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
+import type { Board } from '$lib/rules/board.ts';
 import type { Violation } from '$lib/rules/core/violation.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import { Advice } from './advice.svelte.ts';
@@ -79,6 +80,7 @@ export class Guide {
 
   private readonly currentCount: () => LiveCount;
   private readonly liveCount: LiveCount = $derived.by(() => this.currentCount());
+  readonly board: Board = $derived(this.liveCount.board);
   private readonly currentWork: () => Work;
   /** Only an edit of the design makes a new one, so that other edits start nothing again on its account. */
   readonly design: Design | undefined = $derived.by(() => this.currentWork().design);

@@ -1,10 +1,11 @@
+import { inSentence } from '$lib/english/words.ts';
 import { brokenLocks } from '$lib/guidance/design.ts';
 import { withField } from '$lib/puzzle/edits.ts';
 import { setMuted } from '$lib/rules/clue-edits.ts';
 import { clueKey, isAmong } from '$lib/rules/identity.ts';
 import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { clueFault } from '$lib/rules/validate.ts';
-import { type Change, changedClues, type Editable, inSentence, labelOf, placeOf } from './changes.ts';
+import { type Change, changedClues, type Editable, labelOf, placeOf } from './changes.ts';
 import { lockedSentence } from './design-edits.ts';
 import { mirrored } from './mirroring.ts';
 import { eraseDigit, lacksEntry, typeDigit, type Typing } from './entry.ts';

@@ -1,3 +1,4 @@
+import { inSentence } from '$lib/english/words.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
 import type { Work } from '$lib/puzzle/work.ts';
 import type { Board } from '$lib/rules/board.ts';
@@ -17,11 +18,6 @@ export interface Editable {
 export interface Change {
   readonly remove: readonly PlacedClue[];
   readonly add: readonly PlacedClue[];
-}
-
-/** A name in the middle of a sentence. "X-sum" and "V" keep their capitals. */
-export function inSentence(name: string): string {
-  return /^.[a-z]/.test(name) ? name[0].toLowerCase() + name.slice(1) : name;
 }
 
 /** Where a clue stands, such as "r1c1" or "r1c1–r1c2". Empty for a rule of the whole grid. */

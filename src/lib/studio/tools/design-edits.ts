@@ -1,4 +1,4 @@
-import { plural } from '$lib/english/words.ts';
+import { inSentence, plural } from '$lib/english/words.ts';
 import { isLocked } from '$lib/guidance/design.ts';
 import { type Design, redesigned, type Symmetry } from '$lib/puzzle/design.ts';
 import type { Cell } from '$lib/puzzle/grid.ts';
@@ -7,10 +7,10 @@ import type { Board } from '$lib/rules/board.ts';
 import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { distinctClues, isAmong } from '$lib/rules/identity.ts';
 import type { Point } from '$lib/shapes/shapes.ts';
-import { clueWords } from '$lib/wording/guidance.ts';
+import { clueWords } from '$lib/wording/clue.ts';
 import { cellsAround, distance, nearestSpot } from '../grid/spots.ts';
 import { ASSUMING } from './assumptions.ts';
-import { assumptionsOf, type Editable, inSentence } from './changes.ts';
+import { assumptionsOf, type Editable } from './changes.ts';
 import { sameCells } from './move.ts';
 import { cluesAt } from './picking.ts';
 
@@ -43,7 +43,7 @@ export function lockedWords(
   const tool = isAmong(work.assumptions, board)(clue)
     ? ASSUMING.find(({ kind }) => kind.id === clue.kind)
     : undefined;
-  return clueWords(clue, board, tool?.name);
+  return clueWords(clue, board, { name: tool?.name });
 }
 
 export const lockedSentence = (clues: readonly Clue[], draft: Pick<Editable, 'work' | 'board'>): string =>

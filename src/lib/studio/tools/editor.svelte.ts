@@ -1,3 +1,4 @@
+import { inSentence } from '$lib/english/words.ts';
 import { centreOf } from '$lib/puzzle/points.ts';
 import type { Point } from '$lib/shapes/shapes.ts';
 import { setRegions } from '$lib/puzzle/edits.ts';
@@ -9,7 +10,7 @@ import { Selection } from '../grid/selection.svelte.ts';
 import { cellAt, cellsAround, distance, type Lattice, nearestSpot } from '../grid/spots.ts';
 import { PauseWatch } from '../ui/pause.ts';
 import { cluesIn, typeInCells } from './cell-typing.ts';
-import { assumptionsOf, changedAssumptions, type Editable, inSentence, labelOf } from './changes.ts';
+import { assumptionsOf, changedAssumptions, type Editable, labelOf } from './changes.ts';
 import { ActiveClue } from './active-clue.svelte.ts';
 import { type DesignEdit, isLockable, lockableAt, paintedBarred, toggledLocks } from './design-edits.ts';
 import { mirrored } from './mirroring.ts';

@@ -1,3 +1,4 @@
+import { inSentence } from '$lib/english/words.ts';
 import type { Forced } from '$lib/guidance/forced.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 import { centreOf } from '$lib/puzzle/points.ts';
@@ -7,7 +8,7 @@ import type { Point } from '$lib/shapes/shapes.ts';
 import { describeSpot } from '../grid/describe.ts';
 import { cellsAround } from '../grid/spots.ts';
 import { ASSUMING } from './assumptions.ts';
-import { assumptionsOf, inSentence } from './changes.ts';
+import { assumptionsOf } from './changes.ts';
 import { lockedWords } from './design-edits.ts';
 import type { Editor } from './editor.svelte.ts';
 
