@@ -37,7 +37,7 @@ export function keystroke(chord) {
   return { key, code, ctrlKey: held.includes('Ctrl'), shiftKey: held.includes('Shift') };
 }
 
-/** An editor without a page, and a setter's hands on it. */
+/** An editor without a page, and what a setter can do to it. */
 export function setter(fields = {}) {
   const draft = new Draft({ format: 'omino/1', size: 9, ruleset: 'classic', clues: [], ...fields });
   const editor = new Editor(draft);
@@ -49,9 +49,9 @@ export function setter(fields = {}) {
     pointer.press(first, adding);
     for (const point of rest) pointer.dragTo(point);
     pointer.release();
-    return hands;
+    return user;
   };
-  const hands = {
+  const user = {
     draft,
     editor,
     pointer,
@@ -60,23 +60,23 @@ export function setter(fields = {}) {
     },
     take(id) {
       editor.choose(editor.tools.find((tool) => tool.id === id));
-      return hands;
+      return user;
     },
     drag: (...places) => stroke(places, false),
     shiftDrag: (...places) => stroke(places, true),
     click(...places) {
       for (const place of places) stroke([place], false);
-      return hands;
+      return user;
     },
     keys(...chords) {
       for (const event of chords.map(keystroke))
         commands[commandOf(event, 'editor', true)]({ ...event, timeStamp: (time += 200) });
-      return hands;
+      return user;
     },
     pause() {
       time += 2000;
-      return hands;
+      return user;
     },
   };
-  return hands;
+  return user;
 }

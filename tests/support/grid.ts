@@ -35,8 +35,8 @@ export async function dragOver(page: Page, ...places: string[]): Promise<void> {
 export async function takeTool(page: Page, name: string): Promise<void> {
   const tools = page.getByRole('navigation', { name: 'Tools' });
   await tools.waitFor();
-  const atHand = tools.getByRole('button', { name, exact: true });
-  if (await atHand.count()) return atHand.click();
+  const besideGrid = tools.getByRole('button', { name, exact: true });
+  if (await besideGrid.count()) return besideGrid.click();
   await tools.getByRole('button', { name: 'All clues' }).click();
   await page.getByRole('combobox', { name: 'Search the kinds of clue' }).fill(name);
   await page.getByRole('option').getByText(name, { exact: true }).click();

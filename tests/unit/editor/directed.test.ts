@@ -11,25 +11,25 @@ import { speechOf } from '$lib/studio/tools/speech.ts';
 import { setter } from '../../support/editor.ts';
 import { pointAt } from '../../support/places.ts';
 
-const cells = (hands) => hands.clues.map((clue) => clue.cells.join(' '));
+const cells = (user) => user.clues.map((clue) => clue.cells.join(' '));
 
 describe('a directed edge', () => {
   test('is placed, turned round and removed by three clicks', () => {
-    const hands = setter().take('inequality');
-    expect(cells(hands.click('r1c1 r2c1'))).toEqual(['r1c1 r2c1']);
-    expect(cells(hands.click('r1c1 r2c1'))).toEqual(['r2c1 r1c1']);
-    expect(cells(hands.click('r1c1 r2c1'))).toEqual([]);
+    const user = setter().take('inequality');
+    expect(cells(user.click('r1c1 r2c1'))).toEqual(['r1c1 r2c1']);
+    expect(cells(user.click('r1c1 r2c1'))).toEqual(['r2c1 r1c1']);
+    expect(cells(user.click('r1c1 r2c1'))).toEqual([]);
   });
 
   test('points the way that a drag goes', () => {
-    const hands = setter().take('inequality').click('r2c2 r2c3').drag('r2c3', 'r2c1', 'r3c1');
-    expect(cells(hands)).toEqual(['r2c3 r2c2', 'r2c2 r2c1', 'r2c1 r3c1']);
+    const user = setter().take('inequality').click('r2c2 r2c3').drag('r2c3', 'r2c1', 'r3c1');
+    expect(cells(user)).toEqual(['r2c3 r2c2', 'r2c2 r2c1', 'r2c1 r3c1']);
   });
 
   test('is turned by Enter, and says where it points', () => {
-    const hands = setter().take('inequality').keys('ArrowRight', 'Enter', 'Enter');
-    expect(speechOf(hands.editor, null)).toBe('Edge of r1c1 and r1c2, Inequality pointing at r1c1');
-    expect(hands.keys('Delete').clues).toEqual([]);
+    const user = setter().take('inequality').keys('ArrowRight', 'Enter', 'Enter');
+    expect(speechOf(user.editor, null)).toBe('Edge of r1c1 and r1c2, Inequality pointing at r1c1');
+    expect(user.keys('Delete').clues).toEqual([]);
   });
 });
 
@@ -66,16 +66,16 @@ describe('a directed cell', () => {
   });
 
   test('passes a further arrow on to its symmetric image', () => {
-    const hands = withArrowTool();
-    hands.editor.redesign(withSymmetry('half-turn', hands.draft));
-    const { clues } = hands.drag('r1c1', 'r1c2').drag('r1c1', 'r2c1');
+    const user = withArrowTool();
+    user.editor.redesign(withSymmetry('half-turn', user.draft));
+    const { clues } = user.drag('r1c1', 'r1c2').drag('r1c1', 'r2c1');
     expect(clues.map(({ lines }) => lines.join(' '))).toEqual(['r1c1,r1c2 r1c1,r2c1', 'r4c4,r3c4 r4c4,r4c3']);
   });
 
   test('refuses an arrow that its kind forbids, and takes the next', () => {
-    const hands = withArrowTool().drag('r2c2', 'r3c3');
-    expect(hands.editor.activeClue.refusal).toContain('along its row or column');
-    expect(hands.drag('r2c2', 'r2c3').clues).toMatchObject([{ lines: [['r2c2', 'r2c3']] }]);
+    const user = withArrowTool().drag('r2c2', 'r3c3');
+    expect(user.editor.activeClue.refusal).toContain('along its row or column');
+    expect(user.drag('r2c2', 'r2c3').clues).toMatchObject([{ lines: [['r2c2', 'r2c3']] }]);
   });
 
   test('needs arrows that differ and point at neighbours', () => {

@@ -3,38 +3,38 @@ import { chordOf, commandOf, digitOf, SHORTCUTS } from '$lib/studio/tools/shortc
 import { speechOf } from '$lib/studio/tools/speech.ts';
 import { setter } from '../../support/editor.ts';
 
-const givens = (hands) => hands.clues.map(({ cells, value }) => `${cells} ${value}`);
+const givens = (user) => user.clues.map(({ cells, value }) => `${cells} ${value}`);
 
 describe('givens', () => {
   test('go into every selected cell, and Delete takes them out', () => {
-    const hands = setter().drag('r1c1', 'r1c2').shiftDrag('r5c5').shiftDrag('r1c2').keys('4');
-    expect(givens(hands)).toEqual(['r1c1 4', 'r5c5 4']);
-    expect(givens(hands.click('r1c1').keys('Delete'))).toEqual(['r5c5 4']);
+    const user = setter().drag('r1c1', 'r1c2').shiftDrag('r5c5').shiftDrag('r1c2').keys('4');
+    expect(givens(user)).toEqual(['r1c1 4', 'r5c5 4']);
+    expect(givens(user.click('r1c1').keys('Delete'))).toEqual(['r5c5 4']);
   });
 
   test('the arrows go round the edge, and with Shift select', () => {
-    const hands = setter().click('r1c1').keys('ArrowLeft', 'Shift+ArrowDown', '2');
-    expect(givens(hands)).toEqual(['r1c9 2', 'r2c9 2']);
+    const user = setter().click('r1c1').keys('ArrowLeft', 'Shift+ArrowDown', '2');
+    expect(givens(user)).toEqual(['r1c9 2', 'r2c9 2']);
   });
 
   test('two keys make a digit above 9, as one edit, only on a grid that has it', () => {
-    const hands = setter({ size: 12 })
+    const user = setter({ size: 12 })
       .click('r1c1')
       .keys('1', '2', 'ArrowRight', '1', '3', 'ArrowRight', '1', '0');
-    hands.keys('ArrowRight', '1', ',', '2');
-    expect(givens(hands)).toEqual(['r1c1 12', 'r1c3 10', 'r1c4 2']);
-    expect(hands.draft.steps[1].label).toBe('Set given digit 12 r1c1');
+    user.keys('ArrowRight', '1', ',', '2');
+    expect(givens(user)).toEqual(['r1c1 12', 'r1c3 10', 'r1c4 2']);
+    expect(user.draft.steps[1].label).toBe('Set given digit 12 r1c1');
   });
 
   test('a digit that the grid lacks is refused', () => {
-    const hands = setter({ size: 6 }).click('r1c1').keys('5', '7');
-    expect(givens(hands)).toEqual(['r1c1 5']);
-    expect(hands.editor.activeClue.refusal).toContain('from 1 to 6');
+    const user = setter({ size: 6 }).click('r1c1').keys('5', '7');
+    expect(givens(user)).toEqual(['r1c1 5']);
+    expect(user.editor.activeClue.refusal).toContain('from 1 to 6');
   });
 
   test('can be typed while a marker is the tool', () => {
-    const hands = setter({ ruleset: 'pentominoku' }).take('star').click('r2c2').keys('8');
-    expect(hands.clues.map(({ kind }) => kind)).toEqual(['star', 'given']);
+    const user = setter({ ruleset: 'pentominoku' }).take('star').click('r2c2').keys('8');
+    expect(user.clues.map(({ kind }) => kind)).toEqual(['star', 'given']);
   });
 });
 
@@ -61,8 +61,8 @@ describe('without a pointer', () => {
   });
 
   test('Delete acts where the cursor is, not on the clue it has left', () => {
-    const hands = setter().take('odd').keys('Enter', 'ArrowRight', 'Enter', 'ArrowLeft', 'Delete');
-    expect(hands.clues).toEqual([{ kind: 'odd', cells: ['r1c2'] }]);
+    const user = setter().take('odd').keys('Enter', 'ArrowRight', 'Enter', 'ArrowLeft', 'Delete');
+    expect(user.clues).toEqual([{ kind: 'odd', cells: ['r1c2'] }]);
   });
 
   test('Escape drops a stroke', () => {
@@ -70,17 +70,17 @@ describe('without a pointer', () => {
   });
 
   test('Enter picks the clues of a cell in turn, to mute or delete', () => {
-    const hands = setter().take('killer-cage').drag('r1c1', 'r1c2').take('odd').click('r1c1');
-    hands.take('tool:pick').keys('Enter', 'm', 'Enter', 'Delete');
-    expect(hands.clues).toEqual([{ kind: 'odd', cells: ['r1c1'], muted: true }]);
+    const user = setter().take('killer-cage').drag('r1c1', 'r1c2').take('odd').click('r1c1');
+    user.take('tool:pick').keys('Enter', 'm', 'Enter', 'Delete');
+    expect(user.clues).toEqual([{ kind: 'odd', cells: ['r1c1'], muted: true }]);
   });
 
   test('the cursor is described', () => {
-    const hands = setter({ ruleset: 'pentominoku' }).take('killer-cage').drag('r5c5', 'r5c6').keys('9');
-    hands.take('given').click('r5c5');
-    expect(speechOf(hands.editor, null)).toBe('r5c5, shaded, Killer cage 9 with r5c6');
-    hands.take('tool:border').keys('ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Enter');
-    expect(speechOf(hands.editor, null)).toBe('Edge of r4c4 and r5c4, no clue, assumed border');
+    const user = setter({ ruleset: 'pentominoku' }).take('killer-cage').drag('r5c5', 'r5c6').keys('9');
+    user.take('given').click('r5c5');
+    expect(speechOf(user.editor, null)).toBe('r5c5, shaded, Killer cage 9 with r5c6');
+    user.take('tool:border').keys('ArrowLeft', 'ArrowLeft', 'ArrowUp', 'Enter');
+    expect(speechOf(user.editor, null)).toBe('Edge of r4c4 and r5c4, no clue, assumed border');
   });
 });
 

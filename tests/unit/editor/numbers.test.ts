@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { setter } from '../../support/editor.ts';
 
-const values = (hands) => hands.clues.map(({ value }) => value);
+const values = (user) => user.clues.map(({ value }) => value);
 const cage = () => setter().take('killer-cage').drag('r1c1', 'r1c3');
 
 describe('a pause starts a new number', () => {
@@ -13,8 +13,8 @@ describe('a pause starts a new number', () => {
 
   test('in a cell, and in a list of digits', () => {
     expect(values(setter({ size: 12 }).click('r1c1').keys('1').pause().keys('2'))).toEqual([2]);
-    const hands = setter({ size: 12 }).take('quadruple').click('r1c1 r2c2');
-    expect(hands.keys('1').pause().keys('2', '1', '2').clues[0].values).toEqual([1, 2, 12]);
+    const user = setter({ size: 12 }).take('quadruple').click('r1c1 r2c2');
+    expect(user.keys('1').pause().keys('2', '1', '2').clues[0].values).toEqual([1, 2, 12]);
   });
 
   test('but not after Backspace', () => {
@@ -24,21 +24,21 @@ describe('a pause starts a new number', () => {
 
 describe('a number out of range', () => {
   test('is refused whole, with the reason, and the value before it stays', () => {
-    const hands = cage().keys('1', '7').pause().keys('4', '6');
-    expect(values(hands)).toEqual([17]);
-    expect(hands.editor.activeClue.refusal).toBe(
+    const user = cage().keys('1', '7').pause().keys('4', '6');
+    expect(values(user)).toEqual([17]);
+    expect(user.editor.activeClue.refusal).toBe(
       'Killer cage not changed. Its value must be from 1 to 45, not 46.',
     );
-    expect(values(hands.keys('1'))).toEqual([17]);
-    expect(values(hands.pause().keys('9'))).toEqual([9]);
-    expect(hands.editor.activeClue.refusal).toBe('');
+    expect(values(user.keys('1'))).toEqual([17]);
+    expect(values(user.pause().keys('9'))).toEqual([9]);
+    expect(user.editor.activeClue.refusal).toBe('');
   });
 
   test('leaves a new cage blank, and a new outside clue unplaced', () => {
     expect(values(cage().keys('5', '2', 'Escape'))).toEqual([undefined]);
-    const hands = setter().take('skyscraper').click('r0c1').keys('1', '2');
-    expect(hands.clues).toEqual([]);
-    expect(hands.editor.activeClue.refusal).toContain('not 12');
+    const user = setter().take('skyscraper').click('r0c1').keys('1', '2');
+    expect(user.clues).toEqual([]);
+    expect(user.editor.activeClue.refusal).toContain('not 12');
   });
 
   test('is mended with Backspace', () => {
@@ -46,14 +46,14 @@ describe('a number out of range', () => {
   });
 
   test('leaves the given that was there', () => {
-    const hands = setter({ size: 12 }).click('r1c1').keys('5', '7', '1', '3');
-    expect(values(hands)).toEqual([7]);
-    expect(hands.editor.activeClue.refusal).toContain('not 13');
+    const user = setter({ size: 12 }).click('r1c1').keys('5', '7', '1', '3');
+    expect(values(user)).toEqual([7]);
+    expect(user.editor.activeClue.refusal).toContain('not 13');
   });
 
   test('is named when it is one of a list', () => {
-    const hands = setter({ size: 6 }).take('quadruple').click('r1c1 r2c2').keys('2', '7');
-    expect(hands.clues[0].values).toEqual([2]);
-    expect(hands.editor.activeClue.refusal).toContain('from 1 to 6, not 7');
+    const user = setter({ size: 6 }).take('quadruple').click('r1c1 r2c2').keys('2', '7');
+    expect(user.clues[0].values).toEqual([2]);
+    expect(user.editor.activeClue.refusal).toContain('from 1 to 6, not 7');
   });
 });

@@ -8,18 +8,18 @@ import { setter } from '../../support/editor.ts';
 const SKETCH = { ruleset: 'kropkiomino', stage: 'sketch' };
 
 const PLACE = {
-  digit: (hands) => hands.click('r1c1'),
-  cell: (hands) => hands.click('r1c1'),
-  rays: (hands) => hands.drag('r1c1', 'r1c2'),
-  edge: (hands) => hands.click('r1c1 r1c2'),
-  corner: (hands) => hands.click('r1c1 r2c2'),
-  area: (hands) => hands.drag('r1c1', 'r1c3'),
-  line: (hands) => hands.drag('r1c2', 'r1c5'),
-  tree: (hands) => hands.drag('r1c1', 'r1c3'),
-  arrow: (hands) => hands.drag('r1c1', 'r1c3'),
-  copy: (hands) => hands.drag('r1c1', 'r1c2').click('r5c5'),
-  side: (hands) => hands.click('r0c2'),
-  diagonal: (hands) => hands.click('r0c7'),
+  digit: (user) => user.click('r1c1'),
+  cell: (user) => user.click('r1c1'),
+  rays: (user) => user.drag('r1c1', 'r1c2'),
+  edge: (user) => user.click('r1c1 r1c2'),
+  corner: (user) => user.click('r1c1 r2c2'),
+  area: (user) => user.drag('r1c1', 'r1c3'),
+  line: (user) => user.drag('r1c2', 'r1c5'),
+  tree: (user) => user.drag('r1c1', 'r1c3'),
+  arrow: (user) => user.drag('r1c1', 'r1c3'),
+  copy: (user) => user.drag('r1c1', 'r1c2').click('r5c5'),
+  side: (user) => user.click('r0c2'),
+  diagonal: (user) => user.click('r0c7'),
   switch: () => {},
 };
 
@@ -28,11 +28,11 @@ describe('every kind of the registry', () => {
   const kinds = [...draft.board.kinds.values()].filter((kind) => !kind.imported);
 
   test.each(kinds.map((kind) => [kind.id, kind]))('%s is placed by its gesture', (id, { gesture }) => {
-    const hands = setter(SKETCH).take(id);
-    PLACE[gesture.place](hands);
-    if (gesture.entry?.field === 'text' && !gesture.entry.choices) hands.editor.activeClue.write('A');
-    else if (gesture.entry && gesture.entry.field !== 'text') hands.keys('3');
-    expect(hands.clues.map(({ kind }) => kind)).toEqual([id]);
+    const user = setter(SKETCH).take(id);
+    PLACE[gesture.place](user);
+    if (gesture.entry?.field === 'text' && !gesture.entry.choices) user.editor.activeClue.write('A');
+    else if (gesture.entry && gesture.entry.field !== 'text') user.keys('3');
+    expect(user.clues.map(({ kind }) => kind)).toEqual([id]);
   });
 
   test('has an icon unless it is a switch, and no key is given twice', () => {
@@ -60,10 +60,10 @@ describe('every kind of the registry', () => {
   });
 });
 
-test('a kind in use stays at hand', () => {
-  const atHand = (fields) => setter(fields).editor.atHand.map(({ id }) => id);
-  expect(atHand({})).not.toContain('odd');
-  expect(atHand({ clues: [{ kind: 'odd', cells: ['r1c1'] }] })).toContain('odd');
+test('a kind in use stays beside the grid', () => {
+  const besideGrid = (fields) => setter(fields).editor.besideGrid.map(({ id }) => id);
+  expect(besideGrid({})).not.toContain('odd');
+  expect(besideGrid({ clues: [{ kind: 'odd', cells: ['r1c1'] }] })).toContain('odd');
 });
 
 // The draft of these tests throws on any faulty clue or region that reaches it.
@@ -74,21 +74,21 @@ test.each([
   [4, { size: 12 }],
 ])('random strokes and keys store only sound clues (seed %i)', (seed, fields) => {
   const random = new Random(seed);
-  const hands = setter(fields);
-  const { size } = hands.draft.board;
+  const user = setter(fields);
+  const { size } = user.draft.board;
   const point = () => ({ x: random.next() * 6 - 1, y: random.next() * (size + 2) - 1 });
   const KEYS =
     '0 1 2 4 9 , m Backspace Delete Escape Enter Ctrl+Enter ArrowUp ArrowLeft Shift+ArrowDown Shift+ArrowRight End';
   for (let step = 0; step < 500; step++) {
     const roll = random.below(20);
-    if (roll < 2) hands.editor.choose(random.pick(hands.editor.tools));
-    else if (roll < 3) hands.pointer.rightClick(point());
-    else if (roll < 12) hands.keys(random.pick(KEYS.split(' ')));
+    if (roll < 2) user.editor.choose(random.pick(user.editor.tools));
+    else if (roll < 3) user.pointer.rightClick(point());
+    else if (roll < 12) user.keys(random.pick(KEYS.split(' ')));
     else {
-      hands.pointer.press(point(), random.below(4) === 0);
-      for (let moves = random.below(3); moves > 0; moves--) hands.pointer.dragTo(point());
-      hands.pointer.release();
+      user.pointer.press(point(), random.below(4) === 0);
+      for (let moves = random.below(3); moves > 0; moves--) user.pointer.dragTo(point());
+      user.pointer.release();
     }
   }
-  expect(hands.draft.steps.length).toBeGreaterThan(50);
+  expect(user.draft.steps.length).toBeGreaterThan(50);
 });

@@ -24,7 +24,7 @@
   };
   const sections = $derived(
     ['Edit', 'Clues', 'Assumptions', 'Design']
-      .map((title) => ({ title, tools: editor.atHand.filter((tool) => sectionOf(tool) === title) }))
+      .map((title) => ({ title, tools: editor.besideGrid.filter((tool) => sectionOf(tool) === title) }))
       .filter(({ title, tools }) => tools.length || title === 'Clues'),
   );
 </script>

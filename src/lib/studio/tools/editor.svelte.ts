@@ -18,7 +18,7 @@ import { cellsOfStroke, type StrokeContext, type Move, sameCells, type Stroke } 
 import { Pen } from './pen.svelte.ts';
 import { cluesAt } from './picking.ts';
 import { paintRegions, type Regions } from './regions.ts';
-import { isAtHand, type StrokeTool, takesDigits, type Tool, toolsOf } from './toolbox.ts';
+import { isStaple, type StrokeTool, takesDigits, type Tool, toolsOf } from './toolbox.ts';
 import { untrack } from 'svelte';
 
 /** Turns what the setter does with the tool in use into edits of a draft. */
@@ -58,9 +58,9 @@ export class Editor {
   readonly tool: Tool = $derived(this.tools.find(({ id }) => id === this.toolId) ?? this.tools[0]);
   readonly lattice: Lattice = $derived('lattice' in this.tool ? this.tool.lattice : 'cells');
   private readonly staples: readonly Tool[] = $derived(
-    this.tools.filter((tool) => isAtHand(tool, this.setup)),
+    this.tools.filter((tool) => isStaple(tool, this.setup)),
   );
-  readonly atHand: readonly Tool[] = $derived.by(() => {
+  readonly besideGrid: readonly Tool[] = $derived.by(() => {
     const used = [...this.fetched, ...this.draft.board.clues.map(({ kind }) => kind)];
     return this.tools.filter((tool) => this.staples.includes(tool) || used.includes(tool.id));
   });
@@ -80,7 +80,7 @@ export class Editor {
   choose(tool: Tool): void {
     const { board } = this.draft;
     this.begin();
-    if (!this.atHand.includes(tool)) this.fetched = [...this.fetched, tool.id];
+    if (!this.besideGrid.includes(tool)) this.fetched = [...this.fetched, tool.id];
     if (tool.does === 'switch') {
       const remove = board.cluesOf(tool.id);
       const isOn = remove.some(({ muted }) => !muted);

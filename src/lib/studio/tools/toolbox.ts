@@ -114,7 +114,7 @@ export function toolsOf({ kinds }: Board): Tool[] {
 const STAPLE_GROUPS: readonly KindGroup[] = ['cages', 'lines', 'edges'];
 
 /** Whether a tool has a place beside the grid before it is used. The rest wait in the palette. */
-export function isAtHand({ does, kind, id }: Tool, { ruleset, stage, puzzle, kinds }: Board): boolean {
+export function isStaple({ does, kind, id }: Tool, { ruleset, stage, puzzle, kinds }: Board): boolean {
   if (does === 'regions') return !ruleset.tiling || !!puzzle.regions;
   if (!kind || does === 'assume' || id === 'given') return true;
   if (kind.unpublished) return stage === 'sketch';
