@@ -25,7 +25,7 @@ function reasonWords(pair: readonly Cell[], { grid, regions }: Board): string {
  * and marks them instead. Any other path is returned as it is.
  */
 export function withRepeatsNamed(path: SolvingPath, board: Board): SolvingPath {
-  if (path.ending !== 'contradiction' || path.steps.length !== 1) return path;
+  if (path.ending !== 'contradiction') return path;
   const givens = board.activeClues().filter(({ kind }) => kind === 'given');
   const repeats = givens.flatMap(({ cells: [cell], value }) =>
     givens
@@ -47,5 +47,8 @@ export function withRepeatsNamed(path: SolvingPath, board: Board): SolvingPath {
   const text = [...told, ...(repeats.length > MOST_TOLD ? ['The other repeats are marked.'] : [])].join(' ');
   const cells = namesOf([...new Set(repeats.flatMap(({ pair }) => pair))]);
   const uses = { known: {}, clues: [], rules: [], cells };
-  return { ...path, steps: [{ ...path.steps[0], technique: 'Repeated given', text, uses }] };
+  return {
+    ...path,
+    steps: [{ ...path.steps[path.steps.length - 1], technique: 'Repeated given', text, uses }],
+  };
 }

@@ -35,6 +35,8 @@ export function* trim(
   };
   const needs = new Lost().addAll(goals);
   const links: Link[] = [];
+  // Short of a contradiction every digit is written in anyway, so what one rules out needs no earlier step of its own.
+  const writesAll = !outer && deductions.at(-1)?.finding.losses.length !== 0;
   for (const deduction of deductions.toReversed()) {
     const { finding, changes } = deduction;
     restore(masks, changes);
@@ -52,9 +54,8 @@ export function* trim(
     const grounds = known?.key === key ? known.grounds : finding.explain(wanted, past);
     if (!outer) explained.set(deduction, { key, grounds });
     links.push({ wanted, grounds, tacit: finding.tacit ?? false });
-    // Every digit is written in anyway, so what a written digit rules out needs no earlier step of its own.
     for (const [unknown, mask] of grounds.needs)
-      needs.add(unknown, outer ? mask : mask & ~past.tacitlyLost(unknown));
+      needs.add(unknown, writesAll ? mask & ~past.tacitlyLost(unknown) : mask);
     yield;
   }
   return { links: links.reverse(), needs };
