@@ -17,7 +17,7 @@ const REASONING: Readonly<Record<number, Reasoning>> = {
   1: { hardest: 'pattern' },
   2: { hardest: 'pattern' },
   3: { hardest: 'what-if', budget: 600 },
-  4: { hardest: 'what-if', budget: 1500 },
+  4: { hardest: 'what-if', budget: 2200 },
   5: { hardest: 'what-if', budget: 12_000 },
 };
 

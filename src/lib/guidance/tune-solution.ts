@@ -9,7 +9,7 @@ import { doubtOf, openByCell } from './frontier.ts';
 import { isSolved, reason } from './reasoning.ts';
 import type { Walk } from './walk.ts';
 
-/** How many moves are made in search of a path, and then of the grade. */
+/** How many moves are made in search of a path, and then how many in a row may come no nearer the grade. */
 const MOVES_TO_A_PATH = 120;
 const MOVES_TO_THE_GRADE = 40;
 /** Each move is the best of the changes at so many places. Finding one costs a tenth of reasoning about it. */
@@ -68,7 +68,7 @@ function* towardsPath(
 /** Keeps each change that has a path, and a score nearer the grade. */
 function* towardsGrade(moves: Moves, start: Graded, aim: Aim): Steps<Graded, Tried> {
   let best = start;
-  for (let move = 0; move < MOVES_TO_THE_GRADE && missOf(best, aim); move++) {
+  for (let idle = 0; idle < MOVES_TO_THE_GRADE && missOf(best, aim); idle++) {
     const easing = Math.sign(best.grade - (aim.grade ?? 0));
     const solution = yield* moves.from(best.solution, best.board.grid.cells, easing);
     if (!solution) continue;
@@ -78,7 +78,7 @@ function* towardsGrade(moves: Moves, start: Graded, aim: Aim): Steps<Graded, Tri
       typeof next !== 'string' &&
       missOf(next, aim) <= missOf(best, aim) &&
       easing * (best.score - next.score) > 0;
-    if (isNearer) best = next;
+    if (isNearer) [best, idle] = [next, 0];
     yield isNearer ? { graded: best } : {};
   }
   return best;
@@ -104,8 +104,10 @@ class Moves {
     const { random } = this.aim;
     const worthOf = (other: Solution): number => leaning * walk.finished(other).clues.length;
     let [best, most]: [Solution | undefined, number] = [undefined, worthOf(solution) - 2];
-    for (let place = 0; place < (leaning > 0 ? PLACES : 1); place++) {
-      for (const other of yield* walk.around(solution, random.pick(cells), 1 + random.below(2))) {
+    // Towards a harder puzzle, a wide change mostly loses the path, which is slow to find out.
+    const [places, reach] = leaning > 0 ? [PLACES, 1] : [1, 0];
+    for (let place = 0; place < places; place++) {
+      for (const other of yield* walk.around(solution, random.pick(cells), reach + random.below(2))) {
         const worth = worthOf(other);
         if (worth > most && !walk.visited.has(pack(other))) [best, most] = [other, worth];
       }
