@@ -19,7 +19,7 @@ export interface Difficulty {
 /** What finding the singles counts for, beside the other steps. */
 const SCANNING_WEIGHT = 0.25;
 /** Scanning takes longer than this only where clues place the digits, and those steps are timed already. */
-const MOST_SCANNING = 40;
+const MOST_SCANNING = 25;
 /** People find a pattern slowly, and mostly reach the conclusion of a what-if by some shorter insight. */
 const TIER_WEIGHTS: Readonly<Record<Tier, number>> = {
   rule: 0.3,
