@@ -1,6 +1,5 @@
 import type { Steps } from '../counting/steps.ts';
 import { atMostOneBit } from '../engine/bits.ts';
-import { sourcesOf } from '../model/origin.ts';
 import { Board } from '../rules/board.ts';
 import { Context } from './core/context.ts';
 import { type Assumption, type Finding, type Link, Rank, type Split } from './core/finding.ts';
@@ -10,8 +9,7 @@ import { type Constraint, ruleOf } from './core/narrowing.ts';
 import { type Reach, Reasoner } from './core/reasoner.ts';
 import { type Facts, type Tier, TIERS } from './core/step.ts';
 import { assumptionsIn, isOpen, LONGEST_CHAIN, WhatIfs } from './core/what-if.ts';
-import { sourceWords } from './core/wording.ts';
-import { clueConstraints, constraintPatterns } from './digits/clues.ts';
+import { clueConstraints, constraintPatterns, holdersOf } from './digits/clues.ts';
 import { leftoverRules } from './digits/leftovers.ts';
 import { patternRules } from './digits/patterns.ts';
 import { digitSplits, singleRules } from './digits/singles.ts';
@@ -208,14 +206,12 @@ export class Logic {
     // Many puzzles never need patterns, and making their rules takes as long as solving one of those.
     if (rank >= Rank.PAIRS && !this.hasPatterns) {
       this.hasPatterns = true;
-      const subjectOf =
-        ({ origin }: Constraint) =>
-        () =>
-          sourceWords(sourcesOf(origin)[0], context.board);
+      const holders = holdersOf(context, this.constraints);
       reasoner.add([
         ...patternRules(context),
-        ...this.constraints.flatMap((each) => constraintPatterns(context, each, subjectOf(each))),
+        ...this.constraints.flatMap((each) => constraintPatterns(context, each)),
         ...leftoverRules(context),
+        ...this.layers.flatMap((layer) => layer.patterns(holders)),
       ]);
     }
     return [reasoner.easiest(rank, mostEffort) ?? []].flat();

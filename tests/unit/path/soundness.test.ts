@@ -195,3 +195,32 @@ test('and in "Cavalry Archer" by Phistomefel, which needs cases', () => {
     expect.arrayContaining(['Cases', 'What-if within a what-if']),
   );
 });
+
+test('and in small Chaos Constructions, where digits point into tiles and out of them', () => {
+  const techniques = new Set();
+  for (let seed = SEED + 7000; seed < SEED + 7030; seed++) {
+    const random = new Random(seed);
+    const empty = boardOf(5, [], { ruleset: 'chaos-construction' });
+    const pickKind = () => empty.kinds.get(random.pick(['killer-cage', 'same-tile', 'wall', 'given']));
+    const board = randomBoard(empty, random, pickKind, 24);
+    const steps = expectSound(board, (step) => searchedCounterexample(step, board), seed, 'pattern');
+    for (const { technique } of steps) techniques.add(technique);
+  }
+  expect([...techniques]).toEqual(expect.arrayContaining(['Pointing into a tile', 'Pointing out of a tile']));
+});
+
+test('a path to a contradiction tells every step that the contradiction needs', () => {
+  let contradictions = 0;
+  const kinds = RULE_KINDS.filter(({ gesture }) => gesture.place !== 'switch');
+  for (let seed = SEED + 8000; seed < SEED + 8060; seed++) {
+    const random = new Random(seed);
+    const empty = boardOf(4);
+    const board = withClues(
+      empty,
+      [1, 2, 3, 4].flatMap(() => random.pick(kinds).sample(random, empty) ?? []),
+    );
+    const steps = expectSound(board, byBruteForce(board, SQUARES), seed);
+    if (steps.length > 1 && !SQUARES.some((grid) => !violations(board, grid).length)) contradictions++;
+  }
+  expect(contradictions).toBeGreaterThan(10);
+});

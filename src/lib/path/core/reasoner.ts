@@ -33,14 +33,14 @@ export class Reasoner {
   failed = false;
 
   private readonly rules: Rule[] = [];
-  /** By unknown, the numbers of the rules that watch it. */
-  private watchers: number[][] = [];
+  /** By rank and unknown, the numbers of the rules that watch it. */
+  private readonly watchers: number[][][] = Object.values(Rank).map(() => []);
   /** By rank: the rules to ask again, and what the others last found. */
   private readonly stale: Set<number>[] = Object.values(Rank).map(() => new Set());
   private readonly offers: Map<number, Finding>[] = Object.values(Rank).map(() => new Map());
-  /** By rule: the last round of waking that met it, and its rank. */
+  /** By rule and by unknown, the last round of waking that met it. */
   private readonly queued: number[] = [];
-  private readonly ranks: number[] = [];
+  private met = new Int32Array(0);
   private readonly waiting = Object.values(Rank).map(() => new IntList());
   private round = 0;
 
@@ -52,17 +52,24 @@ export class Reasoner {
     for (const rule of rules) {
       const number = this.rules.push(rule) - 1;
       this.queued.push(0);
-      this.ranks.push(rule.rank);
       this.stale[rule.rank].add(number);
-      for (const unknown of rule.watches) (this.watchers[unknown] ??= []).push(number);
+      this.watch(rule, number);
+    }
+  }
+
+  private watch({ rank, watches }: Rule, number: number): void {
+    const watchers = this.watchers[rank];
+    for (const unknown of watches) {
+      while (watchers.length <= unknown) watchers.push([]);
+      watchers[unknown].push(number);
     }
   }
 
   /** After some rules have changed what they watch. Those of a rank are asked again if they may see more. */
   rewatch(rank?: number): void {
-    this.watchers = [];
+    for (const watchers of this.watchers) watchers.length = 0;
     this.rules.forEach((rule, number) => {
-      for (const unknown of rule.watches) (this.watchers[unknown] ??= []).push(number);
+      this.watch(rule, number);
       if (rank !== undefined && rule.rank >= rank) this.stale[rule.rank].add(number);
     });
   }
@@ -108,7 +115,7 @@ export class Reasoner {
   take(finding: Finding): void {
     const first = this.deductions.length;
     this.failed = !act(this.context, this.context.knowledge.masks, finding, this.deductions);
-    this.woken(this.deductions, first, Infinity).forEach(({ items, length }, rank) => {
+    this.woken(this.deductions, first, Rank.TRIPLES).forEach(({ items, length }, rank) => {
       for (let at = 0; at < length; at++) this.stale[rank].add(items[at]);
     });
   }
@@ -165,27 +172,34 @@ export class Reasoner {
 
   /** By rank, the numbers of the rules that watch what some deductions changed. It holds until the next call. */
   private woken(deductions: readonly Deduction[], first: number, mostRank: number): readonly IntList[] {
-    const { watchers, waiting, queued, ranks } = this;
     const { meanings } = this.context.knowledge;
-    const round = ++this.round;
-    const wake = (numbers: readonly number[] = []): void => {
-      for (let at = 0; at < numbers.length; at++) {
-        const number = numbers[at];
-        if (queued[number] === round || ranks[number] > mostRank) continue;
-        queued[number] = round;
-        waiting[ranks[number]].push(number);
-      }
-    };
-    for (const list of waiting) list.length = 0;
+    if (this.met.length < meanings.length) this.met = new Int32Array(2 * meanings.length);
+    this.round++;
+    for (const list of this.waiting) list.length = 0;
     for (let index = first; index < deductions.length; index++) {
       const { changes } = deductions[index];
       for (let at = 0; at < changes.length; at += 2) {
         const { wakes } = meanings[changes[at]];
-        if (wakes) for (const unknown of wakes) wake(watchers[unknown]);
-        else wake(watchers[changes[at]]);
+        if (!wakes) this.wake(changes[at], mostRank);
+        else for (let each = 0; each < wakes.length; each++) this.wake(wakes[each], mostRank);
       }
     }
-    return waiting;
+    return this.waiting;
+  }
+
+  private wake(unknown: Unknown, mostRank: number): void {
+    const { watchers, waiting, queued, met, round } = this;
+    if (met[unknown] === round) return;
+    met[unknown] = round;
+    for (let rank = 0; rank <= mostRank; rank++) {
+      if (unknown >= watchers[rank].length) continue;
+      const numbers = watchers[rank][unknown];
+      for (let at = 0; at < numbers.length; at++) {
+        if (queued[numbers[at]] === round) continue;
+        queued[numbers[at]] = round;
+        waiting[rank].push(numbers[at]);
+      }
+    }
   }
 }
 

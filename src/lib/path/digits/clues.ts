@@ -5,13 +5,15 @@ import { capitalised } from '../../english/words.ts';
 import { allDigits, type Digits, leastDigit } from '../../model/digits.ts';
 import { Isolated } from '../../model/isolated.ts';
 import type { Group } from '../../model/model.ts';
-import type { Source, Sourced } from '../../model/origin.ts';
+import { type Source, type Sourced, sourcesOf } from '../../model/origin.ts';
 import { Pairs, type RelatedPair } from '../../model/pairs.ts';
 import type { Cell } from '../../puzzle/grid.ts';
+import type { Board } from '../../rules/board.ts';
 import { coveredCells } from '../../rules/core/covered-cells.ts';
 import { Context } from '../core/context.ts';
 import { Rank, type Rule, type Technique } from '../core/finding.ts';
 import { type Losses, Lost, type Masks } from '../core/knowledge.ts';
+import type { Holder } from '../core/layer-logic.ts';
 import { type Constraint, findingOf, lossesTo, meansThat } from '../core/narrowing.ts';
 import { cellsWords, originWords, sourceWords } from '../core/wording.ts';
 import { taking } from './patterns.ts';
@@ -100,10 +102,14 @@ function pairConstraint({ board }: Context, { a, b, table, origin }: RelatedPair
   };
 }
 
+const isFigure = ({ scope }: Constraint): boolean => scope.length > 1 && scope.length <= LARGEST_FIGURE;
+
+const subjectOf = ({ origin }: Constraint, board: Board): string => sourceWords(sourcesOf(origin)[0], board);
+
 /** The patterns in which a constraint and the houses around it say more together than apart. */
-export function constraintPatterns(context: Context, constraint: Constraint, subject: () => string): Rule[] {
-  const { length } = constraint.scope;
-  if (length < 2 || length > LARGEST_FIGURE) return [];
+export function constraintPatterns(context: Context, constraint: Constraint): Rule[] {
+  if (!isFigure(constraint)) return [];
+  const subject = (): string => subjectOf(constraint, context.board);
   const crossing = context.houses.filter(({ cells }) => {
     const shared = cells.filter((cell) => constraint.scope.includes(cell)).length;
     return shared > 1 && shared < cells.length;
@@ -111,6 +117,24 @@ export function constraintPatterns(context: Context, constraint: Constraint, sub
   return [
     mustHold(context, constraint, subject),
     ...crossing.map((house) => confined(context, constraint, house, subject)),
+  ];
+}
+
+/** Every house, and every constraint that is a figure to look into. */
+export function holdersOf({ houses, board }: Context, constraints: readonly Constraint[]): Holder[] {
+  return [
+    ...houses.map(({ cells, origin }): Holder => ({
+      cells,
+      origin,
+      needs: (places, bit, masks) => cells.every((cell) => !(masks[cell] & bit) || places.includes(cell)),
+      words: () => originWords(origin, board),
+    })),
+    ...constraints.filter(isFigure).map((constraint): Holder => ({
+      cells: constraint.scope,
+      origin: constraint.origin,
+      needs: (places, bit, masks) => lossesIf(constraint, masks, places, ~bit)?.length === 0,
+      words: () => subjectOf(constraint, board),
+    })),
   ];
 }
 

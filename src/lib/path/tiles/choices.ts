@@ -1,7 +1,7 @@
 // What holds whichever of the placements that are left is the true one.
 import { atMostOneBit } from '../../engine/bits.ts';
 import { capitalised, figure, listWords } from '../../english/words.ts';
-import { digitBit, type Digits } from '../../model/digits.ts';
+import { digitBit } from '../../model/digits.ts';
 import { type Origin, originsOf, sourcesOf } from '../../model/origin.ts';
 import { type Cell, Grid } from '../../puzzle/grid.ts';
 import { Context } from '../core/context.ts';
@@ -11,7 +11,7 @@ import { cellsWords, originWords } from '../core/wording.ts';
 import type { PlacementList } from './lists.ts';
 import { type Claim, OPEN, Placement, PlacementPool } from './placements.ts';
 import { type Misfit, type Offends, whyNoneOffends } from './ruled-out.ts';
-import { BARE, BORDER, COVERED, JOIN, TileUnknowns } from './unknowns.ts';
+import { BORDER, COVERED, TileUnknowns } from './unknowns.ts';
 
 /** So many placements can be compared at a glance, and so many with patience. More are told as cases. */
 export const FEW_TILES = 12;
@@ -23,6 +23,8 @@ const MOST_MISFITS_AT_A_GLANCE = 4;
 const MOST_MISFITS_TOLD = 60;
 /** Only a cell with at most so many placements is looked at for the tiles that would leave it none. */
 const MOST_TO_BLOCK = 24;
+
+const NO_CLAIMS: readonly Claim[] = [];
 
 /** The effort of comparing so many placements. */
 export const effortOfTiles = (count: number): number => (count > 1 ? 2 + Math.log2(count) : 1.4);
@@ -48,13 +50,6 @@ export function placementWords(placement: Placement, grid: Grid): string {
     : `${cellsWords(cells, grid)} form ${shape.name ? shapeWords(placement) : 'a tile'}`;
 }
 
-/** Narrows a list to those that pass a test, in place. */
-function keepIf<Item>(items: Item[], test: (item: Item) => boolean): void {
-  let kept = 0;
-  for (const item of items) if (test(item)) items[kept++] = item;
-  items.length = kept;
-}
-
 /** What all the placements that still fit have in common. */
 export function commonTo(
   placements: PlacementPool,
@@ -62,67 +57,50 @@ export function commonTo(
   subject: Subject,
   masks: Masks,
 ): Finding | undefined {
-  const { covers, sizeOf, grid, edges, frame } = placements.tiling;
-  const finding = (losses: Losses, count: number): Finding =>
-    choiceFinding(placements, list, subject, losses, count, first);
+  const { overlap, tiling } = placements;
+  const { covers, demands, context } = tiling;
+  const { live } = list;
   const isCertain = subject.cell === undefined || masks[covers[subject.cell]] === COVERED;
   let first: Placement | undefined;
   let count = 0;
-  let joins: Unknown[] = [];
-  let borders: Unknown[] = [];
-  let claims: Claim[] = [];
-  /** For cells in every placement so far: the digits and sizes that none has had there. */
-  let cells: { cell: Cell; digits: Digits; sizes: Digits }[] = [];
-  const isOpen = (unknown: Unknown): boolean => !atMostOneBit(masks[unknown]);
-
-  for (const placement of list.live) {
+  let claims = NO_CLAIMS;
+  for (let at = 0; at < live.length; at++) {
+    const placement = live[at];
     if (!placements.fits(placement, masks)) continue;
-    if (!isCertain || (count === MOST_IN_A_WHAT_IF && placements.tiling.context.isAssuming)) return undefined;
-    if (!count++) {
-      first = placement;
-      joins = placement.inside.filter(isOpen);
-      borders = placement.outline.filter(isOpen);
-      cells = placement.cells.map((cell) => ({
-        cell,
-        digits: masks[cell],
-        sizes: sizeOf[cell] === undefined || sizeOf[cell] === cell ? 0 : masks[sizeOf[cell]],
-      }));
-      const isHeld = ({ holders }: Claim): boolean =>
-        holders.some(({ cell, unknown }) => !(masks[unknown] & OPEN) && placement.has(cell));
-      if (subject.cell !== undefined)
-        claims = placements.claimsOf(placement).filter((claim) => claim.most < Infinity && !isHeld(claim));
+    if (!isCertain || (count === MOST_IN_A_WHAT_IF && context.isAssuming)) return undefined;
+    if (count++) {
+      overlap.narrow(placement, masks);
+      if (claims.length) claims = sharedClaims(placements, claims, placement);
     } else {
-      const sidesIn = (edge: Unknown): number => {
-        const [a, b] = grid.edges[edge - edges[0]];
-        return Number(placement.has(a)) + Number(placement.has(b));
-      };
-      keepIf(joins, (edge) => sidesIn(edge) === 2);
-      keepIf(borders, (edge) => sidesIn(edge) === 1);
-      // Where several tiles may have a claim, only a tile that is settled can be told from the others that do.
-      keepIf(claims, (claim) => claim.most === 1 && placements.claimsOf(placement).includes(claim));
+      overlap.start((first = placement), masks);
+      if (subject.cell !== undefined && demands.quotas.length)
+        claims = newClaims(placements, placement, masks);
     }
-    keepIf(cells, (entry) => {
-      if (!placement.has(entry.cell)) return false;
-      entry.digits &= ~placement.left[placement.cells.indexOf(entry.cell)];
-      entry.sizes &= ~digitBit(placement.cells.length);
-      return entry.digits !== 0 || entry.sizes !== 0 || (frame.partial && isOpen(covers[entry.cell]));
-    });
-    if (!joins.length && !borders.length && !cells.length && !claims.length) return undefined;
+    if (overlap.isEmpty && !claims.length) return undefined;
   }
-  if (!first) return finding(isCertain ? [] : [covers[subject.cell as Cell], COVERED], 0);
 
-  const losses = [...joins.flatMap((edge) => [edge, BORDER]), ...borders.flatMap((edge) => [edge, JOIN])];
-  for (const { cell, digits, sizes } of cells) {
-    if (digits) losses.push(cell, digits);
-    if (sizes) losses.push(sizeOf[cell] as Unknown, sizes);
-    if (isOpen(covers[cell])) losses.push(covers[cell], BARE);
-  }
+  const losses = first ? overlap.losses(masks) : isCertain ? [] : [covers[subject.cell as Cell], COVERED];
   for (const claim of claims) {
-    const cell = count === 1 ? first.cells[0] : (subject.cell as Cell);
+    const cell = first && count === 1 ? first.cells[0] : (subject.cell as Cell);
     losses.push(placements.holder(claim, cell), OPEN);
   }
-  return finding(losses, count);
+  return choiceFinding(placements, list, subject, losses, count, first);
 }
+
+/** The limited claims of a placement that none of its cells is yet known to have. */
+function newClaims(placements: PlacementPool, placement: Placement, masks: Masks): readonly Claim[] {
+  const isHeld = ({ holders }: Claim): boolean =>
+    holders.some(({ cell, unknown }) => !(masks[unknown] & OPEN) && placement.has(cell));
+  return placements.claimsOf(placement).filter((claim) => claim.most < Infinity && !isHeld(claim));
+}
+
+/** Where several tiles may have a claim, only a tile that is settled can be told from the others that do. */
+const sharedClaims = (
+  placements: PlacementPool,
+  claims: readonly Claim[],
+  other: Placement,
+): readonly Claim[] =>
+  claims.filter((claim) => claim.most === 1 && placements.claimsOf(other).includes(claim));
 
 function choiceFinding(
   placements: PlacementPool,

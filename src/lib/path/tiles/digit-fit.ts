@@ -20,8 +20,8 @@ export class DigitFit {
   private readonly tiling: TileUnknowns;
   private readonly everywhere: readonly FilterDemand[];
   private readonly local: readonly (readonly FilterDemand[])[];
-  /** By edge number, what `partnersUnder` gives inside a tile. */
-  private readonly partners: readonly (readonly Digits[] | undefined)[];
+  /** By edge number, and by a mask of its tests that are not heeded, what `partnersUnder` gives inside a tile. */
+  private readonly partners: readonly (readonly Digits[])[][];
 
   constructor(tiling: TileUnknowns) {
     const { grid, demands, frame, tests } = tiling;
@@ -30,7 +30,7 @@ export class DigitFit {
     this.digits = new Int32Array(grid.cells.length);
     this.everywhere = demands.filters.filter(({ at }) => at === undefined);
     this.local = grid.cells.map((cell) => demands.filters.filter(({ at }) => at === cell));
-    this.partners = tests.map((list) => (list.length ? partnersUnder(list, 'inside', grid.size) : undefined));
+    this.partners = tests.map(() => []);
   }
 
   load(cells: readonly Cell[], masks: Masks): this {
@@ -102,11 +102,8 @@ export class DigitFit {
       for (const b of grid.neighbours[a]) {
         if (b < a || !tile.has(b)) continue;
         const edge = grid.edgeBetween(a, b);
-        const partners =
-          heeds && !tests[edge].every(heeds)
-            ? partnersUnder(tests[edge].filter(heeds), 'inside', grid.size)
-            : this.partners[edge];
-        if (!partners) continue;
+        if (!tests[edge].length) continue;
+        const partners = this.partnersAt(edge, heeds);
         let reached = 0;
         for (let rest = digits[a]; rest; rest &= rest - 1) {
           const others = partners[lowestBit(rest)] & digits[b];
@@ -117,6 +114,17 @@ export class DigitFit {
       }
     }
     return true;
+  }
+
+  private partnersAt(edge: number, heeds?: Heeded): readonly Digits[] {
+    const tests = this.tiling.tests[edge];
+    let ignored = 0;
+    if (heeds) for (let at = 0; at < tests.length; at++) if (!heeds(tests[at])) ignored += 2 ** at;
+    return (this.partners[edge][ignored] ??= partnersUnder(
+      heeds ? tests.filter(heeds) : tests,
+      'inside',
+      this.tiling.grid.size,
+    ));
   }
 
   /** A settled digit leaves the cells of the tile that may not repeat it. */

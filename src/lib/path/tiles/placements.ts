@@ -7,6 +7,7 @@ import type { TileShape } from '../../tiles/tile.ts';
 import type { Masks, Unknown } from '../core/knowledge.ts';
 import { addFact } from '../core/step.ts';
 import { DigitFit } from './digit-fit.ts';
+import { Overlap } from './overlap.ts';
 import { BARE, BORDER, JOIN, TileUnknowns } from './unknowns.ts';
 
 /** Something that only so many tiles may have, such as a shape. */
@@ -36,6 +37,7 @@ export class Placement {
   /** The masks of its cells when it was last tried on them, and what it left of them: nothing if it did not fit. */
   readonly tried: number[];
   readonly left: number[];
+  /** Its cells, sixteen to a word, which keeps the words small integers in every browser. */
   private readonly bits: number[];
 
   constructor(cells: readonly Cell[], shape: TileShape, { grid, sides }: TileUnknowns) {
@@ -43,8 +45,8 @@ export class Placement {
     this.shape = shape;
     this.tried = cells.map(() => 0);
     this.left = cells.map(() => 0);
-    this.bits = new Array<number>(Math.ceil(grid.cells.length / 30)).fill(0);
-    for (const cell of cells) this.bits[(cell / 30) | 0] |= 1 << (cell % 30);
+    this.bits = new Array<number>((grid.cells.length + 15) >> 4).fill(0);
+    for (const cell of cells) this.bits[cell >> 4] |= 1 << (cell & 15);
     for (const cell of cells) {
       grid.neighbours[cell].forEach((next, side) => {
         if (!this.has(next)) this.outline.push(sides[cell][side]);
@@ -54,7 +56,7 @@ export class Placement {
   }
 
   has(cell: Cell): boolean {
-    return ((this.bits[(cell / 30) | 0] >> (cell % 30)) & 1) === 1;
+    return ((this.bits[cell >> 4] >> (cell & 15)) & 1) === 1;
   }
 
   overlaps(other: Placement): boolean {
@@ -67,6 +69,7 @@ export class Placement {
 export class PlacementPool {
   readonly tiling: TileUnknowns;
   readonly digitFit: DigitFit;
+  readonly overlap: Overlap;
   /** Rules that read claims watch this, and a new holder wakes them. */
   readonly anyClaim: Unknown;
   private readonly known = new Map<string, Placement>();
@@ -77,6 +80,7 @@ export class PlacementPool {
   constructor(tiling: TileUnknowns) {
     this.tiling = tiling;
     this.digitFit = new DigitFit(tiling);
+    this.overlap = new Overlap(tiling);
     this.claimsByKey = tiling.demands.quotas.map(() => new Map());
     this.anyClaim = tiling.context.knowledge.add(KNOWN, { note() {}, impossible: '' });
   }

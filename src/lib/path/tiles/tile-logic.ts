@@ -6,9 +6,10 @@ import type { Cell } from '../../puzzle/grid.ts';
 import { Context } from '../core/context.ts';
 import { type Assumption, type Finding, Rank, type Rule, type Split } from '../core/finding.ts';
 import { Lost, type Masks, type Unknown } from '../core/knowledge.ts';
-import type { LayerLogic } from '../core/layer-logic.ts';
+import type { Holder, LayerLogic } from '../core/layer-logic.ts';
 import { Reasoner } from '../core/reasoner.ts';
 import { cellsWords } from '../core/wording.ts';
+import { pointingIn, pointingOut } from './as-house.ts';
 import { blocking, commonTo, placementWords } from './choices.ts';
 import { edgeRules } from './edges.ts';
 import { groupRules, pocketRule } from './groups.ts';
@@ -32,6 +33,9 @@ const WHOLE_GRID = 20_000;
 /** An assumption is not followed through a list that is longer than this. */
 const LONGEST_IN_A_WHAT_IF = 100;
 
+const isShort = (list: PlacementList | undefined): boolean =>
+  list !== undefined && list.live.length <= LONGEST_IN_A_WHAT_IF;
+
 /** How a person finds a hidden tiling. */
 export class TileLogic implements LayerLogic {
   private readonly tiling: TileUnknowns;
@@ -40,6 +44,7 @@ export class TileLogic implements LayerLogic {
   /** By cell: the most steps in which it has failed to be listed, and how much was still open around it then. */
   private readonly failures: { budget: number; open: number }[] = [];
   private openWhenTidied = 0;
+  private readonly assumptions = new Map<Placement, Assumption>();
   private readonly listRules: { readonly cell: Cell; watches: readonly Unknown[] }[] = [];
   /** For each shape that must be used, where it can lie, once every cell has a list. */
   private readonly required: Map<Claim, PlacementList | undefined>;
@@ -57,9 +62,7 @@ export class TileLogic implements LayerLogic {
 
   rules(): Rule[] {
     const { tiling, placements, lists } = this;
-    const cells = tiling.grid.cells.filter(
-      (cell) => tiling.context.knowledge.roots[tiling.covers[cell]] !== BARE,
-    );
+    const cells = this.coverable();
     const choices = cells.map((cell) => {
       const subject = { cell, words: () => `can cover ${tiling.grid.nameOf(cell)}` };
       return this.listRule(Rank.TILES, cell, (list, masks) => commonTo(placements, list, subject, masks));
@@ -77,6 +80,17 @@ export class TileLogic implements LayerLogic {
       ...blocks,
       ...[...this.required.keys()].map((claim) => this.requiredRule(claim)),
     ].flat();
+  }
+
+  patterns(holders: readonly Holder[]): Rule[] {
+    const { tiling, placements } = this;
+    if (tiling.demands.repeatsAllowed) return [];
+    return [
+      ...holders.map((holder) => pointingIn(tiling, holder)),
+      ...this.coverable().map((cell) =>
+        this.listRule(Rank.PAIRS, cell, (list, masks) => pointingOut(placements, list, cell, masks)),
+      ),
+    ];
   }
 
   /** Lists the tiles of every cell that can be done within the budget. */
@@ -129,22 +143,6 @@ export class TileLogic implements LayerLogic {
     const { tiling, placements, lists } = this;
     const { grid, edges, covers, context } = tiling;
     const { masks } = context.knowledge;
-    const made = new Map<Placement, Assumption>();
-    const lying = (placement: Placement): Assumption => {
-      const assumption = made.get(placement) ?? {
-        losses: [
-          ...placement.inside.flatMap((edge) => [edge, BORDER]),
-          ...placement.outline.flatMap((edge) => [edge, JOIN]),
-          ...placement.cells.flatMap((cell) => [covers[cell], BARE]),
-        ],
-        denial: () => [placements.exclusionOf(placement), OPEN],
-        words: () => placementWords(placement, grid),
-        cells: placement.cells,
-        plentiful: true,
-      };
-      made.set(placement, assumption);
-      return assumption;
-    };
     for (const cell of grid.cells) {
       const list = lists[cell];
       if (!list || list.live.length > 4 * most || masks[covers[cell]] !== COVERED) continue;
@@ -159,7 +157,7 @@ export class TileLogic implements LayerLogic {
         );
         return { needs: needs.addAll(context.knowledge.lostBy([covers[cell]], past.masks)), origin };
       };
-      yield { assumptions: left.map(lying), explain };
+      yield { assumptions: left.map((placement) => this.lying(placement)), explain };
     }
     const either = (unknown: Unknown, cells: readonly Cell[], ...words: string[]): Split => ({
       assumptions: [1, 2].map((lost) => ({
@@ -185,22 +183,56 @@ export class TileLogic implements LayerLogic {
     return list?.live.filter((placement) => this.placements.fits(placement, masks));
   }
 
+  private lying(placement: Placement): Assumption {
+    const { grid, covers } = this.tiling;
+    let assumption = this.assumptions.get(placement);
+    if (!assumption) {
+      const losses: number[] = [];
+      for (const edge of placement.inside) losses.push(edge, BORDER);
+      for (const edge of placement.outline) losses.push(edge, JOIN);
+      for (const cell of placement.cells) losses.push(covers[cell], BARE);
+      assumption = {
+        losses,
+        denial: () => [this.placements.exclusionOf(placement), OPEN],
+        words: () => placementWords(placement, grid),
+        cells: placement.cells,
+        plentiful: true,
+      };
+      this.assumptions.set(placement, assumption);
+    }
+    return assumption;
+  }
+
+  private coverable(): Cell[] {
+    const { grid, covers, context } = this.tiling;
+    return grid.cells.filter((cell) => context.knowledge.roots[covers[cell]] !== BARE);
+  }
+
   private listRule(
     rank: number,
     cell: Cell,
     find: (list: PlacementList, masks: Masks) => Finding | undefined,
   ): Rule {
     const { tiling, placements, lists } = this;
-    const { context, covers } = tiling;
+    const { context, covers, grid, sides } = tiling;
+    const earlier = grid.neighbours[cell].flatMap((next, side) =>
+      next < cell ? { edge: sides[cell][side], next } : [],
+    );
     const rule = {
       rank,
       cell,
       watches: this.watchesOf(cell),
       find(masks: Masks) {
         if (masks[covers[cell]] === BARE) return undefined;
+        // Cells that are joined have the same placements left, so under an assumption one speaks for all.
+        if (
+          context.isAssuming &&
+          earlier.some(({ edge, next }) => masks[edge] === JOIN && isShort(lists[next]))
+        )
+          return undefined;
         const own = lists[cell];
         const list =
-          own && (!context.isAssuming || own.live.length <= LONGEST_IN_A_WHAT_IF)
+          own && (!context.isAssuming || isShort(own))
             ? own
             : rank === Rank.TILES &&
               (!context.isAssuming || isHemmedIn(tiling, cell, masks)) &&
@@ -294,7 +326,7 @@ export class TileLogic implements LayerLogic {
       watches: [placements.anyClaim, ...tiling.grid.cells, ...tiling.edges, ...tiling.covers],
       find(masks) {
         const list = required.get(claim);
-        if (tiling.context.isAssuming && list && list.live.length > LONGEST_IN_A_WHAT_IF) return undefined;
+        if (tiling.context.isAssuming && !isShort(list)) return undefined;
         return list && commonTo(placements, list, { origin: claim.quota.origin, words }, masks);
       },
     };
