@@ -9,36 +9,34 @@ const button = (page: Page, name: string | RegExp) => page.getByRole('button', {
 const listed = (page: Page, name: string) => page.getByRole('list', { name }).getByRole('listitem');
 const UNIQUE = /^unique/;
 
-test.describe(() => {
-  // The suggestions depend on which solution the workers find first, so no two runs set the same puzzle.
-  test.describe.configure({ retries: 1 });
+test('path suggestions alone lead from three locked stars to a unique Pentominoku @long', async ({
+  page,
+}) => {
+  const corner = ['r1c1', 'r1c2', 'r2c2'];
+  await openPuzzle(page, emptyPuzzle('pentominoku'));
+  for (const tool of ['Star', 'Lock']) {
+    await takeTool(page, tool);
+    await clickOn(page, ...corner);
+  }
+  await expect(page.getByTestId('knowledge')).toHaveText(/^\s*2\s*3/);
+  await expect(page.getByTestId('grid-speech')).toContainText('can be');
 
-  test('path suggestions alone lead from three locked stars to a unique Pentominoku', async ({ page }) => {
-    const corner = ['r1c1', 'r1c2', 'r2c2'];
-    await openPuzzle(page, emptyPuzzle('pentominoku'));
-    for (const tool of ['Star', 'Lock']) {
-      await takeTool(page, tool);
-      await clickOn(page, ...corner);
-    }
-    await expect(page.getByTestId('knowledge')).toHaveText(/^\s*2\s*3/);
-    await expect(page.getByTestId('grid-speech')).toContainText('can be');
-
-    const verdict = page.getByTestId('verdict');
-    const best = listed(page, 'Suggestions').first();
-    await expect(best).toContainText(/opens .* steps?.*; hardest is a/);
-    await best.hover();
-    await expect(page.getByTestId('spotlight')).toBeVisible();
-    await expect(page.getByTestId('unlocked')).toBeAttached();
-    for (let clues = 0; !UNIQUE.test((await verdict.textContent())!); clues++) {
-      expect(clues).toBeLessThan(60);
-      await best.getByRole('button').click();
-      await expect(best.or(verdict.filter({ hasText: UNIQUE })).first()).toBeVisible();
-    }
-    await expect(verdict).toContainText('solvable by logic');
-    for (const cell of corner) await expect(button(page, `Delete star ${cell}`)).toHaveCount(0);
-    await page.getByRole('tab', { name: 'Path' }).click();
-    await expect(page.getByTestId('step-text')).toContainText(/r[12]c[12]/);
-  });
+  const verdict = page.getByTestId('verdict');
+  const best = listed(page, 'Suggestions').first();
+  await expect(best).toContainText(/opens .* steps?.*; hardest is a/);
+  await best.hover();
+  await expect(page.getByTestId('spotlight')).toBeVisible();
+  await expect(page.getByTestId('unlocked')).toBeAttached();
+  // A puzzle can be unique before logic finishes it. The suggestions then go on, and so does the setter.
+  const solvable = /^unique\s*· solvable by logic/;
+  for (let clues = 0; !solvable.test((await verdict.textContent())!); clues++) {
+    expect(clues).toBeLessThan(60);
+    await best.getByRole('button').click();
+    await expect(best.or(verdict.filter({ hasText: solvable })).first()).toBeVisible();
+  }
+  for (const cell of corner) await expect(button(page, `Delete star ${cell}`)).toHaveCount(0);
+  await page.getByRole('tab', { name: 'Path' }).click();
+  await expect(page.getByTestId('step-text')).toContainText(/r[12]c[12]/);
 });
 
 test('a wrong star is found in the clash, muted and unmuted', async ({ page }) => {
