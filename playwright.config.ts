@@ -10,6 +10,11 @@ const baseURL = `http://127.0.0.1:${port}/`;
 export default defineConfig({
   testDir: 'tests/browser',
   fullyParallel: true,
+  // The long tests start first, so that neither is left running alone at the end.
+  projects: [
+    { name: 'long', grep: /@long/ },
+    { name: 'short', grepInvert: /@long/ },
+  ],
   workers: dev ? 1 : 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',

@@ -40,7 +40,7 @@ const STARTS = [
   { puzzle: emptyPuzzle('classic', 4), viewport: PHONE },
 ];
 
-test(`${ACTIONS} random actions raise no error, what is saved is what is on screen, and its count is right`, async ({
+test(`${ACTIONS} random actions raise no error, what is saved is what is on screen, and its count is right @long`, async ({
   page,
   pageErrors,
 }) => {
