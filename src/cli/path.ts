@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
 import { reportPath } from '../lib/path-report.ts';
+import { PATIENCE_MS } from '../lib/path/core/step.ts';
 import type { SolvingPath } from '../lib/path/path.ts';
 import { Board } from '../lib/rules/board.ts';
 import { describePath, groundsOf } from '../lib/wording/path.ts';
@@ -10,7 +11,7 @@ import { printable, warn } from './terminal.ts';
 
 interface Options extends InputOptions {
   readonly json?: boolean;
-  readonly timeout?: number;
+  readonly timeout: number;
 }
 
 function stepLines({ steps }: SolvingPath): string[] {
@@ -22,7 +23,7 @@ function stepLines({ steps }: SolvingPath): string[] {
 }
 
 function run(input: string | undefined, options: Options): Promise<void> {
-  const { json, lines, timeout = Infinity } = options;
+  const { json, lines, timeout } = options;
   return forEachPuzzle(input, options, (puzzle, where) => {
     const board = new Board(puzzle);
     const { path, report } = reportPath(board, timeout * 1000);
@@ -45,6 +46,11 @@ export function addPathCommand(program: Command): void {
     program.command('path').description('solve a puzzle step by step as a person would, and grade it'),
   )
     .option('--json', 'print one JSON object for each puzzle')
-    .option('--timeout <seconds>', 'stop looking for what-ifs and cases after this long', seconds)
+    .option(
+      '--timeout <seconds>',
+      'stop looking for what-ifs and cases after this long',
+      seconds,
+      PATIENCE_MS / 1000,
+    )
     .action(run);
 }

@@ -29,7 +29,7 @@ export function countSolutions(puzzle: Puzzle, options?: CountOptions): PuzzleCo
   return { ...count(board, options), notes: uncountedNotes(board) };
 }
 
-/** Finds on the calling thread how a person solves a puzzle. After `timeoutMs` it looks for no more what-ifs. */
+/** Finds on the calling thread how a person solves a puzzle. After `timeoutMs`, or a minute, it looks for no more what-ifs. */
 export function solvingPath(puzzle: Puzzle, { timeoutMs }: { readonly timeoutMs?: number } = {}): PuzzlePath {
   return reportPath(new Board(parsePuzzle(puzzle)), timeoutMs).report;
 }

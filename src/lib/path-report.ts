@@ -1,5 +1,5 @@
 import { finish } from './counting/steps.ts';
-import type { PathStep } from './path/core/step.ts';
+import { type PathStep, PATIENCE_MS } from './path/core/step.ts';
 import { findPath, type SolvingPath } from './path/path.ts';
 import type { Board } from './rules/board.ts';
 
@@ -37,7 +37,7 @@ const publicPart = (step: PathStep): PuzzleStep =>
   ) as PuzzleStep;
 
 /** Finds the whole path on this thread. */
-export function reportPath(board: Board, timeoutMs?: number): { path: SolvingPath; report: PuzzlePath } {
+export function reportPath(board: Board, timeoutMs = PATIENCE_MS): { path: SolvingPath; report: PuzzlePath } {
   const began = performance.now();
   const path = finish(findPath(board, { timeoutMs }));
   const { start, steps, complete } = path;

@@ -58,7 +58,10 @@ export interface PathOptions {
 
 /** Solves a board as a person would, always by the easiest step on offer. Each yield is a true start of a path. */
 export function* findPath(board: Board, options: PathOptions = {}): Steps<SolvingPath, SolvingPath> {
-  const deadline = performance.now() + (options.timeoutMs ?? Infinity);
+  const { hardest = 'search', timeoutMs = Infinity } = options;
+  const deadline = performance.now() + timeoutMs;
+  // Search steps need the proof, so a path that may run out of time gets that while there is still some.
+  let proveAt = hardest === 'search' ? performance.now() + timeoutMs / 2 : Infinity;
   const logic = new Logic(board, options.known);
   let proved: Solution | null | undefined = options.proved;
   const prove = function* (): Steps<typeof proved> {
@@ -68,6 +71,10 @@ export function* findPath(board: Board, options: PathOptions = {}): Steps<Solvin
   const first = solve(logic, options, deadline, prove);
   let ending: Ending;
   for (let reportAt = performance.now() + REPORT_MS, reported = 0; ;) {
+    if (performance.now() >= proveAt) {
+      proveAt = Infinity;
+      yield* prove();
+    }
     const step = first.next();
     if (step.done) {
       ending = step.value;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { count } from '../../../src/lib/counting/count.ts';
 import { finish } from '../../../src/lib/counting/steps.ts';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
@@ -68,6 +68,19 @@ test('where time runs out for logic it says so, searches, and still gives a grad
   expect(path).toMatchObject({ ending: 'solved', complete: false, difficulty: { grade: 5 } });
   expect(path.steps.find(({ tier }) => tier === 'search').text).toContain('A search by computer proves');
   expect(digitsAfter(path, board)).toBe(first.digits.join(''));
+});
+
+test('the proof that search steps need is found before the time is up', () => {
+  // Over half of the time is gone at once, and the rest with all grace some way into the what-ifs.
+  let readings = 0;
+  const clock = vi
+    .spyOn(performance, 'now')
+    .mockImplementation(() => (++readings < 3 ? 0 : readings < 3000 ? 600 : 1e6));
+  onTestFinished(() => clock.mockRestore());
+  const board = classic(MONSTER);
+  const path = pathOf(board, { timeoutMs: 1000 });
+  expect(path).toMatchObject({ ending: 'solved', complete: false });
+  expect(digitsAfter(path, board)).toBe(count(board).first.digits.join(''));
 });
 
 test('with several solutions it ends where logic ends, and has no grade', () => {

@@ -5,6 +5,9 @@ export const TIERS = ['rule', 'pattern', 'what-if', 'cases', 'search'] as const;
 
 export type Tier = (typeof TIERS)[number];
 
+/** How long what-ifs and cases are looked for, unless someone says otherwise. On a few puzzles that has no end in sight. */
+export const PATIENCE_MS = 60_000;
+
 export type CellPair = readonly [CellName, CellName];
 
 /** Things that a solver can know. A list is left out where it would be empty. */

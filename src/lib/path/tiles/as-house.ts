@@ -43,7 +43,7 @@ export function pointingIn(tiling: TileUnknowns, holder: Holder): Rule {
         technique: POINTING_IN,
         losses,
         words(_premises, known) {
-          const places = inside.filter((cell) => known[cell] & bit);
+          const places = grid.cells.filter((cell) => inside.includes(cell) && known[cell] & bit);
           return `${holder.words()} needs its ${leastDigit(bit)} in ${cellsWords(places, grid, 'or')}, and it may not repeat in that tile, so`;
         },
       },

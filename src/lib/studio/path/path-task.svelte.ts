@@ -1,10 +1,8 @@
+import { PATIENCE_MS } from '$lib/path/core/step.ts';
 import type { PathOptions, SolvingPath } from '$lib/path/path.ts';
 import type { Board } from '$lib/rules/board.ts';
 import { withRepeatsNamed } from '$lib/walkthrough/repeats.ts';
 import { Task } from '../solver/task.svelte.ts';
-
-/** After this long the path looks for no more what-ifs, so that an open draft does not keep a core busy. */
-const PATIENCE_MS = 60_000;
 
 /** The solving path of one board, as it fills in. */
 export class PathTask extends Task {
