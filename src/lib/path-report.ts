@@ -2,6 +2,7 @@ import { finish } from './counting/steps.ts';
 import { type PathStep, PATIENCE_MS } from './path/core/step.ts';
 import { findPath, type SolvingPath } from './path/path.ts';
 import type { Board } from './rules/board.ts';
+import { withRepeatsNamed } from './walkthrough/repeats.ts';
 
 /** The part of a step that is public. */
 export type PuzzleStep = Pick<
@@ -39,7 +40,7 @@ const publicPart = (step: PathStep): PuzzleStep =>
 /** Finds the whole path on this thread. */
 export function reportPath(board: Board, timeoutMs = PATIENCE_MS): { path: SolvingPath; report: PuzzlePath } {
   const began = performance.now();
-  const path = finish(findPath(board, { timeoutMs }));
+  const path = withRepeatsNamed(finish(findPath(board, { timeoutMs })), board);
   const { start, steps, complete } = path;
   const { score = null, grade = null } = (board.stage === 'final' && path.difficulty) || {};
   const ms = performance.now() - began;

@@ -53,6 +53,12 @@ describe('path', () => {
     });
   });
 
+  test('names a given that repeats', async () => {
+    expect((await pathOf(`11${'.'.repeat(14)}`)).steps).toMatchObject([
+      { text: 'r1c1 and r1c2 are both given as 1, but row 1 may hold it only once.' },
+    ]);
+  });
+
   test('grades a unique puzzle even after a time-out, and no other', async () => {
     expect([1, 2, 3, 4, 5]).toContain((await pathOf(KROPKIOMINO, '--timeout', '0.0001')).grade);
     const sketch = { ...readPuzzle(readFileSync(KROPKIOMINO, 'utf8')), stage: 'sketch' };
