@@ -44,7 +44,14 @@ export function withRepeatsNamed(path: SolvingPath, board: Board): SolvingPath {
       ({ pair, value }) =>
         `${listWords(namesOf(pair), 'and')} are both given as ${value}, but ${reasonWords(pair, board)}.`,
     );
-  const text = [...told, ...(repeats.length > MOST_TOLD ? ['The other repeats are marked.'] : [])].join(' ');
+  const text = [
+    ...told,
+    ...(repeats.length > MOST_TOLD
+      ? [
+          `There ${repeats.length > MOST_TOLD + 1 ? `are ${repeats.length - MOST_TOLD} more such pairs` : 'is one more such pair'}.`,
+        ]
+      : []),
+  ].join(' ');
   const cells = namesOf([...new Set(repeats.flatMap(({ pair }) => pair))]);
   const uses = { known: {}, clues: [], rules: [], cells };
   return {

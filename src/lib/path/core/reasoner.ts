@@ -1,6 +1,14 @@
 import { IntList } from '../../engine/int-list.ts';
 import { Context } from './context.ts';
-import { type Assumption, type Deduction, type Finding, Rank, type Rule, type Technique } from './finding.ts';
+import {
+  type Assumption,
+  type Deduction,
+  type Finding,
+  type Grounds,
+  Rank,
+  type Rule,
+  type Technique,
+} from './finding.ts';
 import { lose, Lost, type Masks, restore, type Unknown } from './knowledge.ts';
 
 /** How far an assumption was followed. */
@@ -209,7 +217,7 @@ export function act(context: Context, masks: number[], finding: Finding, deducti
   deductions.push({ finding, changes });
   for (let at = 0; at < changes.length; at += 2) {
     if (masks[changes[at]]) continue;
-    deductions.push({ finding: emptied(context, changes[at]), changes: [] });
+    deductions.push({ finding: { losses: [], explain: () => emptied(context, changes[at]) }, changes: [] });
     return false;
   }
   for (let at = 0; at < changes.length; at += 2) {
@@ -220,17 +228,15 @@ export function act(context: Context, masks: number[], finding: Finding, deducti
   return finding.losses.length > 0;
 }
 
-function emptied(context: Context, unknown: Unknown): Finding {
+/** The contradiction that an unknown has no value left. */
+export function emptied(context: Context, unknown: Unknown): Grounds {
   const { roots, meanings } = context.knowledge;
   return {
-    losses: [],
-    explain: () => ({
-      technique: EMPTIED,
-      needs: new Lost().add(unknown, roots[unknown]),
-      origin: [],
-      cells: context.isCell(unknown) ? [unknown] : [],
-      words: () => meanings[unknown].impossible,
-    }),
+    technique: EMPTIED,
+    needs: new Lost().add(unknown, roots[unknown]),
+    origin: [],
+    cells: context.isCell(unknown) ? [unknown] : [],
+    words: () => meanings[unknown].impossible,
   };
 }
 

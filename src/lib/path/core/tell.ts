@@ -8,7 +8,7 @@ import type { CellName } from '../../puzzle/puzzle.ts';
 import { Context } from './context.ts';
 import type { Grounds, Link } from './finding.ts';
 import { lose, Lost, type Masks, type Unknown } from './knowledge.ts';
-import { ASSUMED } from './reasoner.ts';
+import { ASSUMED, emptied } from './reasoner.ts';
 import { type Facts, type PathStep, TIERS } from './step.ts';
 import { AND_SO_ON, factClauses, factsOf, joinedClauses, sentenceOf } from './wording.ts';
 
@@ -77,6 +77,13 @@ export function* tell(
     if (!inChain && group && goesWith(told, group) && isShortEnough(context, [...group, told]))
       group.push(told);
     else groups.push([told]);
+    // The reader writes digits in sooner than the logic did, and so may meet a contradiction sooner.
+    const empty = [...told.cleared.keys()].find((cell) => !masks[cell]);
+    if (empty !== undefined) {
+      const last = { wanted: new Lost(), grounds: emptied(context, empty), tacit: false };
+      groups.push([meet(context, last, masks) as Told]);
+      break;
+    }
     yield;
   }
   const offers = inChain ? [] : offersAlong(groups);
