@@ -50,7 +50,10 @@ export interface PathOptions {
   readonly known?: Facts;
   /** Stop as soon as one more digit or edge is settled. */
   readonly onlyNext?: boolean;
-  /** After this long it stops looking for what-ifs and cases, and searches wherever patterns stall. */
+  /**
+   * After this long it stops looking for what-ifs and cases, and searches wherever patterns stall. The proof that
+   * those steps need is begun at half time, and counts against it.
+   */
   readonly timeoutMs?: number;
   /** The puzzle's one solution, if the caller has proved that. Only search steps use it, to spare proving it again. */
   readonly proved?: Solution;
@@ -65,7 +68,8 @@ export function* findPath(board: Board, options: PathOptions = {}): Steps<Solvin
   const logic = new Logic(board, options.known);
   let proved: Solution | null | undefined = options.proved;
   const prove = function* (): Steps<typeof proved> {
-    return (proved ??= yield* until(deadline + GRACE_MS, onlySolution(board)));
+    if (proved === undefined) proved = yield* until(deadline + GRACE_MS, onlySolution(board));
+    return proved;
   };
 
   const first = solve(logic, options, deadline, prove);

@@ -83,6 +83,26 @@ test('the proof that search steps need is found before the time is up', () => {
   expect(digitsAfter(path, board)).toBe(count(board).first.digits.join(''));
 });
 
+test('an early proof of several solutions is remembered after the time is up', () => {
+  let readings = 0;
+  const clock = vi
+    .spyOn(performance, 'now')
+    .mockImplementation(() => (++readings < 3 ? 0 : readings < 200 ? 600 : 1e6));
+  onTestFinished(() => clock.mockRestore());
+  const path = pathOf(classic(`12${'.'.repeat(79)}`), { timeoutMs: 1000 });
+  expect(readings).toBeGreaterThanOrEqual(200);
+  expect(path.ending).toBe('stalled');
+  expect(path.difficulty).toBeUndefined();
+});
+
+test('a contradiction that written digits already show is told at once', () => {
+  const board = boardOf(4, [{ kind: 'thermometer', cells: [14, 9, 6, 2] }]);
+  expect(pathOf(board).steps.map(({ text }) => text)).toEqual([
+    'The thermometer from r4c3 to r1c3 means that r1c3 is 4, r2c3 is 3, r3c2 is 2 and r4c3 is 1.',
+    'r3c3 has no digit left.',
+  ]);
+});
+
 test('with several solutions it ends where logic ends, and has no grade', () => {
   const board = boardOf(4, [{ kind: 'killer-cage', cells: [0, 1], value: 3 }]);
   const path = pathOf(board);

@@ -198,13 +198,22 @@ test('and in "Cavalry Archer" by Phistomefel, which needs cases', () => {
 
 test('and in small Chaos Constructions, where digits point into tiles and out of them', () => {
   const techniques = new Set();
-  for (let seed = SEED + 7000; seed < SEED + 7030; seed++) {
+  for (let seed = SEED + 7000; seed < SEED + 7080; seed++) {
     const random = new Random(seed);
     const empty = boardOf(5, [], { ruleset: 'chaos-construction' });
     const pickKind = () => empty.kinds.get(random.pick(['killer-cage', 'same-tile', 'wall', 'given']));
     const board = randomBoard(empty, random, pickKind, 24);
     const steps = expectSound(board, (step) => searchedCounterexample(step, board), seed, 'pattern');
     for (const { technique } of steps) techniques.add(technique);
+    const { peers } = new Context(board);
+    // The sentence must be reason enough: each cell that loses the digit sees every place that it names.
+    for (const { text, removes = [] } of steps.filter(
+      ({ technique }) => technique === 'Pointing out of a tile',
+    )) {
+      const places = text.match(/^[^.]*? in ([^.]*?), so [^.]*\.$/)?.[1].match(/r\dc\d/g) ?? [];
+      for (const place of places)
+        for (const { cell } of removes) expect(peers[board.cell(cell)], text).toContain(board.cell(place));
+    }
   }
   expect([...techniques]).toEqual(expect.arrayContaining(['Pointing into a tile', 'Pointing out of a tile']));
 });

@@ -79,7 +79,7 @@ export function pointingIn(tiling: TileUnknowns, holder: Holder): Rule {
   };
 }
 
-/** The digits that a cell cannot hold if a placement, with these digits left in its cells, is a tile. */
+/** The digits that a placement, with these left in its cells, must hold where a cell sees them. */
 function barredAt(
   { context }: TileUnknowns,
   placement: Placement,
@@ -87,7 +87,6 @@ function barredAt(
   cell: Cell,
 ): Digits {
   const { cells } = placement;
-  if (placement.has(cell)) return ~left[cells.indexOf(cell)];
   let [held, unseen] = [0, 0];
   for (let at = 0; at < cells.length; at++) {
     held |= left[at];
@@ -115,11 +114,9 @@ export function pointingOut(
     targets = targets.filter((each) => (barred[each] &= barredAt(tiling, placement, placement.left, each)));
     if (own.push(placement) > most || !targets.length) return undefined;
   }
-  // What is lost by a cell of every placement is a plainer step.
-  const first = targets.find((each) => own.some((placement) => !placement.has(each)));
-  if (first === undefined) return undefined;
+  if (!own.length) return undefined;
 
-  const bit = barred[first] & -barred[first];
+  const bit = barred[targets[0]] & -barred[targets[0]];
   const effort = 3 + Math.log2(own.length);
   return {
     losses: targets.flatMap((each) => (barred[each] & bit ? [each, bit] : [])),
