@@ -1,3 +1,4 @@
+import type { FormulaKind } from './formula-kind.ts';
 import type { CellName } from './puzzle.ts';
 
 export const MAX_TILE_SIZE = 16;
@@ -19,6 +20,8 @@ export interface Ruleset {
   /** Whether the usual boxes for the size apply. */
   readonly boxes: boolean;
   readonly tiling?: Tiling;
+  /** Clue kinds and whole-grid rules written as formulas. */
+  readonly kinds?: readonly FormulaKind[];
 }
 
 /** A hidden tiling, composed from parts. */
