@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 export const ORDER = {
   '': 'english shapes engine puzzle tiles model rules compiler drawing counting path guidance wording walkthrough formats play drafts threads . studio',
   model: '. sets sums outside tiling',
-  rules: 'core tiling clues . composing',
+  rules: 'core tiling clues ready-made . composing',
   'rules/tiling': 'common digit-rules meanings markers tile-rules .',
   'rules/clues': 'common grid cages cells edges lines outside .',
   path: 'core digits tiles .',
