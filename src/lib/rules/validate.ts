@@ -76,6 +76,13 @@ const PLACE_FAULTS: Readonly<Record<Gesture['place'], (clue: PlacedClue, grid: G
       'It needs two cells that share a side.',
     ),
   corner: ({ cells }, grid) => unless(isBlock(cells, grid), 'It needs the four cells around one corner.'),
+  point: ({ cells }, grid) =>
+    unless(
+      cells.length === 1 ||
+        (cells.length === 2 && grid.edgeBetween(cells[0], cells[1]) >= 0) ||
+        isBlock(cells, grid),
+      'It needs one cell, two that share a side, or the four around one corner.',
+    ),
   area: ({ cells }, grid) => areaFault(cells, grid),
   line: ({ cells }) => lineFault(cells),
   tree: ({ cells, lines = [] }) =>

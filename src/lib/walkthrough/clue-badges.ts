@@ -1,6 +1,7 @@
 import { parsePosition } from '../puzzle/grid.ts';
 import { centreOf } from '../puzzle/points.ts';
 import type { Board } from '../rules/board.ts';
+import { cluePlace } from '../rules/core/clue-place.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import type { Point, Shape } from '../shapes/shapes.ts';
 import type { ClueUse } from './why.ts';
@@ -12,7 +13,7 @@ function placeOf(clue: PlacedClue, board: Board): Point | undefined {
   const outside = clue.from && parsePosition(clue.from);
   if (outside) return { x: outside.column + 0.5, y: outside.row + 0.86 };
   if (!clue.cells.length) return undefined;
-  const { place } = board.kindOf(clue).gesture;
+  const place = cluePlace(clue, board);
   const isBetween = place === 'edge' || place === 'corner';
   const { x, y } = centreOf(board.grid, ...(isBetween ? clue.cells : clue.cells.slice(0, 1)));
   return isBetween ? { x, y: y + 0.24 } : { x: x + 0.25, y: y + (clue.kind === 'given' ? 0.34 : -0.34) };

@@ -8,10 +8,10 @@ import { figuresOf } from './figures.ts';
 
 /** The gestures whose clues have the cells of each type of figure. */
 const PLACES: Readonly<Record<FigureType, readonly Gesture['place'][]>> = {
-  mark: ['cell', 'digit'],
+  mark: ['cell', 'digit', 'point'],
   shade: ['area', 'cell'],
-  edge: ['edge'],
-  corner: ['corner'],
+  edge: ['edge', 'point'],
+  corner: ['corner', 'point'],
   cage: ['area'],
   outline: ['area'],
   linked: ['area'],

@@ -89,6 +89,7 @@ export interface Gesture {
     | 'rays' // a cell in `cells`; each of `lines` is an arrow, `[cell, neighbour]`, in one of eight directions
     | 'edge' // a click between two cells
     | 'corner' // a click where four cells meet
+    | 'point' // a click in a cell, on an edge or on a corner: one, two or four cells
     | 'area' // a drag over cells, in any order
     | 'line' // a drag along cells, diagonal steps included
     | 'tree' // a line in `cells`; each of `lines` is a branch, written in full from the same first cell
@@ -108,7 +109,12 @@ export interface Gesture {
 export type Entry =
   | { readonly field: 'value'; readonly optional?: boolean; range(size: number): readonly [number, number] }
   | { readonly field: 'values'; readonly most?: number }
-  | { readonly field: 'text'; readonly choices?: readonly string[] };
+  | {
+      readonly field: 'text';
+      readonly choices?: readonly string[];
+      /** The text is a list of numbers, such as "3 ? 12". */
+      readonly numbers?: boolean;
+    };
 
 /** One item of an f-puzzles list, in that format's own spelling. */
 export type FPuzzlesEntry = Readonly<Record<string, unknown>>;

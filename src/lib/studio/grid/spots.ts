@@ -5,7 +5,7 @@ import type { Cell, Grid, Position } from '$lib/puzzle/grid.ts';
  * The spots that a tool acts on. A `path` runs through cells too, but only near their middles,
  * so that a drag across a corner is one diagonal step.
  */
-export type Lattice = 'cells' | 'path' | 'edges' | 'corners' | 'ring' | 'anywhere';
+export type Lattice = 'cells' | 'path' | 'edges' | 'corners' | 'points' | 'ring' | 'anywhere';
 
 /** A drag so far. The pointer and the keyboard both make one. */
 export interface Trail {
@@ -21,6 +21,7 @@ const REACH: Readonly<Record<Lattice, number>> = {
   path: 0.44,
   edges: 0.3,
   corners: 0.5,
+  points: 0.25,
   ring: 0.44,
   anywhere: 0.5,
 };
@@ -47,6 +48,7 @@ export function cellsAround(grid: Grid, { x, y }: Point): Cell[] {
 export function nearestSpot(lattice: Lattice, size: number, point: Point): Point {
   const middle = (at: number, ring = 0): number => clamp(Math.floor(at), -ring, size - 1 + ring) + 0.5;
   const line = (at: number): number => clamp(Math.round(at), 1, size - 1);
+  const half = (at: number): number => clamp(Math.round(2 * at) / 2, 0.5, size - 0.5);
   const side = (at: number): number => (at < size / 2 ? -0.5 : size + 0.5);
   const nearer = (a: Point, b: Point): Point => (distance(a, point) <= distance(b, point) ? a : b);
   const { x, y } = point;
@@ -55,6 +57,8 @@ export function nearestSpot(lattice: Lattice, size: number, point: Point): Point
       return nearer({ x: line(x), y: middle(y) }, { x: middle(x), y: line(y) });
     case 'corners':
       return { x: line(x), y: line(y) };
+    case 'points':
+      return { x: half(x), y: half(y) };
     case 'ring':
       return nearer({ x: middle(x, 1), y: side(y) }, { x: side(x), y: middle(y, 1) });
     case 'anywhere':
@@ -100,9 +104,9 @@ export function spotsOf({ start, passed }: Trail): readonly Point[] {
   return passed.length ? passed : [start];
 }
 
-/** Where an arrow key takes the cursor. Among edges it goes half a cell, so that it reaches both kinds. */
+/** Where an arrow key takes the cursor. Among edges and points it goes half a cell, so that it reaches them all. */
 export function stepCursor(lattice: Lattice, size: number, { x, y }: Point, step: Point): Point {
-  if (lattice === 'edges') {
+  if (lattice === 'edges' || lattice === 'points') {
     const half = (at: number, by: number): number => clamp(at + by / 2, 0.5, size - 0.5);
     return { x: half(x, step.x), y: half(y, step.y) };
   }

@@ -4,6 +4,7 @@ import type { Point } from '$lib/shapes/shapes.ts';
 import { pathData } from '$lib/drawing/svg.ts';
 import { type Cell, type Edge, type Grid, parsePosition } from '$lib/puzzle/grid.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { cluePlace } from '$lib/rules/core/clue-place.ts';
 import { coveredCells } from '$lib/rules/core/covered-cells.ts';
 import type { PlacedClue } from '$lib/rules/core/kind.ts';
 
@@ -63,7 +64,7 @@ export function exceptDots(grid: Grid, dotted: ReadonlySet<number>): string {
 /** An outline that picks out a clue of any kind. A rule of the whole grid has none. */
 export function aroundClue(board: Board, clue: PlacedClue): string {
   const { grid } = board;
-  const { place } = board.kindOf(clue).gesture;
+  const place = cluePlace(clue, board);
   const outside = clue.from && parsePosition(clue.from);
   if (outside) return ring({ x: outside.column + 0.5, y: outside.row + 0.5 }, 0.42);
   if (place === 'edge') return ring(centreOf(grid, ...clue.cells), 0.25);
@@ -74,7 +75,7 @@ export function aroundClue(board: Board, clue: PlacedClue): string {
 /** The numbers of the edges on which a clue stands. */
 export function dottedEdges(board: Board): Set<number> {
   const onEdges = board.clues.filter(
-    (clue) => !board.kindOf(clue).unpublished && board.kindOf(clue).gesture.place === 'edge',
+    (clue) => !board.kindOf(clue).unpublished && cluePlace(clue, board) === 'edge',
   );
   return new Set(onEdges.map(({ cells: [a, b] }) => board.grid.edgeBetween(a, b)));
 }

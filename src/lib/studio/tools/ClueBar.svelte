@@ -38,6 +38,7 @@
   const design = $derived(editor.draft.work.design);
   const locked = $derived(!!held?.stored && isLocked(held.stored, design, board));
   const isWritten = $derived(!!held && entry?.field === 'text' && !entry.choices);
+  const listsNumbers = $derived(entry?.field === 'text' && entry.numbers);
 
   const worded = (text: string): string => (byTouch.current ? inTouchWords(text) : text);
   const advice = $derived.by(() => {
@@ -104,8 +105,9 @@
     </select>
   {:else if isWritten}
     <input
-      aria-label="Text on the clue"
-      maxlength="40"
+      aria-label={listsNumbers ? 'Numbers on the clue' : 'Text on the clue'}
+      placeholder={listsNumbers ? '3 ? 12' : undefined}
+      maxlength={listsNumbers ? undefined : 40}
       value={held?.clue.text ?? ''}
       oninput={(event) => activeClue.write(event.currentTarget.value)}
       onkeydown={(event) => {

@@ -3,6 +3,7 @@
 <script lang="ts">
   import { parsePosition } from '$lib/puzzle/grid.ts';
   import { centreOf, cornerOf } from '$lib/puzzle/points.ts';
+  import { cluePlace } from '$lib/rules/core/clue-place.ts';
   import { coveredCells } from '$lib/rules/core/covered-cells.ts';
   import type { PlacedClue } from '$lib/rules/core/kind.ts';
   import { isAmong } from '$lib/rules/identity.ts';
@@ -18,7 +19,7 @@
   function spotOf(clue: PlacedClue): Point | undefined {
     const from = parsePosition(clue.from ?? '');
     if (from) return { x: from.column + 0.5, y: from.row + 0.5 };
-    const { place } = board.kindOf(clue).gesture;
+    const place = cluePlace(clue, board);
     return place === 'edge' || place === 'corner' ? centreOf(grid, ...clue.cells) : undefined;
   }
 

@@ -6,6 +6,7 @@
   import { INK, type Point, type Shape } from '$lib/shapes/shapes.ts';
   import { pathData } from '$lib/drawing/svg.ts';
   import { parsePosition } from '$lib/puzzle/grid.ts';
+  import { cluePlace } from '$lib/rules/core/clue-place.ts';
   import { coveredCells } from '$lib/rules/core/covered-cells.ts';
   import type { PlacedClue } from '$lib/rules/core/kind.ts';
   import { clueFault } from '$lib/rules/validate.ts';
@@ -43,7 +44,7 @@
   function spotOf(clue: PlacedClue): Point | undefined {
     const from = parsePosition(clue.from ?? '');
     if (from) return { x: from.column + 0.5, y: from.row + 0.5 };
-    const { place } = board.kindOf(clue).gesture;
+    const place = cluePlace(clue, board);
     return place === 'edge' || place === 'corner' ? centreOf(grid, ...clue.cells) : undefined;
   }
 
@@ -58,7 +59,15 @@
 </script>
 
 {#snippet marker({ x, y }: Point, kind: string)}
-  {const side = $derived(Number.isInteger(x) || Number.isInteger(y) ? 0.52 : lattice === 'edges' ? 0.3 : 0.9)}
+  {const side = $derived(
+    Number.isInteger(x) || Number.isInteger(y)
+      ? 0.52
+      : lattice === 'edges'
+        ? 0.3
+        : lattice === 'points'
+          ? 0.52
+          : 0.9,
+  )}
   <rect
     class={kind}
     x={x - side / 2}

@@ -9,13 +9,17 @@ export interface Typing {
   readonly refusal?: string;
 }
 
-/** No value is longer, and a key held down must not run up to infinity. */
-const LONGEST_NUMBER = 99_999;
+/** A key held down must not run up to infinity. A number may pass its kind's limit, so as to be refused. */
+const longestNumber = (most: number): number => Math.max(99_999, most * 100);
+
+/** A range that ends above this says nothing worth reading. */
+const WIDEST_RANGE = 99_999;
 
 /** Whether a clue means nothing until something is typed on it. An area shows without a label. */
 export function lacksEntry(clue: PlacedClue, { place, entry }: Gesture): boolean {
   if (!entry || clue[entry.field] !== undefined) return false;
-  return entry.field === 'value' ? !entry.optional : entry.field === 'values' || place !== 'area';
+  if (entry.field === 'value') return !entry.optional;
+  return entry.field === 'values' || !!entry.numbers || place !== 'area';
 }
 
 /** The number that a digit continues, as 2 does 1 on a large grid, unless that would pass `most`. */
@@ -29,7 +33,7 @@ export function typeDigit({ clue, typed }: Typing, digit: number, entry: Entry, 
     return { clue: entry.choices ? clue : { ...clue, text: `${clue.text ?? ''}${digit}` } };
   if (entry.field === 'value') {
     // Out of range it is still one number, so that it is refused whole and not cut down to its last figure.
-    const value = typed ? (continued(typed, digit, LONGEST_NUMBER) ?? typed) : digit;
+    const value = typed ? (continued(typed, digit, longestNumber(entry.range(size)[1])) ?? typed) : digit;
     return { clue: { ...clue, value }, typed: value };
   }
   const joined = continued(typed, digit, size);
@@ -64,8 +68,12 @@ export function eraseDigit(clue: PlacedClue): Typing | undefined {
 
 /** Asks for what a clue takes. */
 export function promptFor(entry: Entry, size: number): string {
-  if (entry.field === 'text') return 'Write its text in the field.';
+  if (entry.field === 'text')
+    return entry.numbers
+      ? 'Write its numbers in the field, with spaces between. ? stands for any number.'
+      : 'Write its text in the field.';
   if (entry.field === 'values') return `Type ${entry.most ? `up to ${entry.most}` : 'its'} digits.`;
   const [least, most] = entry.range(size);
-  return `Type its value, from ${least} to ${most}${entry.optional ? ', or leave it blank' : ''}.`;
+  const range = most > WIDEST_RANGE ? '' : `, from ${least} to ${most}`;
+  return `Type its value${range}${entry.optional ? ', or leave it blank' : ''}.`;
 }

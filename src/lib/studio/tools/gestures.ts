@@ -4,7 +4,7 @@ import { paintAndCopy, paintArea } from './area-gestures.ts';
 import { toggleRays, turnOnEdges } from './directed-gestures.ts';
 import { drawArrow, drawLine, drawTree } from './line-gestures.ts';
 import type { GestureRule } from './move.ts';
-import { lookAlongDiagonal, lookAlongSide, toggleSpots } from './spot-gestures.ts';
+import { lookAlongDiagonal, lookAlongSide, togglePoint, toggleSpots } from './spot-gestures.ts';
 
 /** What Shift or the right button does with a tool. `touch` says it of the Add button, if that does the same. */
 export interface ModifierHint {
@@ -55,6 +55,13 @@ export const PLACINGS: Readonly<Record<Exclude<Gesture['place'], 'digit' | 'swit
     rule: toggleSpots,
     brief: 'Click a corner',
     hint: 'Click where four cells meet.',
+  },
+  point: {
+    lattice: 'points',
+    rule: togglePoint,
+    brief: 'Cell, edge or corner',
+    hint: 'Click the middle of a cell, an edge or a corner to place or remove it.',
+    keepsCursor: true,
   },
   area: {
     lattice: 'cells',

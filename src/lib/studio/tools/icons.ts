@@ -43,7 +43,8 @@ function iconShapes({ id, kind }: Tool, board: Board): Shape[] {
   const plain = entry?.field === 'value' && entry.optional ? { value: undefined } : {};
   if (place === 'line' || place === 'tree') return draw({ ...plain, cells: bend, lines: undefined });
   if (place === 'arrow') return draw({ cells: [board.size], lines: [[board.size, 1]] });
-  if (place === 'cell') return draw({ cells: [board.size + 1], values: sample.values && [1, 2, 3] });
+  if (place === 'cell' || place === 'point')
+    return draw({ cells: [board.size + 1], values: sample.values && [1, 2, 3] });
   if (kind.gesture.directed) return draw({ ...plain, cells: [0, 1] });
   if (place === 'rays') {
     const cell = board.size + 1;

@@ -25,6 +25,10 @@ export const toggleSpots: GestureRule = ({ spots }, context) => {
   return { add: (oneAtATime ? free.slice(0, 1) : free).map((cells) => ({ ...blank, cells })) };
 };
 
+/** Points lie so close that a click which slips would pass several, so only the first counts. */
+export const togglePoint: GestureRule = (stroke, context) =>
+  toggleSpots({ ...stroke, spots: stroke.spots.slice(0, 1) }, context);
+
 type Step = readonly [down: number, right: number];
 
 function cellsSeen(grid: Grid, { row, column }: Position, [down, right]: Step): Cell[] {
@@ -50,6 +54,9 @@ function lookAlong(steps: readonly Step[]): GestureRule {
 
     const turned = sights.find(([first]) => first !== old.cells[0]);
     const turns = aimed ? aimed === turned : isHeld(old, context);
+    // With nothing to type on it and no way left to turn it, a click takes it off, as in a cell.
+    const isLastWay = !turned || (turns && !aimed && turned === sights[0]);
+    if (isLastWay && !board.kindOf(old).gesture.entry) return { remove: [old] };
     if (!turned || !turns) return { pick: old };
     const other = here.find((clue) => clue.cells[0] === turned[0]);
     return other ? { pick: other } : replace(old, { ...old, cells: turned });

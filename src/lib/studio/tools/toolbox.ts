@@ -85,7 +85,8 @@ function toolFor(kind: ClueKind): Tool {
   }
   const placing = gesture.place === 'edge' && gesture.directed ? DIRECTED_EDGE : PLACINGS[gesture.place];
   const typed = gesture.entry && !('choices' in gesture.entry) ? ' Then type on it.' : '';
-  return { ...named, ...placing, does: 'place', hint: placing.hint + typed };
+  const removing = placing.lattice === 'ring' && !gesture.entry ? ' A further click removes it.' : '';
+  return { ...named, ...placing, does: 'place', hint: placing.hint + typed + removing };
 }
 
 /** Every tool for a board's ruleset, the one for givens first. Of two that want one key, the later has it with Shift. */
