@@ -5,7 +5,7 @@ import { readPuzzle } from '../lib/formats/read.ts';
 import { lookUpShortId } from '../lib/formats/sudokupad/short-id.ts';
 import { InputError } from '../lib/puzzle/input-error.ts';
 import type { Puzzle } from '../lib/puzzle/puzzle.ts';
-import { PRESETS } from '../lib/rules/presets.ts';
+import { presetId, PRESETS } from '../lib/rules/presets.ts';
 import { linesOf, textOf } from './source.ts';
 import { noteFailure } from './terminal.ts';
 
@@ -21,11 +21,13 @@ export function takesPuzzles(command: Command): Command {
     '--ruleset <name>',
     "read the puzzle, and a link's drawn markers, under these rules",
   );
+  const { parseArg: choose } = ruleset.choices(PRESETS.map(({ id }) => id));
+  ruleset.argParser((name) => choose?.(presetId(name), undefined));
   return command
     .argument('[input]', 'a file, a link or the text itself (default: standard input)')
     .option('--lines', 'take each line as a puzzle, and print one line for each')
     .option('--fetch', 'ask sudokupad.app for the puzzle behind a short link')
-    .addOption(ruleset.choices(PRESETS.map(({ id }) => id)));
+    .addOption(ruleset);
 }
 
 async function read(text: string, { ruleset, fetch }: InputOptions): Promise<Puzzle> {

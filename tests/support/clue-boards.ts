@@ -12,7 +12,7 @@ import type { ClueKind, PlacedClue } from '../../src/lib/rules/core/kind.ts';
 export const CLUE_SEED = Number(process.env.CLUE_SEED ?? 0) * 1000;
 
 /** Every standard kind that demands something. The tests run over this list, so a new kind is covered at once. */
-export const RULE_KINDS = STANDARD_KINDS.filter((kind) => !kind.decorative);
+export const RULE_KINDS = STANDARD_KINDS.filter((kind) => !kind.decorative && !kind.imported);
 
 export function boardOf(size: number, clues: readonly PlacedClue[] = [], rest: Partial<Puzzle> = {}) {
   const named = clues.map((clue) => mapCells(clue, (cell) => Grid.of(size).nameOf(cell)));

@@ -44,8 +44,12 @@ function readText(text: string): Puzzle | Sheet {
   if (!trimmed) throw new InputError('There is nothing to read: the input is empty.');
   if (/^\{\s*["'a-z}]/i.test(trimmed)) return readObjectText(trimmed);
 
+  // What SudokuPad serves for a short id is no id itself, but may have been put behind its address.
+  const served = /^\S*sudokupad\.app\/(\{[^]*)/.exec(trimmed);
+  if (served) return readObjectText(served[1]);
+
   const hasAddress = /:\/\/|[?#]\w+=/.test(text);
-  if (!hasAddress && looksLikeDigitGrid(text)) return readDigitGrid(text);
+  if (!hasAddress && !/N4[A-Z]\w{9}/.test(text) && looksLikeDigitGrid(text)) return readDigitGrid(text);
 
   let firstFault: InputError | undefined;
   for (const spelling of spellingsOf(text)) {

@@ -54,6 +54,14 @@ export const PRESETS: readonly Preset[] = [
   },
 ];
 
+/** The id of the preset that a person means by "Classic" or "Chaos Construction". Any other name is left as it is. */
+export function presetId(name: string): string {
+  const plain = (text: string): string => text.toLowerCase().replace(/[\s_-]/g, '');
+  const isMeant = ({ id, sizes, ruleset }: Preset): boolean =>
+    [id, ruleset(sizes[0]).name].map(plain).includes(plain(name));
+  return (PRESETS.find(({ id }) => id === name) ?? PRESETS.find(isMeant))?.id ?? name;
+}
+
 export function resolveRuleset(ruleset: string | Ruleset, size: number): Ruleset {
   if (typeof ruleset !== 'string') return ruleset;
   const preset = PRESETS.find(({ id }) => id === ruleset);

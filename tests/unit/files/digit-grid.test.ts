@@ -15,6 +15,13 @@ const boxes = (row, bar) =>
 const ruled = (bar, rule) =>
   rows((row, index) => `${index % 3 ? '' : `${rule}\n`}${bar} ${boxes(row, bar)} ${bar}`) + `\n${rule}`;
 
+const NUMBERS = [...'123456789'];
+const named = (before, after = '') => NUMBERS.map((number) => before + number + after);
+const labelled = (labels, blank) => ROWS.map((row, at) => [labels[at], ...cells(row, blank)]);
+const sheet = (table, separator = ',') => table.map((row) => row.join(separator)).join('\n');
+const markdown = ([heading, ...body]) =>
+  [heading, heading.map(() => ':-:'), ...body].map((row) => `|${row.join('|')}|`).join('\n');
+
 function givensOf(text) {
   const { size, clues } = readPuzzle(text);
   const givens = Array(size * size).fill('.');
@@ -77,6 +84,31 @@ test.each([
   ['full-width digits', LINE.replace(/\d/g, (digit) => String.fromCharCode(0xff10 + Number(digit)))],
   ['comments', `# from the paper\n${rows(String)}\n# hard`],
   ['a heading', `Grid 01\n${rows(String)}`],
+  ['a line of words below', `${rows(String)}\nPrinted by a program`],
+  ['a rating beside it', `${LINE} ED=2.3/1.2/1.2`],
+  ['a hash and a rating that would fill a 10×10', `0a1b2c3d4e5f0a1b ${LINE}  2.3`],
+  ['a comment beside it', `${LINE} # 17 clues, by somebody`],
+  ['fields beside it', `id,puzzle,rating\n17,${LINE},3.5`],
+  ['an address around it', `https://solver.example/play.htm?bd=${LINE.replaceAll('.', '0')}&x=1`],
+  ['a path around it', `See https://solver.example/s/${LINE}/print`],
+  ['sections', `[Puzzle]\n${rows(String)}\n[State]\n${rows((row) => row.replace('.', '7'))}`],
+  ['numbered rows and columns', `${sheet([['', ...NUMBERS], ...labelled(NUMBERS, '')])}`],
+  ['numbered columns', sheet([NUMBERS, ...ROWS.map((row) => cells(row, ''))])],
+  ['numbered rows', sheet(labelled(NUMBERS, '0'))],
+  ['labels from 0', sheet([['', ...'012345678'], ...labelled('012345678', '')])],
+  ['lettered columns and a corner', sheet([['row', ...'ABCDEFGHI'], ...labelled(NUMBERS, '')], '\t')],
+  ['labels in words', sheet([['', ...named('Column ')], ...labelled(named('Row '), '')])],
+  [
+    'typed labels',
+    `  ${boxes('123456789', ' ')}\n${rows((row, at) => `${'ABCDEFGHJ'[at]} | ${boxes(row, '|')}`)}`,
+  ],
+  ['labels before packed rows', rows((row, at) => `r${at + 1}: ${row}`)],
+  ['a margin', sheet([Array(10).fill(''), ...labelled(Array(9).fill(''), '')])],
+  ['a margin and labels', sheet([['', '', ...NUMBERS], ...labelled(NUMBERS, '').map((row) => ['', ...row])])],
+  ['an empty Markdown heading', markdown([Array(9).fill(' '), ...ROWS.map((row) => cells(row, ' '))])],
+  ['its first row as a Markdown heading', markdown(ROWS.map((row) => cells(row, ' ')))],
+  ['Markdown labels', markdown([[' ', ...named('c')], ...labelled(named('**r', '**'), ' ')])],
+  ['letters for digits', rows((row) => row.replace(/\d/g, (digit) => 'ABCDEFGHI'[digit - 1]))],
 ])('reads a grid with %s', (_, text) => expect(givensOf(text)).toBe(LINE));
 
 test('keeps a heading as the title', () => expect(readPuzzle(`Grid 01\n${LINE}`).title).toBe('Grid 01'));
@@ -87,7 +119,56 @@ test('reads digits above 9 as letters or as numbers', () => {
   expect(givensOf(`16 1 10${' .'.repeat(253)}`)).toBe(letters.toLowerCase());
 });
 
+test('reads the letters A to P as 1 to 16', () => {
+  const lettered = 'PAJ'.padEnd(256, '.');
+  for (const text of [lettered, lettered.match(/.{16}/g).join('\n')])
+    expect(givensOf(text)).toBe('g1a'.padEnd(256, '.'));
+});
+
+test('a first row or column that runs from 1 to 9 is no label', () => {
+  const grid = NUMBERS.map((digit, at) => (at ? digit.padEnd(9, '.') : '123456789'));
+  expect(givensOf(sheet(grid.map((row) => cells(row, ''))))).toBe(grid.join(''));
+});
+
+test('a smaller grid loses its margin too', () =>
+  expect(givensOf(',,,,\n,1,,,\n,,2,,\n,,,3,\n,,,,4')).toBe('1....2....3....4'));
+
+test('keeps remarks as notes, and an answer beside the givens', () => {
+  expect(readPuzzle(`${LINE} ED=2.3`).notes).toBe('ED=2.3');
+  const answer = '1234341221434321'.padEnd(36, '5');
+  expect(readPuzzle(`quiz,answer\n${'12'.padEnd(36, '0')},${answer}`).solution.join('')).toBe(answer);
+});
+
 test.each([
+  ['a place for each', `1....2.4${'1234'.repeat(14)}`],
+  ['a word for each cell', `.----.\n| 1 24 | 1234 1234 |\n${'| 1234 1234 | 1234 1234 |\n'.repeat(3)}'----'`],
+])('reads candidates with %s', (_, text) =>
+  expect(readPuzzle(text)).toMatchObject({
+    size: 4,
+    clues: [
+      { kind: 'given', cells: ['r1c1'], value: 1 },
+      { kind: 'allowed-digits', cells: ['r1c2'], values: [2, 4] },
+    ],
+  }),
+);
+
+test('reads the candidates of a 9×9 in lines of 81, and as pencil marks', () => {
+  const places = [...LINE].map((given) =>
+    NUMBERS.map((digit) => (`.${digit}`.includes(given) ? digit : '.')),
+  );
+  expect(givensOf(places.flat().join('').match(/.{81}/g).join('\n'))).toBe(LINE);
+  const pencilled = Array.from({ length: 27 }, (_, line) =>
+    places
+      .slice(9 * Math.floor(line / 3), 9 * Math.floor(line / 3) + 9)
+      .map((cell) => cell.join('').substr(3 * (line % 3), 3))
+      .join(' '),
+  );
+  expect(givensOf(pencilled.join('\n'))).toBe(LINE);
+});
+
+test.each([
+  [sheet([Array(10).fill(''), ...labelled(Array(9).fill(''), '').with(8, Array(10).fill(''))]), /a margin/],
+  [`${LINE} 2.3\n${LINE.replace('3', '4')} 4.5`, /2 grids/],
   [LINE.slice(1), /has 80 cells/],
   [
     rows((row, index) => (index === 2 ? row.slice(1) : index === 3 ? `${row}.` : row)),

@@ -33,6 +33,23 @@ function readsOrRefuses(text: string) {
   for (const format of FORMATS) expect(writePuzzle(puzzle, format)).not.toContain('NaN,');
 }
 
+test.each([
+  ['another host of SudokuPad', 'https://sudokupad.svencodes.com/puzzle/scl'],
+  ['another player', 'https://player.example/play/scl'],
+  ['a parameter', 'https://player.example/?data='],
+])('a payload is found in the address of %s', (_, address) => {
+  expect(readPuzzle(writePuzzle(LAYLA, 'sudokupad').replace(/^.*?\/scl/, address))).toEqual(LAYLA);
+});
+
+test('what SudokuPad serves is read behind its address too', () => {
+  expect(readPuzzle("https://sudokupad.app/{id:'x',ce:[[{v:2},,],[,,],[,,]]}").clues).toHaveLength(1);
+});
+
+test.each(['Classic', 'CLASSIC SUDOKU', 'Chaos Construction'])('the preset "%s" is known', (ruleset) => {
+  const file = JSON.stringify({ format: 'omino/1', size: 4, ruleset, clues: [] });
+  expect(readPuzzle(file).ruleset).toBe(ruleset.startsWith('Ch') ? 'chaos-construction' : 'classic');
+});
+
 describe.each(Object.entries(LINKS))('a %s link', (_, link) => {
   test.each<[string, (link: string) => string]>([
     ['percent-encoded', (link) => encodeURIComponent(plain(link))],

@@ -5,6 +5,7 @@ import { asDecoration, readingsOf } from '../../../src/lib/formats/recognise/con
 import { choicesFor, reviewGroups, withChoice } from '../../../src/lib/formats/recognise/review.ts';
 import { uncountedNotes } from '../../../src/lib/formats/recognise/uncounted.ts';
 import { writePuzzle } from '../../../src/lib/formats/write.ts';
+import { countSolutions } from '../../../src/lib/index.ts';
 import { Grid } from '../../../src/lib/puzzle/grid.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import {
@@ -239,6 +240,26 @@ describe('f-puzzles', () => {
     expect(briefs(readPuzzle(link))).toEqual(['drawing r2c1 r2c2', 'given r1c1 = 1']);
     const onSudokuPad = link.replace(/.*load=/, 'https://sudokupad.app/fpuzzles');
     expect(briefs(readPuzzle(onSudokuPad))).toEqual(['given r1c1 = 1', 'killer-cage r2c1 r2c2 = 5']);
+  });
+
+  test('old links state parity and extremes in their cells', () => {
+    const grid = dataOf(fPuzzlesLink({})).grid;
+    grid[0].splice(0, 2, { parity: 'Odd' }, { extreme: 'Maximum' });
+    expect(briefs(readPuzzle(fPuzzlesLink({ grid })))).toEqual(['maximum r1c2', 'odd r1c1']);
+  });
+
+  test('the answer may have commas, or be a grid full of entered digits', () => {
+    const grid = SOLVED_SIX.match(/.{6}/g).map((row) => [...row].map((value) => ({ value })));
+    for (const fields of [{ grid }, { solution: [...SOLVED_SIX].join() }])
+      expect(readPuzzle(fPuzzlesLink(fields)).solution?.join('')).toBe(SOLVED_SIX);
+  });
+
+  test('an impossible sum leaves no solution, unless an answer shows that it means something else', () => {
+    const killercage = [{ cells: ['R1C1', 'R1C2'], value: '22' }];
+    const puzzle = readPuzzle(fPuzzlesLink({ killercage }));
+    expect(countSolutions(puzzle)).toMatchObject({ solutions: 0, exact: true });
+    expect(dataOf(writePuzzle(puzzle, 'f-puzzles'))).toMatchObject({ killercage });
+    expect(readPuzzle(fPuzzlesLink({ killercage, solution: SOLVED_SIX })).clues[0].kind).toBe('foreign');
   });
 
   test('a twin is dropped, and a line of another colour on the same cells is kept', () => {

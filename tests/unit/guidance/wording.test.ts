@@ -24,7 +24,7 @@ test('an arrow is named with its shaft, and a line by its ends unless another ha
 test('no two different clues of a kind read the same in one list', () => {
   const solution = count(board, { limit: 1 }).first;
   const random = new Random(1);
-  for (const kind of STANDARD_KINDS.filter(({ decorative }) => !decorative)) {
+  for (const kind of STANDARD_KINDS.filter(({ decorative, imported }) => !decorative && !imported)) {
     const sampled = Array.from({ length: 40 }, () => kind.sample(random, board) ?? []).flat();
     const placed = distinctClues(
       [...(kind.propose?.(solution, board) ?? []).slice(0, 40), ...sampled],

@@ -43,11 +43,18 @@ export function readFPuzzles(data: Fields): Sheet {
     listOf(values).length ? [{ cell: board.grid.nameOf(cell).toUpperCase(), values }] : [],
   );
   const rules = Object.entries(data).filter(([key]) => !NO_RULE.has(key));
-  const clues = readRules({ givenPencilMarks, ...Object.fromEntries(rules) }, board);
   const details = {
     ...detailsOf(entriesOf(data.cage).map(({ value }) => value)),
     ...fieldsOf(data.metadata),
   };
+  // SudokuPad takes a grid full of entered digits for the answer.
+  const entered = cells.map(({ value }) => digitOf(value, size));
+  const isWorked = entered.every(Boolean) && cells.some(({ given }) => !given);
+  const solution = solutionOf(data.solution ?? details.solution, size) ?? (isWorked ? entered : undefined);
+  // A link with an answer is sound, so a number that its rule cannot reach must have another meaning.
+  const clues = [{ givenPencilMarks, ...Object.fromEntries(rules) }, oldCellRules(cells, board.grid)].flatMap(
+    (named) => readRules(named, board, { impossible: !solution }),
+  );
   return {
     size,
     title: textOf(data.title) || textOf(details.title),
@@ -55,7 +62,7 @@ export function readFPuzzles(data: Fields): Sheet {
     rules: textOf(data.ruleset) || textOf(details.rules),
     regions: regionsOf(cells, board.grid),
     givens: cells.map(({ value, given }) => (given ? digitOf(value, size) : 0)),
-    solution: solutionOf(data.solution ?? details.solution, size),
+    solution,
     clues,
     shapes: [
       ...cells.flatMap((fields, cell) => cellShapes(fields, cell, board.grid)),
@@ -64,6 +71,20 @@ export function readFPuzzles(data: Fields): Sheet {
     names: 'all',
     carried: readCarried(data[CARRIED_KEY], boardData(data)),
   };
+}
+
+/** Old links state parity and fortress cells in the grid itself. */
+function oldCellRules(cells: readonly Fields[], grid: Grid): Fields {
+  const marked = (field: string, rule: string): [string, Fields[]] => [
+    rule,
+    grid.cells
+      .filter((cell) => textOf(cells[cell][field]).toLowerCase() === rule)
+      .map((cell) => ({ cell: grid.nameOf(cell) })),
+  ];
+  return Object.fromEntries([
+    ...['odd', 'even'].map((rule) => marked('parity', rule)),
+    ...['minimum', 'maximum'].map((rule) => marked('extreme', rule)),
+  ]);
 }
 
 /** The region that f-puzzles gives each cell that names none. At a prime size it is the cell's row. */

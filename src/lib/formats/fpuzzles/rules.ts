@@ -1,6 +1,6 @@
 // The rules that f-puzzles names, to and from clues, through each kind's own mapping.
 import type { Board } from '../../rules/board.ts';
-import { foreign } from '../../rules/clues/foreign.ts';
+import { foreign, impossible } from '../../rules/clues/foreign.ts';
 import type { ClueKind, FPuzzlesMapping, PlacedClue } from '../../rules/core/kind.ts';
 import { isValid } from '../sheet/valid.ts';
 import { checkLimit } from '../parsing/limits.ts';
@@ -20,8 +20,15 @@ function readEntry(
     return key === 'negative' && entry === fpuzzles.negative ? [{ kind: id, cells: [] }] : undefined;
   }
   if (key !== fpuzzles.key || !isFields(entry)) return undefined;
-  const clues = fpuzzles.read(entry, board.grid);
-  return clues?.every((clue) => isValid(clue, board)) ? clues : undefined;
+  return fpuzzles.read(entry, board.grid);
+}
+
+/** A clue that is sound but for a number that no digits can make. */
+function isOutOfReach(clue: PlacedClue, board: Board): boolean {
+  const { entry } = board.kindOf(clue).gesture;
+  if (entry?.field !== 'value' || clue.value === undefined) return false;
+  const [, most] = entry.range(board.size);
+  return clue.value > most && isValid({ ...clue, value: most }, board);
 }
 
 function keep(key: string, data: unknown, { grid }: Board): PlacedClue {
@@ -30,8 +37,11 @@ function keep(key: string, data: unknown, { grid }: Board): PlacedClue {
   return { kind: foreign.id, cells: [...cells], foreign: { key, data } };
 }
 
-/** Reads rules by their keys. An entry that makes no valid clue is kept as it came. */
-export function readRules(rules: Fields, board: Board): PlacedClue[] {
+/**
+ * Reads rules by their keys. An entry that makes no valid clue is kept as it came, and is left out of the count
+ * unless it may be `impossible`.
+ */
+export function readRules(rules: Fields, board: Board, may = { impossible: false }): PlacedClue[] {
   const kinds = [...board.kinds.values()];
   const clues: PlacedClue[] = [];
   for (const [key, value] of Object.entries(rules)) {
@@ -42,7 +52,11 @@ export function readRules(rules: Fields, board: Board): PlacedClue[] {
         (found, kind) => found ?? readEntry(kind, key, entry, board),
         undefined,
       );
-      for (const clue of read ?? [keep(key, listed ? [entry] : entry, board)]) clues.push(clue);
+      const kept = (): PlacedClue => keep(key, listed ? [entry] : entry, board);
+      if (read?.every((clue) => isValid(clue, board))) for (const clue of read) clues.push(clue);
+      else if (may.impossible && read?.length === 1 && isOutOfReach(read[0], board))
+        clues.push({ ...kept(), kind: impossible.id, drawing: board.kindOf(read[0]).draw(read[0], board) });
+      else clues.push(kept());
       checkLimit('shapes', clues.length);
     }
   }

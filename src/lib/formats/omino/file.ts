@@ -1,6 +1,7 @@
 import { InputError } from '../../puzzle/input-error.ts';
 import { parseJson, parseWith } from '../../puzzle/parse-with.ts';
 import { FORMAT, type Puzzle } from '../../puzzle/puzzle.ts';
+import { presetId } from '../../rules/presets.ts';
 import { puzzleSchema } from '../../rules/puzzle-schema.ts';
 import { validatePuzzle } from '../../rules/validate.ts';
 
@@ -21,7 +22,9 @@ export function parsePuzzle(json: unknown): Puzzle {
   if (typeof format === 'string' && format.startsWith('omino-backup/')) {
     throw new InputError('This is a backup, not one puzzle. Open it with "Restore a backup" in the library.');
   }
-  const puzzle = parseWith(puzzleSchema, withoutNulls(json), 'The puzzle');
+  const written = parseWith(puzzleSchema, withoutNulls(json), 'The puzzle');
+  const { ruleset } = written;
+  const puzzle = { ...written, ruleset: typeof ruleset === 'string' ? presetId(ruleset) : ruleset };
   validatePuzzle(puzzle);
   return puzzle;
 }

@@ -63,7 +63,7 @@ export function spellingsOf(text: string): string[] {
 }
 
 const SUDOKUPAD =
-  /(?:sudokupad:\/\/puzzle|(?:sudokupad\.app|crackingthecryptic\.com|cracking-the-cryptic\.web\.app)(?:\/(?:sudoku|webapp)(?=\/))?)\/([^?#]*)/i;
+  /(?:sudokupad:\/\/puzzle|sudokupad\.svencodes\.com\/puzzle|(?:sudokupad\.app|crackingthecryptic\.com|cracking-the-cryptic\.web\.app)(?:\/(?:sudoku|webapp)(?=\/))?)\/([^?#]*)/i;
 
 /** Undefined if the text is no link of a kind we know. */
 export function findLink(text: string): Link | undefined {
@@ -88,7 +88,12 @@ export function findLink(text: string): Link | undefined {
   if (isBareId(bare.trim())) throw new ShortLinkError(bare.trim());
   if (bare.startsWith('N4')) return { form: 'lz', site: 'puzzle data', payload: payloadAt(bare) };
   const prefixed = /^(?:(?:fpuzzles|fpuz|scl|ctc|pack)N|scf[\dA-Za-z]{9})/.test(bare);
-  return prefixed ? sudokuPadLink(bare) : undefined;
+  if (prefixed) return sudokuPadLink(bare);
+
+  // Other players take the same ids and payloads, somewhere in their own addresses.
+  const [, prefix, payload] = /[/=#?](fpuzzles|fpuz|scl|ctc)?(N4[A-Z][A-Za-z\d+/ ]{20}[^]*)/.exec(text) ?? [];
+  if (prefix) return sudokuPadLink(prefix + payload);
+  return payload ? { form: 'lz', site: 'link', payload: payloadAt(payload) } : undefined;
 }
 
 /** Ten letters and digits, as SudokuPad makes them up, or a setter's `name/my-puzzle`. */

@@ -24,9 +24,10 @@ export interface Sheet {
   readonly carried?: Carried;
 }
 
-/** A stored answer, from a list or from one character a cell. Undefined if it does not fit the grid. */
+/** A stored answer, from a list, a text with commas, or one character a cell. Undefined if it does not fit the grid. */
 export function solutionOf(value: unknown, size: number): number[] | undefined {
-  const entries = Array.isArray(value) ? listOf(value) : [...textOf(value).trim()];
+  const text = textOf(value).trim();
+  const entries = Array.isArray(value) ? listOf(value) : text.includes(',') ? text.split(',') : [...text];
   const digits = entries.map((entry) => digitOf(entry, size));
   return digits.length === size * size && digits.some(Boolean) ? digits : undefined;
 }

@@ -1,3 +1,4 @@
+import type { ClueKind } from '../core/kind.ts';
 import { decorativeKind } from './decoration.ts';
 
 /**
@@ -11,3 +12,14 @@ export const foreign = decorativeKind({
   gesture: { place: 'area' },
   draw: () => [],
 });
+
+/** An f-puzzles clue with a number beyond its kind's range, such as a cage of 11 on a 4×4. It is kept like the above. */
+export const impossible: ClueKind = {
+  ...foreign,
+  id: 'impossible',
+  name: 'Impossible clue',
+  decorative: false,
+  constrain: ({ cells: [cell = 0] }, model) => model.allow(cell, 0),
+  check: () => false,
+  draw: (clue) => [...(clue.drawing ?? [])],
+};

@@ -12,7 +12,7 @@ import { blackDot, whiteDot } from './edges/dots.ts';
 import { noDot } from './edges/no-dot.ts';
 import { inequality } from './edges/inequality.ts';
 import { vPair, xPair } from './edges/xv.ts';
-import { foreign } from './foreign.ts';
+import { foreign, impossible } from './foreign.ts';
 import { given } from './given.ts';
 import { antiKing, antiKnight } from './grid/anti-chess.ts';
 import { diagonalFalling, diagonalRising } from './grid/diagonal.ts';
@@ -86,4 +86,5 @@ export const STANDARD_KINDS: readonly ClueKind[] = [
   antiKing,
   ...DECORATION_KINDS,
   foreign,
+  impossible,
 ];
