@@ -5,8 +5,8 @@ import { fileURLToPath } from 'node:url';
 /** For each folder that has folders in it: its parts, lowest first. `.` stands for its own files. */
 export const ORDER = {
   '': 'english shapes engine puzzle tiles model rules compiler drawing counting path guidance wording walkthrough formats play drafts threads . studio',
-  model: '. sets sums outside tiling',
-  rules: 'core tiling clues ready-made . composing',
+  model: '. sets sums outside tiling shading',
+  rules: 'core tiling shading clues ready-made . composing',
   'rules/tiling': 'common digit-rules meanings markers tile-rules .',
   'rules/clues': 'common grid cages cells edges lines outside .',
   path: 'core digits tiles .',

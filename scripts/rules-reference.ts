@@ -14,7 +14,7 @@ import { partsReference } from './parts-reference.ts';
 export const REFERENCE_PATH = fileURLToPath(new URL('../docs/rules.md', import.meta.url));
 const SIZE = 9;
 
-const GROUPS: Readonly<Record<Exclude<KindGroup, 'tiling'>, string>> = {
+const GROUPS: Readonly<Record<Exclude<KindGroup, 'tiling' | 'shading'>, string>> = {
   cells: 'In cells',
   edges: 'On edges',
   cages: 'Cages',

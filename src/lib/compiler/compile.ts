@@ -39,7 +39,12 @@ export function completeModel(board: Board, model: Model, method?: string): Buil
   model.finish();
   for (const { origin, pruner } of lawOfLeftovers(model)) model.from(origin, () => model.prune(pruner));
   model.startPointing();
-  return { board, model, facts: board.layers.map((layer) => layer.build(board, model, method)) };
+  const facts: LayerFacts[] = [];
+  const flags = board.layers.flatMap((layer) => layer.flags);
+  const literalsOf = (flag: Flag): readonly Literal[] =>
+    facts.flatMap((own) => own.literals)[flags.indexOf(flag)];
+  for (const layer of board.layers) facts.push(layer.build(board, model, method, literalsOf));
+  return { board, model, facts };
 }
 
 /** Builds a board's model and sets a search on it. Throws an `InputError` if the ruleset is too large. */

@@ -3,6 +3,7 @@ import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { placeCount } from '../rules/core/layer.ts';
 import { layersOf } from '../rules/layer-values.ts';
+import { writingsOf } from '../rules/writings.ts';
 
 export interface Differences {
   /** Those with another digit, or where a flag of some layer holds in only one of the solutions. */
@@ -11,7 +12,15 @@ export interface Differences {
   readonly edges: readonly number[];
 }
 
-export function differences({ grid }: Board, one: Solution, other: Solution): Differences {
+/** From the nearest writing of the other. */
+export function differences(board: Board, one: Solution, other: Solution): Differences {
+  const sizeOf = ({ cells, edges }: Differences): number => cells.length + edges.length;
+  return writingsOf(other, board)
+    .map((writing) => differencesAsWritten(board, one, writing))
+    .reduce((least, next) => (sizeOf(next) < sizeOf(least) ? next : least));
+}
+
+function differencesAsWritten({ grid }: Board, one: Solution, other: Solution): Differences {
   const cells = new Set(grid.cells.filter((cell) => one.digits[cell] !== other.digits[cell]));
   const places = { cell: cells, edge: new Set<number>() };
   for (const { layer, values } of layersOf(one)) {

@@ -5,6 +5,7 @@ import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import { cellsAt } from '../rules/core/layer.ts';
 import { forEachFlag } from '../rules/layer-values.ts';
+import { normalFor } from '../rules/writings.ts';
 import { type Steps, STRIDE } from './steps.ts';
 
 export interface FindOptions extends SearchOptions {
@@ -44,7 +45,7 @@ export function literalsOf(
 ): Literal[] {
   const { grid } = compiled.board;
   const literals = grid.cells.filter(includes).map((cell) => compiled.holds(cell, solution.digits[cell]));
-  forEachFlag(solution, grid, (flag, place, holds) => {
+  forEachFlag(normalFor(solution, compiled.board), grid, (flag, place, holds) => {
     if (!cellsAt(flag.per, place, grid).every(includes)) return;
     const literal = compiled.flagged(flag, place);
     literals.push(holds ? literal : not(literal));

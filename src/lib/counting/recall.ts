@@ -4,6 +4,7 @@ import { violations } from '../rules/check.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { clueKey } from '../rules/identity.ts';
 import { onlyNarrows } from '../rules/narrowing.ts';
+import { isNormal, sameSymmetries } from '../rules/writings.ts';
 import { type Packed, unpack, withoutRepeats } from './packed.ts';
 import type { Steps } from './steps.ts';
 
@@ -24,6 +25,7 @@ export function onlyTightens(before: Board, after: Board): boolean {
   const frameOf = ({ size, ruleset, stage, regions }: Puzzle): string =>
     JSON.stringify([size, ruleset, stage, regions]);
   if (frameOf(before.puzzle) !== frameOf(after.puzzle) || cluesBeyond(before, after).length) return false;
+  if (!sameSymmetries(before, after)) return false;
   // Even a muted clue can bear on others, as when it leaves its edge undecided.
   const mutedOf = (board: Board): string =>
     String(board.clues.filter(({ muted }) => muted).map((clue) => clueKey(clue, board)));
@@ -39,6 +41,12 @@ export function survives(solution: Solution, board: Board, added: readonly Place
   );
 }
 
+/** It must also be written as this board writes it, or it might be counted twice. */
+function isRecalled(packed: Packed, board: Board, added: readonly PlacedClue[]): boolean {
+  const solution = unpack(packed, board);
+  return survives(solution, board, added) && isNormal(solution, board);
+}
+
 /** Those of an earlier board's solutions that are still solutions. */
 export function* sift(
   board: Board,
@@ -46,7 +54,7 @@ export function* sift(
 ): Steps<Packed[]> {
   const survivors: Packed[] = [];
   for (const packed of solutions) {
-    if (survives(unpack(packed, board), board, added)) survivors.push(packed);
+    if (isRecalled(packed, board, added)) survivors.push(packed);
     yield;
   }
   return survivors;
@@ -65,7 +73,7 @@ export function siftBriefly(
   for (const packed of withoutRepeats(solutions)) {
     if (tried.size >= 3 && performance.now() > until) break;
     tried.add(packed);
-    if (survives(unpack(packed, board), board, added)) survivors.push(packed);
+    if (isRecalled(packed, board, added)) survivors.push(packed);
   }
   return { tried, survivors };
 }

@@ -29,7 +29,8 @@ function byLayer(figureOf: (layer: Layer) => number | null): LayerCounts {
   return Object.fromEntries(entries) as LayerCounts;
 }
 
-export const layerCounts = (count: Count): LayerCounts => byLayer(({ countField }) => count[countField]);
+export const layerCounts = (count: Count): LayerCounts =>
+  byLayer(({ countField }) => count[countField] ?? null);
 
 /** Adds up the solutions of one board, whichever threads found them. */
 export class Tally {

@@ -1,7 +1,7 @@
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
-import { layersOf } from '../rules/layer-values.ts';
+import { isNormal } from '../rules/writings.ts';
 import { hasForm, type Packed, unpack } from './packed.ts';
 
 /** Passes on a solution that the rules' own checks accept. If they do not, the fault is ours. */
@@ -15,8 +15,5 @@ export function verified(board: Board, solution: Solution): Solution {
 export function solves(packed: Packed, board: Board): boolean {
   if (!hasForm(packed, board)) return false;
   const solution = unpack(packed, board);
-  return (
-    layersOf(solution).every(({ layer, values }) => layer.isNormal(values, board)) &&
-    !violations(board, solution).length
-  );
+  return isNormal(solution, board) && !violations(board, solution).length;
 }

@@ -13,6 +13,8 @@ const DECAY = 0.96;
 /** Every item counts as blamed this much, so that with no conflicts to go by the smallest wins. */
 const LEAST_WEIGHT = 0.05;
 const RESCALE = 1e100;
+/** The appeal of a fact whose opposite the caller prefers: less than any other's. */
+const SHUNNED = -0.5;
 /** After this many conflicts without a solution, the search is taken to be a proof. */
 const CONFLICTS_OF_A_PROOF = 500;
 
@@ -35,7 +37,7 @@ export class Brancher {
   private readonly activities: Float64Array;
   /** What one blame adds. It grows with each conflict, which makes older ones count for less. */
   private increment = 1;
-  /** By fact: when it last held, 0 if never, or Infinity if the caller prefers it. */
+  /** By fact: when it last held, 0 if never, Infinity if the caller prefers it, or `SHUNNED`. */
   private readonly lastHeld: Float64Array;
   private clock = 0;
   private random: Random | undefined;
@@ -71,7 +73,7 @@ export class Brancher {
     this.random = random;
     this.conflictsSinceSolution = 0;
     this.lastHeld.fill(0);
-    for (const literal of preferred) this.lastHeld[literal >> 1] = literal & 1 ? 0 : Infinity;
+    for (const literal of preferred) this.lastHeld[literal >> 1] = literal & 1 ? SHUNNED : Infinity;
   }
 
   blame(fact: number): void {

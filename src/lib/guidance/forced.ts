@@ -66,7 +66,7 @@ export function readStandings(board: Board, standings: Standings): Forced {
   const certain = HIDDEN_LAYERS.map((layer) =>
     layer.certain(
       layer.flags.map((flag) => (layers.includes(layer) ? statesOf(flag) : [])),
-      grid,
+      board,
     ),
   );
   return {

@@ -5,6 +5,7 @@ import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { removeClues } from '../rules/clue-edits.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
+import { normalFor } from '../rules/writings.ts';
 import { find, type Found, literalsOf } from '../counting/find.ts';
 import { proposedOrbits, withClues } from './kinds.ts';
 import { pack, type Packed, unpack } from '../counting/packed.ts';
@@ -167,7 +168,7 @@ function* findRivals(board: Board, target: Solution, budget: number, random: Ran
     if (!far.solutions.length) break;
     solutions.push(...far.solutions);
   }
-  const wanted = pack(target);
+  const wanted = pack(normalFor(target, board));
   const rivals = solutions.filter((solution) => pack(solution) !== wanted);
   if (close.exhausted && rivals.length === solutions.length) {
     throw new Error('The search missed a solution that the rules accept.');

@@ -8,6 +8,7 @@ import { Board } from '../rules/board.ts';
 import { removeClues } from '../rules/clue-edits.ts';
 import { distinctClues } from '../rules/identity.ts';
 import { isDictated, onlyNarrows } from '../rules/narrowing.ts';
+import { breaksSymmetry, writingsOf } from '../rules/writings.ts';
 import { removableOrbits } from './design.ts';
 import { Trials } from './trials.ts';
 
@@ -76,9 +77,10 @@ function* isSpare(
   const placed = orbit.map((clue) => board.place(clue));
   const [first] = placed;
   const kind = board.kindOf(first);
-  const narrows = onlyNarrows(kind, board);
   const off = [...deleted, ...orbit];
   const without = new Board(removeClues(board.puzzle, off));
+  // Deleting the last clue that tells two writings apart may also make one solution of two.
+  const narrows = onlyNarrows(kind, board) && !breaksSymmetry(kind, without);
   let found = 0;
   const stranger = yield* trials.run({
     off,
@@ -90,7 +92,7 @@ function* isSpare(
       found++;
       return !(narrows
         ? placed.every((clue) => kind.check(clue, solution, without))
-        : survives(solution, board, []));
+        : writingsOf(solution, without).some((writing) => survives(writing, board, [])));
     },
     budget,
   });

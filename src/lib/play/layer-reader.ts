@@ -13,7 +13,7 @@ export interface LayerReading {
 }
 
 /** One word for each layer. */
-export type Missing = 'untiled';
+export type Missing = 'untiled' | 'unshaded';
 
 export interface LayerReader {
   /** What the player shows, as in "the digits and the tiles". */

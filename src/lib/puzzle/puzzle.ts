@@ -65,6 +65,8 @@ export interface Solution {
   readonly digits: readonly number[];
   /** Each cell's tile, numbered from 0 in reading order, or `NO_TILE`. Null in a ruleset without tiles. */
   readonly tiles: readonly number[] | null;
+  /** For each cell, 1 if it is shaded and 0 if not. Absent in a ruleset without a shading. */
+  readonly shading?: readonly number[];
 }
 
 export const NO_TILE = -1;
@@ -79,4 +81,6 @@ export const digitsAlone = (digits: readonly number[]): Solution => ({ digits, t
 export interface LayerCounts {
   /** Null in a ruleset without tiles. */
   readonly tilings: number | null;
+  /** Null in a ruleset without a shading. Every count has it, but one that is built by hand need not. */
+  readonly shadings?: number | null;
 }

@@ -1,5 +1,6 @@
 import type { FormulaKind } from './formula-kind.ts';
 import type { CellName } from './puzzle.ts';
+import type { Shading } from './shading.ts';
 
 export const MAX_TILE_SIZE = 16;
 
@@ -20,6 +21,7 @@ export interface Ruleset {
   /** Whether the usual boxes for the size apply. */
   readonly boxes: boolean;
   readonly tiling?: Tiling;
+  readonly shading?: Shading;
   /** Clue kinds and whole-grid rules written as formulas. */
   readonly kinds?: readonly FormulaKind[];
 }

@@ -1,5 +1,6 @@
 import { InputError } from '../puzzle/input-error.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
+import { YIN_YANG } from './presets-shading.ts';
 import { chaosConstruction, FILLOMINO, KROPKIOMINO, PENTOMINOKU, SHIKAKU } from './presets-tiling.ts';
 
 /** A named ruleset. Files refer to it by id, so its meaning never changes once released. */
@@ -51,6 +52,12 @@ export const PRESETS: readonly Preset[] = [
     summary: 'Hidden rectangles, each with one circled digit that gives its area.',
     sizes: range(4, 9),
     ruleset: () => SHIKAKU,
+  },
+  {
+    id: 'yin-yang',
+    summary: 'Two colours, each connected, and no 2×2 block of one colour.',
+    sizes: range(4, 9),
+    ruleset: () => YIN_YANG,
   },
 ];
 

@@ -3,6 +3,7 @@ import { MAX_TILE_SIZE, type PairClue, type Ruleset, type Tiling } from '../puzz
 import { catalogueOf } from '../tiles/catalogue.ts';
 import { canonicalPicture, isConnected, LISTING_LIMIT, parsePicture } from '../tiles/shape.ts';
 import { STANDARD_KINDS } from './clues/index.ts';
+import { shadingFaults } from './shading/faults.ts';
 import { comparisonFaults } from './tiling/common/comparison.ts';
 import { boundsFaults } from './tiling/common/faults.ts';
 import { COMMON_TILING_KINDS } from './tiling/index.ts';
@@ -86,8 +87,7 @@ function* kindFaults(tiling: Tiling): Faults {
     yield `"${a.name}" and "${b.name}" look the same, so a solver could not tell them apart.`;
 }
 
-/** Everything that keeps a well-formed ruleset from making sense on a grid of this size. */
-export function rulesetFaults({ tiling }: Ruleset, size: number): string[] {
+function tilingFaults({ tiling }: Ruleset, size: number): string[] {
   if (!tiling) return [];
   const { catalogue, rules, markers = [], pairs = [] } = tiling;
   return [
@@ -98,4 +98,9 @@ export function rulesetFaults({ tiling }: Ruleset, size: number): string[] {
     ...pairs.flatMap((pair) => [...pairFaults(pair)]),
     ...kindFaults(tiling),
   ];
+}
+
+/** Everything that keeps a well-formed ruleset from making sense on a grid of this size. */
+export function rulesetFaults(ruleset: Ruleset, size: number): string[] {
+  return [...tilingFaults(ruleset, size), ...shadingFaults(ruleset)];
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { normalName } from '../puzzle/grid.ts';
 import { MAX_TILE_SIZE, type Ruleset, RULESET_LIMITS, type TileRule } from '../puzzle/ruleset.ts';
+import { COLOUR_RULE_NAMES, TILED_COLOURS } from '../puzzle/shading.ts';
 import { comparisonSchema } from './tiling/common/comparison.ts';
 import { MEANING_NAMES } from './tiling/meanings/index.ts';
 import { kindId, list, number, shapeName, text, whole } from './tiling/common/schemas.ts';
@@ -61,6 +62,14 @@ const pair = v.strictObject({
   allGiven: flag,
 });
 
+const colourRules = v.optional(list(v.picklist(COLOUR_RULE_NAMES), 0, RULESET_LIMITS.rules));
+
+const shading = v.strictObject({
+  shaded: colourRules,
+  unshaded: colourRules,
+  tiles: v.optional(v.picklist(TILED_COLOURS)),
+});
+
 export const cellName = v.pipe(
   v.string(),
   v.regex(/^r\d{1,2}c\d{1,2}$/i, 'must name a cell, such as "r1c1"'),
@@ -81,4 +90,5 @@ export const rulesetSchema: v.GenericSchema<unknown, Ruleset> = v.strictObject({
       pairs: v.optional(list(pair, 0, RULESET_LIMITS.pairs)),
     }),
   ),
+  shading: v.optional(shading),
 });

@@ -29,7 +29,7 @@ export function headline(count: Count, assumed = false): string {
 /** Each layer that the puzzle has, with the number of ways found to fill it. */
 const layerFigures = (count: Count): [number, string][] =>
   HIDDEN_LAYERS.flatMap(({ countField, noun }): [number, string][] => {
-    const number = count[countField];
+    const number = count[countField] ?? null;
     return number === null ? [] : [[number, noun]];
   });
 

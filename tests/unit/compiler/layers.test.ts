@@ -60,8 +60,8 @@ vi.mock('$lib/rules/layers.ts', async (original) => {
       per,
       flags: [{ per, holds: (values, place) => values[place] === 1 }],
       isIn: (ruleset) => name in ruleset,
-      kinds: () => (per === 'cell' ? [kindOf('shaded', 1), kindOf('unshaded', 0)] : []),
-      paragraphs: () => [`A ${name} lies only on ${digits}.`],
+      kinds: () => (per === 'cell' ? [kindOf('inked', 1), kindOf('uninked', 0)] : []),
+      paragraphs: () => [`The ${name} lies only on ${digits}.`],
       constrain(_board, model) {
         cellsByPlace(model.grid).forEach((cells, place) =>
           cells.forEach((cell, at) =>
@@ -89,7 +89,7 @@ vi.mock('$lib/rules/layers.ts', async (original) => {
   return {
     HIDDEN_LAYERS: [
       ...(await original()).HIDDEN_LAYERS,
-      layerOf('shading', 'cell', [4], (grid) => grid.cells.map((cell) => [cell])),
+      layerOf('inking', 'cell', [4], (grid) => grid.cells.map((cell) => [cell])),
       layerOf('linking', 'edge', [1, 2], (grid) => grid.edges),
     ],
   };
@@ -98,9 +98,9 @@ vi.mock('$lib/rules/layers.ts', async (original) => {
 vi.mock('$lib/play/layers.ts', async (original) => ({
   READERS: {
     ...(await original()).READERS,
-    shading: {
-      shown: 'shaded cells',
-      missing: { is: 'unshaded', advice: 'Colour them.' },
+    inking: {
+      shown: 'inked cells',
+      missing: { is: 'uninked', advice: 'Colour them.' },
       isBegun: ({ colours }) => colours.some(Boolean),
       readings: ({ colours }) => [{ source: 'colours', values: colours.map(Math.sign), strays: [] }],
     },
@@ -113,7 +113,7 @@ const FOURS = DIGITS.flatMap((digit, cell) => (digit === 4 ? [cell] : []));
 const DOMINOES = { tiling: { catalogue: { family: 'any', sizes: [2] }, rules: [] } };
 const nameOf = (cell) => `r${(cell >> 2) + 1}c${(cell & 3) + 1}`;
 const on = (kind, cell) => ({ kind, cells: [nameOf(cell)] });
-const shadingOf = (cells) => DIGITS.map((_, cell) => Number(cells.includes(cell)));
+const inkingOf = (cells) => DIGITS.map((_, cell) => Number(cells.includes(cell)));
 
 const boardWith = (layers, ...clues) =>
   new Board({
@@ -122,10 +122,10 @@ const boardWith = (layers, ...clues) =>
     ruleset: { name: 'Layered', boxes: true, ...layers },
     clues: [...DIGITS.map((value, cell) => ({ ...on('given', cell), value })), ...clues],
   });
-const SHADING = { shading: true };
+const INKING = { inking: true };
 
 test('every layer is counted apart and put into words', () => {
-  const board = boardWith({ ...DOMINOES, ...SHADING, linking: true });
+  const board = boardWith({ ...DOMINOES, ...INKING, linking: true });
   const links = board.grid.edges.filter(([a, b]) => DIGITS[a] === 1 && DIGITS[b] === 2).length;
   expect(links).toBeGreaterThan(1);
   const counted = count(board, { limit: Infinity });
@@ -133,33 +133,33 @@ test('every layer is counted apart and put into words', () => {
   expect(counted).toMatchObject({
     solutions: 36 * 16 * 2 ** links,
     tilings: 36,
-    shadings: 16,
+    inkings: 16,
     linkings: 2 ** links,
   });
-  expect(describeCount(counted)).toMatch(`: digits unique, 36 tilings, 16 shadings, ${2 ** links} linkings`);
-  expect(count(boardWith(SHADING))).toMatchObject({ solutions: 16, tilings: null, linkings: null });
+  expect(describeCount(counted)).toMatch(`: digits unique, 36 tilings, 16 inkings, ${2 ** links} linkings`);
+  expect(count(boardWith(INKING))).toMatchObject({ solutions: 16, tilings: null, linkings: null });
 });
 
 test('the board, and not the length of the text, says what a packed solution holds', () => {
-  const [shaded, tiled, plain] = [boardWith(SHADING), boardWith(DOMINOES), boardWith({})];
-  const solution = { digits: DIGITS, tiles: null, shading: shadingOf([3]) };
-  expect(unpack(pack(solution), shaded)).toEqual(solution);
-  expect([shaded, tiled, plain].map((board) => solves(pack(solution), board))).toEqual([true, false, false]);
+  const [inked, tiled, plain] = [boardWith(INKING), boardWith(DOMINOES), boardWith({})];
+  const solution = { digits: DIGITS, tiles: null, inking: inkingOf([3]) };
+  expect(unpack(pack(solution), inked)).toEqual(solution);
+  expect([inked, tiled, plain].map((board) => solves(pack(solution), board))).toEqual([true, false, false]);
   expect(() => unpack(pack(solution), plain)).toThrow('another form');
-  expect(sameForm(shaded, tiled)).toBe(false);
+  expect(sameForm(inked, tiled)).toBe(false);
 
-  const all = boardWith({ ...DOMINOES, ...SHADING, linking: true });
+  const all = boardWith({ ...DOMINOES, ...INKING, linking: true });
   const { first } = count(all, { limit: 1 });
   expect(unpack(pack(first), all)).toEqual(first);
 });
 
 test('a solution’s literals leave no other, and two solutions differ where their flags do', () => {
-  const board = boardWith({ ...SHADING, linking: true });
+  const board = boardWith({ ...INKING, linking: true });
   const compiled = compile(board);
   const linking = board.grid.edges.map(() => 0);
   const link = board.grid.edgeBetween(0, 1);
-  const one = { digits: DIGITS, tiles: null, shading: shadingOf([3, 5]), linking };
-  const other = { ...one, shading: shadingOf([5]), linking: linking.with(link, 1) };
+  const one = { digits: DIGITS, tiles: null, inking: inkingOf([3, 5]), linking };
+  const other = { ...one, inking: inkingOf([5]), linking: linking.with(link, 1) };
   for (const solution of [one, other]) {
     const found = finish(find(compiled, { assume: literalsOf(compiled, solution), most: 2 }));
     expect(found).toEqual({ solutions: [solution], exhausted: true });
@@ -168,46 +168,46 @@ test('a solution’s literals leave no other, and two solutions differ where the
 });
 
 test('what is forced of a layer is found by search', () => {
-  const board = boardWith({ ...DOMINOES, ...SHADING }, on('shaded', 3), on('unshaded', 5));
+  const board = boardWith({ ...DOMINOES, ...INKING }, on('inked', 3), on('uninked', 5));
   const { standings } = new Settler(board, { solutions: [], complete: false, seed: 1 }).advance(Infinity);
   const forced = readStandings(board, standings);
   const expected = DIGITS.map((digit) => (digit === 4 ? 'open' : 'never'));
-  expect(forced.shading).toEqual(expected.with(3, 'always').with(5, 'never'));
+  expect(forced.inking).toEqual(expected.with(3, 'always').with(5, 'never'));
   expect(new Set(forced.edges)).toEqual(new Set(['open']));
   expect(forced.linking).toEqual([]);
 });
 
 test('its clues are blamed in a clash, and chosen to make a puzzle unique', () => {
-  const broken = boardWith(SHADING, on('shaded', 3), on('unshaded', 5), on('unshaded', 3));
+  const broken = boardWith(INKING, on('inked', 3), on('uninked', 5), on('uninked', 3));
   expect(plainBreaks(broken)).toEqual([]);
   expect(finish(findClash(broken, {})).suspects.map(({ clue }) => clue)).toEqual(
-    expect.arrayContaining([on('shaded', 3), on('unshaded', 3)]),
+    expect.arrayContaining([on('inked', 3), on('uninked', 3)]),
   );
 
-  const board = boardWith(SHADING);
-  const target = { digits: DIGITS, tiles: null, shading: shadingOf([3, 5]) };
+  const board = boardWith(INKING);
+  const target = { digits: DIGITS, tiles: null, inking: inkingOf([3, 5]) };
   const { clues } = finish(
-    makeUnique(board, { targets: [pack(target)], kinds: ['shaded', 'unshaded'], seed: 1 }),
+    makeUnique(board, { targets: [pack(target)], kinds: ['inked', 'uninked'], seed: 1 }),
   );
   expect(clues).toHaveLength(FOURS.length);
   expect(count(new Board(addClues(board.puzzle, clues)))).toMatchObject({ solutions: 1, first: target });
 });
 
 test('it is checked, stated, drawn, printed and warned of in an export', () => {
-  const board = boardWith(SHADING);
-  const solution = { digits: DIGITS, tiles: null, shading: shadingOf([0, 3]) };
-  expect(violations(board, solution)).toMatchObject([{ rule: 'shading', cells: [0] }]);
-  expect(rulesText(board)).toContain('A shading lies only on 4.');
-  expect(solutionShapes(board, solution)).toEqual([{ type: 'shading' }, { type: 'shading' }]);
+  const board = boardWith(INKING);
+  const solution = { digits: DIGITS, tiles: null, inking: inkingOf([0, 3]) };
+  expect(violations(board, solution)).toMatchObject([{ rule: 'inking', cells: [0] }]);
+  expect(rulesText(board)).toContain('The inking lies only on 4.');
+  expect(solutionShapes(board, solution)).toEqual([{ type: 'inking' }, { type: 'inking' }]);
   expect(solutionText(board, solution)).toContain('│ 1#  2 │ 3   4#│');
-  expect(publish(board.puzzle, 'f-puzzles').losses.join()).toContain('never the shading');
+  expect(publish(board.puzzle, 'f-puzzles').losses.join()).toContain('never the inking');
 });
 
 test('play-test reads it from the marks', () => {
-  const handout = handoutOf(boardWith(SHADING, on('shaded', 3)).puzzle);
+  const handout = handoutOf(boardWith(INKING, on('inked', 3)).puzzle);
   const check = (cells) =>
-    finalCheck({ ...blankMarks(handout.board.grid), colours: shadingOf(cells) }, handout);
-  expect(outcomeWords(check([])).headline).toBe('Now show the shaded cells');
-  expect(check([0, 3])).toMatchObject({ is: 'wrong', faults: [{ rule: 'shading', cells: [0] }] });
-  expect(outcomeWords(check([3])).detail).toBe('The digits and the shaded cells follow every rule.');
+    finalCheck({ ...blankMarks(handout.board.grid), colours: inkingOf(cells) }, handout);
+  expect(outcomeWords(check([])).headline).toBe('Now show the inked cells');
+  expect(check([0, 3])).toMatchObject({ is: 'wrong', faults: [{ rule: 'inking', cells: [0] }] });
+  expect(outcomeWords(check([3])).detail).toBe('The digits and the inked cells follow every rule.');
 });

@@ -33,6 +33,8 @@ function plainlyForced(board, solutions) {
       always((other) => tilesOf(other).map(String).includes(String(tile))),
     ),
     uncovered: grid.cells.filter((cell) => always(({ tiles }) => tiles?.[cell] === NO_TILE)),
+    colours: [],
+    coloursSwap: false,
     unsettled: 0,
   };
 }

@@ -187,7 +187,7 @@ test('whatever is chosen for a marker stands, and the marker still makes sense',
 test('any run of edits leaves a design that can be stored and speaks only of what it has', () => {
   for (let seed = 1; seed <= 40; seed++) {
     const random = new Random(seed);
-    let design = presetDesign(random.pick(PRESETS.slice(1)), 6);
+    let design = presetDesign(random.pick(PRESETS.filter(({ ruleset }) => ruleset(6).tiling)), 6);
     for (let step = 0; step < 12; step++) {
       const { tiling } = design.ruleset;
       const { catalogue, rules, markers = [], pairs = [] } = tiling;

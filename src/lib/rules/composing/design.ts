@@ -94,7 +94,7 @@ export function emptyPuzzleOf(design: Design): Puzzle {
 /** What can be seen to be wrong without a search. A rule is quoted, where a file's reader would get its number. */
 export function designFaults({ ruleset, size }: Design): string[] {
   const { tiling } = ruleset;
-  if (!tiling) return [];
+  if (!tiling) return rulesetFaults(ruleset, size);
   const faults = rulesetFaults(ruleset, size).map((fault) =>
     fault.replace(
       /^Rule (\d+)/,

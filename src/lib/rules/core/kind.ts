@@ -41,6 +41,8 @@ export interface ClueKind {
   readonly unpublished?: boolean;
   /** Only an import makes its clues: it has no tool, and they need not fit its gesture. */
   readonly imported?: boolean;
+  /** Swapping the colours of a shading may break one of its clues. Without such a clue, the swap is the same solution. */
+  readonly tellsColours?: boolean;
 
   /** The rule, for the rules text and the help. `clues` are those in use, and may be none. */
   sentence(board: BoardView, clues: readonly PlacedClue[]): string;
@@ -79,7 +81,8 @@ export interface ClueKind {
  */
 export type CellOrder = 'fixed' | 'reversible' | 'free';
 
-export type KindGroup = 'tiling' | 'cells' | 'edges' | 'cages' | 'lines' | 'outside' | 'grid' | 'decoration';
+export type KindGroup =
+  'tiling' | 'shading' | 'cells' | 'edges' | 'cages' | 'lines' | 'outside' | 'grid' | 'decoration';
 
 /** How a clue is placed, and so which cells it may have. */
 export interface Gesture {

@@ -42,6 +42,14 @@ export interface LayerFacts {
   literalsFor?(clue: Isolated): Literal[];
 }
 
+/** On a board where it holds, values and their image are one solution, and just one of the two is normal. */
+export interface Symmetry {
+  holds(board: BoardView): boolean;
+  /** With a clue of such a kind it does not hold. */
+  isBrokenBy(kind: ClueKind): boolean;
+  apply(values: Values): Values;
+}
+
 /** What is certain of a layer, as the command prints it. */
 export interface LayerReport {
   /** They join the JSON's `forced`. */
@@ -75,8 +83,16 @@ export interface Layer<Certain = object> {
 
   /** Tells the model what its rules demand, each under its own origin, before any clue speaks. */
   constrain(board: BoardView, model: Model): void;
-  /** Builds its search, once every clue has spoken. `method` picks one of its ways to search, for tests. */
-  build(board: BoardView, model: Model, method?: string): LayerFacts;
+  /**
+   * Builds its search, once every clue has spoken. `method` picks one of its ways to search, for tests. `literalsOf`
+   * gives those of an earlier layer's flag, by place.
+   */
+  build(
+    board: BoardView,
+    model: Model,
+    method: string | undefined,
+    literalsOf: (flag: Flag) => readonly Literal[],
+  ): LayerFacts;
   /** Which kinds can go behind a switch, if not all. `stated` gives the board's unfinished model. */
   switchable?(board: BoardView, stated: () => Model): (kind: ClueKind) => boolean;
   /** Before `build`: takes over what an isolated clue demands of it, to hold whenever a literal does. */
@@ -86,9 +102,10 @@ export interface Layer<Certain = object> {
   violations(solution: Solution, board: BoardView): Violation[];
   /** Whether values are written as the search writes them. If not, a count would take them for another solution. */
   isNormal(values: Values, board: BoardView): boolean;
+  readonly symmetry?: Symmetry;
 
   /** From the states by flag and place. On a board without the layer each flag has none. */
-  certain(states: readonly (readonly FlagState[])[], grid: Grid): Certain;
+  certain(states: readonly (readonly FlagState[])[], board: BoardView): Certain;
   /** Also asked on a board without the layer, so that the JSON always has the same fields. */
   report(certain: Certain, grid: Grid): LayerReport;
 

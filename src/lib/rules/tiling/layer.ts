@@ -87,7 +87,7 @@ export const tileLayer: Layer<CertainTiles> = {
   isNormal: (tiles) =>
     [...new Set(tiles)].filter((tile) => tile !== NO_TILE).every((tile, index) => tile === index),
 
-  certain: certainTiles,
+  certain: (states, { grid }) => certainTiles(states, grid),
   report: reportTiles,
 
   draw: tileShapes,

@@ -2,6 +2,7 @@
 import type { LayerField } from '$lib/puzzle/puzzle.ts';
 import type { Component } from 'svelte';
 import type { ForcedProps } from './forced-props.ts';
+import ForcedShading from './ForcedShading.svelte';
 import ForcedTiles from './ForcedTiles.svelte';
 
 interface LayerOverlay {
@@ -17,5 +18,9 @@ export const LAYER_OVERLAYS: Readonly<Record<LayerField, LayerOverlay>> = {
       { sign: '━', name: 'Solid line', means: 'A border in every solution. Certain tiles are outlined.' },
       { sign: '‖', name: 'Stitches', means: 'A join in every solution.' },
     ],
+  },
+  shading: {
+    Marks: ForcedShading,
+    legend: [{ sign: '■', name: 'Grey cell', means: 'Shaded in every solution.' }],
   },
 };

@@ -10,6 +10,8 @@ export function spokenFacts({ guide, liveCount: { board } }: Solver): Forced | u
   if (!soFar?.ending || soFar.ending === 'contradiction') return undefined;
   const { candidates, edges, tiles, covered } = withFacts(knownAtStart(board), soFar.facts, board);
   return {
+    colours: [],
+    coloursSwap: false,
     candidates: candidates.map((digits) => listDigits(digits).map((digit) => ({ digit, is: 'possible' }))),
     edges: edges.map((state) => state ?? 'open'),
     tiles,

@@ -20,6 +20,7 @@
     cages: 'Cages',
     lines: 'Lines',
     edges: 'Edges',
+    shading: 'Shading',
     cells: 'Cells',
     outside: 'Outside',
     grid: 'Whole grid',

@@ -1,0 +1,39 @@
+import { Colours } from '../../model/shading/colours.ts';
+import { otherShade, type Shade } from '../../puzzle/shading.ts';
+import type { ClueKind } from '../core/kind.ts';
+import { shadeAt } from './groups.ts';
+import { givenColourShapes } from './picture.ts';
+
+function givenColour(shade: Shade, name: string, sentence: string): ClueKind {
+  return {
+    id: shade,
+    name,
+    group: 'shading',
+    gesture: { place: 'cell', replaces: [otherShade(shade)] },
+    order: 'free',
+    tellsColours: true,
+    sentence: () => sentence,
+    constrain: ({ cells: [cell] }, model) => model.problem.require(Colours.of(model).is(cell, shade)),
+    check: ({ cells: [cell] }, solution) => shadeAt(solution, cell) === shade,
+    draw: ({ cells: [cell] }, { grid }) => givenColourShapes(shade, cell, grid),
+    sample: (random, { grid }) => ({ kind: shade, cells: [random.pick(grid.cells)] }),
+    propose: (solution, { grid }) =>
+      grid.cells
+        .filter((cell) => shadeAt(solution, cell) === shade)
+        .map((cell) => ({ kind: shade, cells: [cell] })),
+  };
+}
+
+export const givenShaded = givenColour(
+  'shaded',
+  'Shaded cell',
+  'A cell with a black spot in its corner is shaded.',
+);
+export const givenUnshaded = givenColour(
+  'unshaded',
+  'Unshaded cell',
+  'A cell with a white spot in its corner is unshaded.',
+);
+
+/** The kinds that come with any shading. */
+export const GIVEN_COLOURS: readonly ClueKind[] = [givenShaded, givenUnshaded];

@@ -1,0 +1,62 @@
+import { Colours } from '../../model/shading/colours.ts';
+import { tieToTiles } from '../../model/shading/demands.ts';
+import type { Ruleset } from '../../puzzle/ruleset.ts';
+import { SHADED, SHADES, type Shading, UNSHADED } from '../../puzzle/shading.ts';
+import type { Layer } from '../core/layer.ts';
+import { tileLayer } from '../tiling/layer.ts';
+import { type CertainShading, certainShading, reportShading } from './certain.ts';
+import { constrainShading, deriveFromShading } from './constrain.ts';
+import { GIVEN_COLOURS } from './given.ts';
+import { shadingShapes } from './picture.ts';
+import { shadingParagraph, tiledSentence } from './sentences.ts';
+import { anchorOf, coloursSwap, swapped, treatsColoursAlike } from './swap.ts';
+import { shadingViolations, TILED_RULE } from './violations.ts';
+
+export function shadingOf({ name, shading }: Ruleset): Shading {
+  if (!shading) throw new Error(`${name} has no shading.`);
+  return shading;
+}
+
+/** Each cell's value is `SHADED` or `UNSHADED`. The one flag is "this cell is shaded". */
+export const shadingLayer: Layer<CertainShading> = {
+  field: 'shading',
+  countField: 'shadings',
+  noun: 'shading',
+  per: 'cell',
+  flags: [{ per: 'cell', holds: (shading, cell) => shading[cell] === SHADED }],
+  isIn: ({ shading }) => shading !== undefined,
+
+  kinds: () => [...GIVEN_COLOURS],
+  paragraphs: ({ ruleset }) => [shadingParagraph(shadingOf(ruleset))],
+
+  constrain: (board, model) => constrainShading(shadingOf(board.ruleset), board, model),
+  build(board, model, _method, literalsOf) {
+    const shading = shadingOf(board.ruleset);
+    const { shaded } = Colours.of(model);
+    const { tiles } = shading;
+    deriveFromShading(shading, model);
+    if (tiles) {
+      const [joined, covered] = tileLayer.flags.map(literalsOf);
+      model.from({ type: 'rule', id: TILED_RULE, sentence: () => tiledSentence(shading) }, () =>
+        tieToTiles(model, tiles, { joined, covered }),
+      );
+    }
+    return { literals: [shaded], read: ({ truth }) => shaded.map((literal) => truth[literal]) };
+  },
+  // With such a clue switched off, the rest might be searched only up to a swap.
+  switchable:
+    ({ ruleset }) =>
+    ({ tellsColours }) =>
+      !tellsColours || !treatsColoursAlike(shadingOf(ruleset)),
+
+  violations: (solution, { ruleset, grid }) => shadingViolations(shadingOf(ruleset), solution, grid),
+  isNormal: (shading, board) => shading[anchorOf(board.grid)] === UNSHADED || !coloursSwap(board),
+  symmetry: { holds: coloursSwap, isBrokenBy: ({ tellsColours = false }) => tellsColours, apply: swapped },
+
+  certain: ([shaded], board) => certainShading(shaded, coloursSwap(board)),
+  report: reportShading,
+
+  draw: (shading, { grid }) => shadingShapes(shading, grid),
+  sign: (shading, cell) => (shading[cell] === SHADED ? '#' : undefined),
+  cellWords: (shading, cell) => SHADES[shading[cell]],
+};
