@@ -1,8 +1,8 @@
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
-import { isNormal } from '../rules/writings.ts';
-import { hasForm, type Packed, unpack } from './packed.ts';
+import { isNormal, normalFor } from '../rules/writings.ts';
+import { hasForm, pack, type Packed, unpack } from './packed.ts';
 
 /** Passes on a solution that the rules' own checks accept. If they do not, the fault is ours. */
 export function verified(board: Board, solution: Solution): Solution {
@@ -16,4 +16,11 @@ export function solves(packed: Packed, board: Board): boolean {
   if (!hasForm(packed, board)) return false;
   const solution = unpack(packed, board);
   return isNormal(solution, board) && !violations(board, solution).length;
+}
+
+/** A solution from anywhere as the board's search writes it, if it solves the board. */
+export function asSolutionOf(packed: Packed | undefined, board: Board): Packed | undefined {
+  if (packed === undefined || !hasForm(packed, board)) return undefined;
+  const normal = pack(normalFor(unpack(packed, board), board));
+  return solves(normal, board) ? normal : undefined;
 }

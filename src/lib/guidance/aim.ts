@@ -7,6 +7,7 @@ import type { Random } from '../engine/random.ts';
 import type { Design } from '../puzzle/design.ts';
 import type { Clue, Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
+import { normalFor } from '../rules/writings.ts';
 import { gradeWithin, type Grading, type Reasoning } from './reasoning.ts';
 
 /** Search steps in which to find a second solution, which is far quicker than to see logic fail. */
@@ -58,7 +59,8 @@ export function* judge(board: Board, solution: Solution, reasoning: Reasoning): 
   const compiled = compile(board);
   const prefer = literalsOf(compiled, solution);
   const { solutions } = yield* find(compiled, { prefer, most: 2, budget: RIVAL_BUDGET });
-  if (solutions.some((other) => pack(other) !== pack(solution))) return 'ambiguous';
+  const wanted = pack(normalFor(solution, board));
+  if (solutions.some((other) => pack(other) !== wanted)) return 'ambiguous';
   const grading = yield* gradeWithin(board, reasoning);
   return grading ? { board, solution, ...grading } : 'stalled';
 }

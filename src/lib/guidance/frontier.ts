@@ -48,7 +48,9 @@ export function atFrontier(logic: Logic, orbits: readonly PlacedClue[][]): Place
   const meritOf = (clue: PlacedClue): number => {
     const cells = clue.cells.length ? coveredCells(clue, board) : grid.cells;
     const isOpen = (cell: Cell): boolean =>
-      board.kindOf(clue).group === 'tiling' ? open[cell] > 0 : !context.isPlaced(cell, knowledge.masks);
+      ['tiling', 'shading'].includes(board.kindOf(clue).group)
+        ? open[cell] > 0
+        : !context.isPlaced(cell, knowledge.masks);
     return cells.reduce((sum, cell) => (isOpen(cell) ? sum + support[cell] : sum), 0) / cells.length;
   };
   return orbits

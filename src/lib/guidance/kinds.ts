@@ -7,6 +7,7 @@ import { addClues } from '../rules/clue-edits.ts';
 import type { ClueKind, PlacedClue } from '../rules/core/kind.ts';
 import { placeKey } from '../rules/identity.ts';
 import { isDictated } from '../rules/narrowing.ts';
+import { GIVEN_COLOURS } from '../rules/shading/given.ts';
 import { COMMON_TILING_KINDS } from '../rules/tiling/index.ts';
 import { wall } from '../rules/tiling/wall.ts';
 import { orbitsOf } from './design.ts';
@@ -33,7 +34,7 @@ export function usualKinds(board: Board, placed: readonly { kind: string }[] = b
   const isOwn = (kind: ClueKind): boolean =>
     kind === wall
       ? needsWalls(board.ruleset)
-      : kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
+      : kind.group === 'shading' || (kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind));
   return suggestibleKinds(board)
     .filter((kind) => kind.id === 'given' || isOwn(kind) || inUse.has(kind.id))
     .map(({ id }) => id);
@@ -72,3 +73,7 @@ export function proposedOrbits(
 }
 
 export const isGiven = ({ kind }: { kind: string }): boolean => kind === 'given';
+
+/** A given digit or colour. Setters use as few as they can. */
+export const isGivenAway = (clue: { kind: string }): boolean =>
+  isGiven(clue) || GIVEN_COLOURS.some(({ id }) => id === clue.kind);

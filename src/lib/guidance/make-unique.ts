@@ -7,7 +7,7 @@ import { removeClues } from '../rules/clue-edits.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { normalFor } from '../rules/writings.ts';
 import { find, type Found, literalsOf } from '../counting/find.ts';
-import { proposedOrbits, withClues } from './kinds.ts';
+import { isGivenAway, proposedOrbits, withClues } from './kinds.ts';
 import { pack, type Packed, unpack } from '../counting/packed.ts';
 import { survives } from '../counting/recall.ts';
 import { minimise, removableClues } from './spare.ts';
@@ -70,6 +70,9 @@ const RESORTS = [
   ['given', 'wall'],
   ['given', 'wall', 'same-tile'],
   ['given', 'given-tile', 'wall'],
+  ['shaded', 'unshaded'],
+  ['given', 'shaded', 'unshaded'],
+  ['given', 'given-tile', 'wall', 'shaded', 'unshaded'],
 ];
 
 /** The kinds to add to some that failed: with them the target is proved to be within reach. Empty if none would do. */
@@ -144,7 +147,7 @@ function* singleOut(
       // A given is the last resort: it counts only where no other clue removes anything.
       yield void scores.push({
         orbit,
-        merit: orbit[0].kind === 'given' ? removed / (rivals.length + 1) : removed,
+        merit: isGivenAway(orbit[0]) ? removed / (rivals.length + 1) : removed,
       });
     }
     const [best] = scores.sort((a, b) => b.merit - a.merit);

@@ -9,6 +9,7 @@ import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { isDictated } from '../rules/narrowing.ts';
 import { backToSketch, finishSketch } from '../rules/stages.ts';
+import { normalFor } from '../rules/writings.ts';
 import { mayGo } from './design.ts';
 import { Walk } from './walk.ts';
 
@@ -81,7 +82,7 @@ export function* finishUniquely(board: Board, input: NearbyInput): Steps<Finish,
     if (exhausted && solutions.length === 1) return { tried, puzzle, solution };
     yield { tried };
 
-    const wanted: Packed = pack(solution);
+    const wanted: Packed = pack(normalFor(solution, compiled.board));
     const rival = solutions.find((other) => pack(other) !== wanted);
     if (!rival) budget *= PROOF_BUDGET_GROWTH;
     solution = rival ? yield* walk.awayFrom(solution, rival) : yield* walk.enriched(solution);

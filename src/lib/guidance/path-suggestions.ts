@@ -11,6 +11,7 @@ import type { Board } from '../rules/board.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { clueKey } from '../rules/identity.ts';
 import { onlyNarrows } from '../rules/narrowing.ts';
+import { breaksSymmetry } from '../rules/writings.ts';
 import { atFrontier, doubtOf } from './frontier.ts';
 import { isGiven, proposedOrbits, withClues } from './kinds.ts';
 import { isHopeless } from './make-unique.ts';
@@ -147,7 +148,7 @@ const byMerit = (a: Tried, b: Tried): number => classOf(a) - classOf(b) || b.mer
 
 /** What was deduced still holds after a clue that lets no new solution in. */
 const stillKnown = (known: Facts, [clue]: readonly PlacedClue[], board: Board): Facts | undefined =>
-  onlyNarrows(board.kindOf(clue), board) ? known : undefined;
+  onlyNarrows(board.kindOf(clue), board) && !breaksSymmetry(board.kindOf(clue), board) ? known : undefined;
 
 /** The first few sets of one kind that tell a solver something, best first. If none does, the nearest. */
 function* tryNearest(
@@ -178,7 +179,7 @@ function* unlockedBy(
 ): Steps<Unlocked> {
   const { stalled, logic, solution, hardest } = found;
   const { board } = logic.context;
-  const known = stillKnown(found.known, orbit, board);
+  const known = stillKnown(found.known, orbit, stalled.context.board);
   const { steps } = yield* quietly(findPath(board, { hardest, known }));
   const facts = factsSince(logic.context, stalled.context.knowledge.masks);
   const givens = orbit.filter(isGiven).map(({ cells }) => board.grid.nameOf(cells[0]));

@@ -9,8 +9,9 @@ import type { Board } from '../rules/board.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { clueKey } from '../rules/identity.ts';
 import { onlyNarrows } from '../rules/narrowing.ts';
+import { breaksSymmetry, writingsOf } from '../rules/writings.ts';
 import { distance } from './distance.ts';
-import { proposedOrbits } from './kinds.ts';
+import { isGivenAway, proposedOrbits } from './kinds.ts';
 
 const MOST_SUGGESTIONS = 5;
 /** Clues are proposed from so many solutions, tried on so many, and so many of the best are tried on all. */
@@ -28,7 +29,7 @@ export interface Remainder {
 
 export interface Suggestion {
   readonly clue: Clue;
-  /** The clues that the symmetry adds with it, if any. The figures are for all of them together. */
+  /** The clues that the design's symmetry adds with it, or its partner. The figures are for all of them together. */
   readonly images?: readonly Clue[];
   readonly leaves: Remainder;
   /** The share of the known solutions that it removes. */
@@ -47,7 +48,7 @@ export interface RankInput {
 }
 
 interface Scored {
-  /** Clues of one kind. */
+  /** It goes by the kind of its first clue. */
   readonly orbit: readonly PlacedClue[];
   readonly kept: number;
   /** How far it is from the nearest clue on the board. */
@@ -62,7 +63,7 @@ export function* rank(
   const open = (packed: Packed): Solution => unpack(packed, board);
   const candidates = new Map<string, PlacedClue[]>();
   for (const source of target ? [target] : spread(solutions, SOURCES)) {
-    for (const orbit of proposedOrbits(board, open(source), kinds, design))
+    for (const orbit of withPartners(proposedOrbits(board, open(source), kinds, design), board))
       candidates.set(String(orbit.map((clue) => clueKey(clue, board)).sort()), orbit);
     yield;
   }
@@ -78,16 +79,27 @@ export function* rank(
     .map(({ orbit: [clue, ...images], kept }) => ({
       clue: board.name(clue),
       ...(images.length > 0 && { images: images.map((image) => board.name(image)) }),
-      leaves: { solutions: kept, exact: complete && onlyNarrows(board.kindOf(clue), board) },
+      leaves: {
+        solutions: kept,
+        exact: complete && [clue, ...images].every((each) => onlyNarrows(board.kindOf(each), board)),
+      },
       removes: 1 - kept / solutions.length,
     }));
 }
 
+/**
+ * The first given colour only says which colour is called shaded, and removes no solution. So each clue that breaks a
+ * symmetry is also offered together with another that does.
+ */
+function withPartners(orbits: readonly PlacedClue[][], board: Board): PlacedClue[][] {
+  const breaking = orbits.filter(([clue]) => breaksSymmetry(board.kindOf(clue), board));
+  const half = breaking.length >> 1;
+  return [...orbits, ...breaking.slice(0, half).map((orbit, at) => [...orbit, ...breaking[at + half]])];
+}
+
 /** Setters use as few givens as they can, so any other clue wins a tie. Next, one far from the others tells more. */
 const byMerit = (a: Scored, b: Scored): number =>
-  a.kept - b.kept ||
-  Number(a.orbit[0].kind === 'given') - Number(b.orbit[0].kind === 'given') ||
-  b.room - a.room;
+  a.kept - b.kept || Number(isGivenAway(a.orbit[0])) - Number(isGivenAway(b.orbit[0])) || b.room - a.room;
 
 function bestOfEachKind(sorted: readonly Scored[], most: number): Scored[] {
   const taken = new Map<string, number>();
@@ -108,12 +120,14 @@ function* score(
   const scored = orbits.map((orbit) => ({
     orbit,
     kept: 0,
+    splits: orbit.some((clue) => breaksSymmetry(board.kindOf(clue), board)),
     room: Math.min(board.size, distance(board, orbit[0], taken)),
   }));
   for (const packed of solutions) {
-    const solution = unpack(packed, board);
-    const holds = (clue: PlacedClue): boolean => board.kindOf(clue).check(clue, solution, board);
-    for (const entry of scored) if (entry.orbit.every(holds)) entry.kept++;
+    writingsOf(unpack(packed, board), board).forEach((solution, writing) => {
+      const holds = (clue: PlacedClue): boolean => board.kindOf(clue).check(clue, solution, board);
+      for (const entry of scored) if ((entry.splits || !writing) && entry.orbit.every(holds)) entry.kept++;
+    });
     yield;
   }
   return scored.sort(byMerit);

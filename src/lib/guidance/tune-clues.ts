@@ -6,6 +6,7 @@ import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { onlyNarrows } from '../rules/narrowing.ts';
+import { sameSymmetries } from '../rules/writings.ts';
 import { type Aim, FIRST_LOOK, type Graded, judge, missOf, reasoningFor, type Tried } from './aim.ts';
 import { type Cut, cutsOf } from './cuts.ts';
 import { distance } from './distance.ts';
@@ -67,7 +68,7 @@ function* built(start: Board, solution: Solution, aim: Aim): Steps<Graded | unde
     });
     if (next === board) break;
     const narrows = cluesBeyond(next, board).every((clue) => onlyNarrows(next.kindOf(clue), next));
-    known = narrows ? factsSince(logic.context) : undefined;
+    known = narrows && sameSymmetries(board, next) ? factsSince(logic.context) : undefined;
     board = next;
   }
   const verdict = yield* judge(board, solution, FIRST_LOOK);

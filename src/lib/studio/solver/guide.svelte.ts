@@ -1,6 +1,6 @@
 import { pack, type Packed, unpack, withoutRepeats } from '$lib/counting/packed.ts';
 import { spread } from '$lib/counting/sample.ts';
-import { solves } from '$lib/counting/verified.ts';
+import { asSolutionOf, solves } from '$lib/counting/verified.ts';
 import { plainBreaks } from '$lib/guidance/breaks.ts';
 import { type Design, lockedAssumptions } from '$lib/guidance/design.ts';
 import { respects } from '$lib/guidance/finish-record.ts';
@@ -93,7 +93,7 @@ export class Guide {
     this.asked?.on === this.liveCount && this.asked.design === this.design ? this.asked.action : undefined,
   );
   readonly target: Packed | undefined = $derived.by(() =>
-    this.fits(this.records.target) ? this.records.target : undefined,
+    asSolutionOf(this.records.target, this.liveCount.board),
   );
   readonly lockedPieces: readonly Clue[] = $derived.by(() => {
     void this.design;
