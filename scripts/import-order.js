@@ -4,11 +4,12 @@ import { fileURLToPath } from 'node:url';
 
 /** For each folder that has folders in it: its parts, lowest first. `.` stands for its own files. */
 export const ORDER = {
-  '': 'english shapes engine puzzle tiles model rules compiler drawing counting path guidance wording walkthrough formats play drafts threads . studio',
-  model: '. sets sums outside tiling shading',
-  rules: 'core tiling shading clues ready-made . composing',
+  '': 'english formula shapes engine puzzle tiles model rules compiler drawing counting path guidance wording walkthrough formats play drafts threads . studio',
+  model: '. sets sums logic outside tiling shading',
+  rules: 'core tiling shading clues formulas ready-made . composing',
   'rules/tiling': 'common digit-rules meanings markers tile-rules .',
   'rules/clues': 'common grid cages cells edges lines outside .',
+  'rules/formulas': 'language words .',
   path: 'core digits tiles .',
   formats: 'parsing shapes sheet publishing omino digit-grid fpuzzles penpa sudokupad recognise .',
   studio: 'ui grid tools draft routing solver path rulesets exchange play workspace library shell',

@@ -7,6 +7,7 @@ import type { Cell, Grid } from '../puzzle/grid.ts';
 import { allDigits, type Digits } from './digits.ts';
 import { CELLS, type Origin, originsOf, type Sourced } from './origin.ts';
 import { Pointing } from './pointing.ts';
+import { Questions } from './questions.ts';
 import { Demands } from './recorded-demands.ts';
 import { Sight } from './sight.ts';
 import type { TileDemands } from './tile-demands.ts';
@@ -42,6 +43,8 @@ export class Model {
   readonly sight: Sight;
   readonly pointing: Pointing;
   readonly tiles: Demands & TileDemands;
+  /** What rules have asked of the hidden layers. */
+  readonly questions = new Questions(this.problem, this);
   private readonly collectors = new Map<unknown, Collector>();
 
   constructor(grid: Grid, regions: Model['regions']) {

@@ -2,8 +2,13 @@ import { Board } from './board.ts';
 import type { ClueKind } from './core/kind.ts';
 import { hasSketchStage } from './stages.ts';
 
+const isRead = ({ id, reads }: ClueKind, board: Board): boolean =>
+  board.ruleset.kinds !== undefined &&
+  (!!reads?.includes(id) || board.clues.some((clue) => board.kindOf(clue).reads?.includes(id)));
+
 /** Whether, at this stage, adding or deleting a clue of this kind would destroy every solution. */
 export function isDictated(kind: ClueKind, board: Board): boolean {
+  if (isRead(kind, board)) return true;
   const undecided = board.stage === 'sketch' && kind.group === 'tiling';
   return !undecided && Boolean(kind.dictated?.(board));
 }

@@ -4,6 +4,9 @@ import { catalogueOf } from '../tiles/catalogue.ts';
 import { canonicalPicture, isConnected, LISTING_LIMIT, parsePicture } from '../tiles/shape.ts';
 import { STANDARD_KINDS } from './clues/index.ts';
 import { shadingFaults } from './shading/faults.ts';
+import { definitionFaults } from './formulas/faults.ts';
+import { formulaKinds } from './formulas/kind.ts';
+import { layersIn } from './registry.ts';
 import { comparisonFaults } from './tiling/common/comparison.ts';
 import { boundsFaults } from './tiling/common/faults.ts';
 import { COMMON_TILING_KINDS } from './tiling/index.ts';
@@ -100,7 +103,16 @@ function tilingFaults({ tiling }: Ruleset, size: number): string[] {
   ];
 }
 
+function idFaults(ruleset: Ruleset): string[] {
+  const others = [...layersIn(ruleset).flatMap((layer) => layer.kinds(ruleset)), ...STANDARD_KINDS];
+  return clashes([...others, ...formulaKinds(ruleset)], ({ id }) => id).map(
+    ([a, b]) => `"${a.name}" and "${b.name}" both have the kind "${a.id}". Give "${b.name}" another id.`,
+  );
+}
+
 /** Everything that keeps a well-formed ruleset from making sense on a grid of this size. */
 export function rulesetFaults(ruleset: Ruleset, size: number): string[] {
-  return [...tilingFaults(ruleset, size), ...shadingFaults(ruleset)];
+  const faults = [...tilingFaults(ruleset, size), ...shadingFaults(ruleset)];
+  // Formulas are read in the light of the layers, which must therefore be sound.
+  return faults.length || !ruleset.kinds ? faults : [...idFaults(ruleset), ...definitionFaults(ruleset)];
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
+import { KIND_LIMITS } from '../puzzle/formula-kind.ts';
 import { normalName } from '../puzzle/grid.ts';
 import { MAX_TILE_SIZE, type Ruleset, RULESET_LIMITS, type TileRule } from '../puzzle/ruleset.ts';
 import { COLOUR_RULE_NAMES, TILED_COLOURS } from '../puzzle/shading.ts';
+import { formulaKindSchema } from './formulas/schema.ts';
 import { comparisonSchema } from './tiling/common/comparison.ts';
 import { MEANING_NAMES } from './tiling/meanings/index.ts';
 import { kindId, list, number, shapeName, text, whole } from './tiling/common/schemas.ts';
@@ -91,4 +93,5 @@ export const rulesetSchema: v.GenericSchema<unknown, Ruleset> = v.strictObject({
     }),
   ),
   shading: v.optional(shading),
+  kinds: v.optional(list(formulaKindSchema, 0, KIND_LIMITS.kinds)),
 });

@@ -6,6 +6,7 @@ import { sample } from '../counting/sample.ts';
 import type { Steps } from '../counting/steps.ts';
 import { findClash } from '../guidance/clash.ts';
 import { findExample } from '../guidance/example.ts';
+import { kindExamples } from '../guidance/kind-examples.ts';
 import { makeUnique, missingKinds } from '../guidance/make-unique.ts';
 import { finishUniquely } from '../guidance/nearby.ts';
 import { spareForPath } from '../guidance/path-spares.ts';
@@ -78,6 +79,9 @@ export const JOBS = {
   rank: onBoard(rank),
   remainder: onBoard(remainder),
   example: onBoard(findExample),
+  kindExamples: onBoard((board, { kind, seed }: { kind: string; seed: number }) =>
+    kindExamples(board.puzzle, kind, seed),
+  ),
   makeUnique: onBoard(makeUnique),
   missingKinds: onBoard(missingKinds),
   finishUniquely: onBoard(finishUniquely),

@@ -5,6 +5,8 @@ import type { Store } from '../../engine/store.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
 import type { Model } from '../model.ts';
+import type { Asked } from '../questions.ts';
+import { answerByOptions } from './answers.ts';
 import { type TileSearch, type TilingFacts, withUncovered } from './facts.ts';
 import type { Frame } from './frame.ts';
 import { countPlacements, type Placements } from './placements.ts';
@@ -27,8 +29,16 @@ export class TilesAsOptions implements TileSearch {
   private readonly overEdge: Literal[][];
   private readonly claimants: Map<number, Literal[]>[];
   private readonly cellItems: number[];
+  /** By cell, each later cell that a rule asks about, with the options that cover both. */
+  private readonly overPair: { other: Cell; options: Literal[] }[][];
 
-  constructor(model: Model, frame: Frame, facts: TilingFacts, lists: readonly Placements[]) {
+  constructor(
+    model: Model,
+    frame: Frame,
+    facts: TilingFacts,
+    lists: readonly Placements[],
+    distant: readonly Asked[],
+  ) {
     const { problem, grid } = model;
     const { quotas } = frame.demands;
     this.model = model;
@@ -37,7 +47,15 @@ export class TilesAsOptions implements TileSearch {
     this.overCell = grid.cells.map(() => []);
     this.overEdge = grid.edges.map(() => []);
     this.claimants = quotas.map(({ least }) => new Map([...(least?.keys() ?? [])].map((key) => [key, []])));
+    this.overPair = grid.cells.map(() => []);
+    const pairs = distant.map(({ cells: [cell, other], literal, origin }) => {
+      const options: Literal[] = [];
+      this.overPair[cell].push({ other, options });
+      return { options, literal, origin };
+    });
     this.addOptions(lists);
+    for (const { options, literal, origin } of pairs)
+      model.from(origin, () => answerByOptions(problem, literal, options));
 
     this.cellItems = grid.cells.map((cell) =>
       facts.covered[cell] === FALSE
@@ -93,6 +111,7 @@ export class TilesAsOptions implements TileSearch {
       this.overCell[cell].push(option);
       if (tile.has(cell + grid.size)) this.overEdge[grid.edgeBetween(cell, cell + grid.size)].push(option);
       if (tile.has(cell + 1)) this.overEdge[grid.edgeBetween(cell, cell + 1)]?.push(option);
+      for (const { other, options } of this.overPair[cell]) if (tile.has(other)) options.push(option);
       if (digits[cell] !== allowed[cell]) this.assertDigits(option, cell, digits[cell]);
       const size = this.facts.sizeAt[cell];
       if (size !== undefined) problem.imply(option, problem.is(size, tile.cells.length));

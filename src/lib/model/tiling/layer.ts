@@ -1,6 +1,8 @@
 import { FALSE, TRUE } from '../../engine/literal.ts';
 import type { Model } from '../model.ts';
 import { originsOf } from '../origin.ts';
+import type { Asked } from '../questions.ts';
+import { answerByOwners, answerPlainly } from './answers.ts';
 import { TilesAsGrowth } from './as-growth.ts';
 import { TilesAsOptions } from './as-options.ts';
 import { TilesAsTables } from './as-tables.ts';
@@ -24,6 +26,7 @@ export function addTileLayer(model: Model, space: TileSpace, method?: TileMethod
   const frame = new Frame(model, space);
   const { demands } = frame;
   const facts = model.from(space.origin, () => new TilingFacts(model, frame));
+  const distant = answerPlainly(model, facts);
   constrainEdges(model, frame, facts);
   for (const { origin, write } of demands.edgeLogic)
     model.from(origin, () => write((a, b) => facts.joined[model.grid.edgeBetween(a, b)]));
@@ -36,7 +39,7 @@ export function addTileLayer(model: Model, space: TileSpace, method?: TileMethod
   // A placement is listed only if it meets all of these, so each had a say in what is written of tiles.
   const { togetherPairs, apartPairs, limits, filters } = demands;
   model.from([space.origin, ...[togetherPairs, apartPairs, limits, filters].map(originsOf)], () => {
-    const search = chooseSearch(model, frame, facts, method);
+    const search = chooseSearch(model, frame, facts, distant, method);
     model.from([model.origin, originsOf(demands.quotas)], () =>
       model.prune(new ClosedTilePruner(model, frame, facts, search)),
     );
@@ -44,7 +47,13 @@ export function addTileLayer(model: Model, space: TileSpace, method?: TileMethod
   return facts;
 }
 
-function chooseSearch(model: Model, frame: Frame, facts: TilingFacts, method?: TileMethod): TileSearch {
+function chooseSearch(
+  model: Model,
+  frame: Frame,
+  facts: TilingFacts,
+  distant: readonly Asked[],
+  method?: TileMethod,
+): TileSearch {
   const { repeatsAllowed, distinctDigits, digitSetTests } = frame.demands;
   const lists = method === 'growth' ? undefined : listPlacements(model, frame);
   // Growth finds out a tile's shape only when it closes, which is hopeless if few shapes will do.
@@ -52,12 +61,13 @@ function chooseSearch(model: Model, frame: Frame, facts: TilingFacts, method?: T
   // Options say nothing of a tile until it is chosen, so rules on a tile's whole set of digits need owners.
   if (lists && repeatsAllowed) {
     const suits = frame.catalogue.orientations !== undefined && countPlacements(lists) <= MOST_OPTIONS;
-    if (method ? method === 'options' : suits) return new TilesAsOptions(model, frame, facts, lists);
+    if (method ? method === 'options' : suits) return new TilesAsOptions(model, frame, facts, lists, distant);
   }
 
   const search = lists
     ? new TilesAsTables(model, frame, facts, lists)
     : new TilesAsGrowth(model, frame, facts);
+  answerByOwners(model, facts, search.owners, distant);
   for (const [cell, origin] of frame.demands.touchingSizesDiffer ? [] : frame.demands.sizeDigitCells) {
     model.from(origin, () => {
       for (const { owns, size } of search.owners.all) {

@@ -44,6 +44,9 @@ export interface ClueKind {
   /** Swapping the colours of a shading may break one of its clues. Without such a clue, the swap is the same solution. */
   readonly tellsColours?: boolean;
 
+  /** The kinds whose clues' places it reads. Adding or deleting one of those changes what its own clues say. */
+  readonly reads?: readonly string[];
+
   /** The rule, for the rules text and the help. `clues` are those in use, and may be none. */
   sentence(board: BoardView, clues: readonly PlacedClue[]): string;
   /** What is wrong with a clue, beyond not fitting the gesture. */

@@ -37,7 +37,7 @@ function sight(origin: Position, { x, y }: Point, grid: Grid): Sight {
   return { from: positionName(origin), cells };
 }
 
-function allSights(place: OutsideClue['place'], grid: Grid): Sight[] {
+export function allSights(place: OutsideClue['place'], grid: Grid): Sight[] {
   return Object.values(STEPS[place]).flatMap((step) =>
     grid.cells
       .filter((cell) => grid.step(cell, -step.y, -step.x) === undefined)
@@ -48,7 +48,7 @@ function allSights(place: OutsideClue['place'], grid: Grid): Sight[] {
   );
 }
 
-function bearing({ from = '', cells }: PlacedClue, grid: Grid): { centre: Point; step: Point } {
+export function bearing({ from = '', cells }: PlacedClue, grid: Grid): { centre: Point; step: Point } {
   const { row, column } = parsePosition(from) ?? { row: -1, column: -1 };
   const step = { x: grid.columnOf(cells[0]) - column, y: grid.rowOf(cells[0]) - row };
   return { centre: { x: column + 0.5, y: row + 0.5 }, step };
