@@ -6,6 +6,7 @@ import { benchFeel } from './feel.ts';
 import { benchGrades } from './grades.ts';
 import { benchGuidance } from './guidance.ts';
 import { benchPath } from './path.ts';
+import { benchShading } from './shading.ts';
 import { benchThreads } from './threads.ts';
 
 const BENCHMARKS: Record<string, () => void | Promise<void>> = {
@@ -14,6 +15,7 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   classics: benchClassics,
   peers: benchLaylaPeers,
   wild: benchWild,
+  shading: benchShading,
   guidance: benchGuidance,
   grades: benchGrades,
   path: benchPath,

@@ -11,7 +11,7 @@ interface Piece {
 }
 
 /** Every Latin square that keeps the givens and the regions. */
-function* digitGrids(board: Board, digits: number[] = []): Generator<number[]> {
+export function* digitGrids(board: Board, digits: number[] = []): Generator<number[]> {
   const { grid, size, regions } = board;
   const cell = digits.length;
   if (cell === grid.cells.length) return yield digits;
@@ -96,4 +96,9 @@ export function bruteForce(board: Board, limit = Infinity): Solution[] | undefin
 
 /** Solutions in a form that can be compared. */
 export const solutionKeys = (solutions: readonly Solution[]): string[] =>
-  solutions.map(({ digits, tiles }) => `${digits.join('')} ${tiles?.join() ?? ''}`).sort();
+  solutions
+    .map(
+      ({ digits, tiles, shading }) =>
+        `${digits.join('')} ${tiles?.join() ?? ''}${shading ? ` ${shading.join('')}` : ''}`,
+    )
+    .sort();

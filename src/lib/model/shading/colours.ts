@@ -14,11 +14,6 @@ export class Colours {
     return colours;
   }
 
-  /** Undefined if nothing has spoken of them. */
-  static in(model: Model): Colours | undefined {
-    return Colours.byModel.get(model);
-  }
-
   /** By cell. Their values are `UNSHADED` and `SHADED`. */
   readonly variables: readonly Variable[];
   /** By cell: it has the colour. */

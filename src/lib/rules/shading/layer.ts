@@ -9,7 +9,7 @@ import { constrainShading, deriveFromShading } from './constrain.ts';
 import { GIVEN_COLOURS } from './given.ts';
 import { shadingShapes } from './picture.ts';
 import { shadingParagraph, tiledSentence } from './sentences.ts';
-import { anchorOf, coloursSwap, swapped, treatsColoursAlike } from './swap.ts';
+import { anchorOf, coloursSwap, swapped } from './swap.ts';
 import { shadingViolations, TILED_RULE } from './violations.ts';
 
 export function shadingOf({ name, shading }: Ruleset): Shading {
@@ -43,11 +43,8 @@ export const shadingLayer: Layer<CertainShading> = {
     }
     return { literals: [shaded], read: ({ truth }) => shaded.map((literal) => truth[literal]) };
   },
-  // With such a clue switched off, the rest might be searched only up to a swap.
-  switchable:
-    ({ ruleset }) =>
-    ({ tellsColours }) =>
-      !tellsColours || !treatsColoursAlike(shadingOf(ruleset)),
+  // A clue in isolation says nothing of colours. With one that tells them apart left out, a swap might be lost too.
+  switchable: () => (kind) => kind.group !== 'shading' && !kind.tellsColours,
 
   violations: (solution, { ruleset, grid }) => shadingViolations(shadingOf(ruleset), solution, grid),
   isNormal: (shading, board) => shading[anchorOf(board.grid)] === UNSHADED || !coloursSwap(board),
