@@ -7,7 +7,16 @@ import { withRepeatsNamed } from './walkthrough/repeats.ts';
 /** The part of a step that is public. */
 export type PuzzleStep = Pick<
   PathStep,
-  'tier' | 'technique' | 'text' | 'because' | 'places' | 'removes' | 'joins' | 'borders' | 'excludes'
+  | 'tier'
+  | 'technique'
+  | 'text'
+  | 'because'
+  | 'places'
+  | 'removes'
+  | 'joins'
+  | 'borders'
+  | 'excludes'
+  | 'lights'
 >;
 
 /** A path as the command prints it and the library returns it. */
@@ -30,6 +39,7 @@ const STEP_FIELDS: readonly (keyof PuzzleStep)[] = [
   'joins',
   'borders',
   'excludes',
+  'lights',
 ];
 
 const publicPart = (step: PathStep): PuzzleStep =>

@@ -157,7 +157,7 @@ function* tryNearest(
   hardest: Tier,
   known: Facts,
 ): Steps<Tried[]> {
-  const { board } = stalled.context;
+  const { board } = stalled;
   const doubt = doubtOf(stalled);
   const useful: Tried[] = [];
   let nearest: Tried | undefined;
@@ -178,8 +178,8 @@ function* unlockedBy(
   found: { stalled: Logic; logic: Logic; solution: Solution; hardest: Tier; known: Facts },
 ): Steps<Unlocked> {
   const { stalled, logic, solution, hardest } = found;
-  const { board } = logic.context;
-  const known = stillKnown(found.known, orbit, stalled.context.board);
+  const { board } = logic;
+  const known = stillKnown(found.known, orbit, stalled.board);
   const { steps } = yield* quietly(findPath(board, { hardest, known }));
   const facts = factsSince(logic.context, stalled.context.knowledge.masks);
   const givens = orbit.filter(isGiven).map(({ cells }) => board.grid.nameOf(cells[0]));

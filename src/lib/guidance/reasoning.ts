@@ -23,7 +23,7 @@ export const THOROUGH: Reasoning = { hardest: 'cases', budget: 60_000 };
 /** Deduces what it can, without telling it. */
 export function* reason(board: Board, { hardest, known, budget = Infinity }: Reasoning): Steps<Logic> {
   yield;
-  const logic = new Logic(board, known);
+  let logic = new Logic(board, known);
   let left = budget;
   while (!logic.reasoner.failed && logic.open().length) {
     const steps = logic.advance(hardest);
@@ -36,11 +36,17 @@ export function* reason(board: Board, { hardest, known, budget = Infinity }: Rea
       }
       yield;
     }
-    if (!step.value) break;
+    if (!step.value) {
+      if (!logic.uncovers()) break;
+      logic = lookingAgain(logic);
+    }
     yield;
   }
   return logic;
 }
+
+/** Goes on from all that is known, with the clues that its digits have uncovered. */
+export const lookingAgain = ({ board, context }: Logic): Logic => new Logic(board, factsSince(context));
 
 export const isSolved = (logic: Logic): boolean => !logic.reasoner.failed && !logic.open().length;
 

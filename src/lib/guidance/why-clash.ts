@@ -24,7 +24,7 @@ export function* whyClash(board: Board, { clues }: { clues: readonly Clue[] }): 
   const others = [...board.clues, ...implied]
     .filter((clue) => !isNamed(clue))
     .map((clue) => board.name(clue));
-  const search = findPath(new Board(setMuted(board.puzzle, others, true)), {
+  const search = findPath(new Board(setMuted({ ...board.puzzle, fog: undefined }, others, true)), {
     hardest: 'what-if',
     timeoutMs: TIMEOUT_MS,
   });

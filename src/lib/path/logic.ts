@@ -1,6 +1,8 @@
 import type { Steps } from '../counting/steps.ts';
 import { atMostOneBit } from '../engine/bits.ts';
+import type { Cell } from '../puzzle/grid.ts';
 import { Board } from '../rules/board.ts';
+import { litCells } from '../rules/fog.ts';
 import { Context } from './core/context.ts';
 import { type Assumption, type Finding, type Link, Rank, type Split } from './core/finding.ts';
 import { Lost, type Unknown } from './core/knowledge.ts';
@@ -13,8 +15,9 @@ import { clueConstraints, constraintPatterns, holdersOf } from './digits/clues.t
 import { leftoverRules } from './digits/leftovers.ts';
 import { patternRules } from './digits/patterns.ts';
 import { digitSplits, singleRules } from './digits/singles.ts';
+import { FoggedBoard } from './fogged-board.ts';
 import { LAYER_LOGICS } from './layers.ts';
-import { givenFinding, startingLosses } from './start.ts';
+import { givenFinding, startingLosses, uncoveredGivens } from './start.ts';
 import { effortOfTiles, FEW_TILES, MANY_TILES } from './tiles/choices.ts';
 
 const PLAIN = (rounds: number): Reach => ({ rank: Rank.TILES, rounds });
@@ -28,6 +31,9 @@ interface Method {
 
 /** A solver at work on a board: all that it has deduced, and the ways that it has to go on, easiest first. */
 export class Logic {
+  /** Under fog, the context's board is only what is in sight of this one. */
+  readonly board: Board;
+  readonly fogged: FoggedBoard | undefined;
   readonly context: Context;
   readonly reasoner: Reasoner;
   readonly layers: readonly LayerLogic[];
@@ -45,7 +51,15 @@ export class Logic {
   private openSplits: Split[] | undefined;
 
   constructor(board: Board, known: Facts = {}) {
-    const context = (this.context = new Context(board));
+    const solved = new Set(known.places?.map(({ cell }) => board.cell(cell)));
+    this.board = board;
+    this.fogged =
+      board.puzzle.fog &&
+      new FoggedBoard(
+        board,
+        litCells(board, (cell) => solved.has(cell)),
+      );
+    const context = (this.context = new Context(this.fogged ?? board));
     const reasoner = (this.reasoner = new Reasoner(context));
     this.layers = board.layers.flatMap((layer) => LAYER_LOGICS.get(layer)?.(context) ?? []);
     this.asked = context.knowledge.meanings.flatMap(({ valueIn }, unknown) => (valueIn ? unknown : []));
@@ -54,10 +68,11 @@ export class Logic {
     reasoner.add(singleRules(context));
     reasoner.add(this.constraints.map((constraint) => ruleOf(context, Rank.CLUES, constraint)));
     for (const layer of this.layers) reasoner.add(layer.rules());
-    for (const losses of startingLosses(context, known))
+    for (const losses of startingLosses(context, known, litCells(board)))
       if (!reasoner.failed) reasoner.take(givenFinding(losses));
     this.start = [...context.knowledge[reasoner.failed ? 'roots' : 'masks']];
     if (!reasoner.failed) reasoner.deductions.length = 0;
+    this.checkIfFull();
 
     const rules = (tier: Tier, rank: number): Method => ({ tier, find: () => this.byRules(rank) });
     const tiles = (tier: Tier, most: number): Method => ({
@@ -93,6 +108,7 @@ export class Logic {
         this.whatIfs.nest(assumptionsIn(this.splits(most)), () => this.freshSplits(most), inner, reach),
     });
     this.methods = [
+      ...(this.fogged ? [{ tier: 'rule', find: () => this.byClearedFog() } as const] : []),
       rules('rule', Rank.SINGLES),
       { tier: 'rule', find: () => this.byPlainRules() },
       tiles('pattern', FEW_TILES),
@@ -136,10 +152,29 @@ export class Logic {
     );
   }
 
-  /** Takes the easiest step on offer, of no harder tier than this. False if there is none. */
+  /**
+   * Whether the digits written so far, and one more if that is named, uncover anything. A new `Logic` has to start
+   * from them then, since this one's rules are those that were in sight when it began.
+   */
+  uncovers(further?: Cell): boolean {
+    const { context, fogged, board } = this;
+    const isSolved = (cell: Cell): boolean =>
+      cell === further || context.isPlaced(cell, context.knowledge.masks);
+    return fogged?.showsMoreWith(litCells(board, isSolved)) ?? false;
+  }
+
+  /**
+   * Takes the easiest step on offer, of no harder tier than this. False if there is none, and also if there is no
+   * plain one and the fog has uncovered something, which may offer an easier step than any here.
+   */
   *advance(hardest: Tier): Steps<boolean> {
+    let mayUncover = this.fogged !== undefined;
     for (const { tier, find } of this.methods) {
       if (TIERS.indexOf(tier) > TIERS.indexOf(hardest)) continue;
+      if (mayUncover && tier !== 'rule') {
+        if (this.uncovers()) return false;
+        mayUncover = false;
+      }
       const found = yield* find();
       if (found === true) return yield* this.advance(hardest);
       if (!found || !found.length) continue;
@@ -151,7 +186,17 @@ export class Logic {
 
   take(finding: Finding): void {
     if (!this.reasoner.failed) this.reasoner.take(finding);
+    this.checkIfFull();
     this.forgetTrials();
+  }
+
+  /** Singles can fill a grid without a look at its clues, and it is no solution if it breaks one. */
+  private checkIfFull(): void {
+    const { reasoner } = this;
+    if (reasoner.failed || this.open().length) return;
+    for (const rank of [Rank.CLUES, Rank.TILES]) {
+      for (let found; !reasoner.failed && (found = reasoner.easiest(rank, Infinity));) reasoner.take(found);
+    }
   }
 
   /** Starts again, to take these steps only when nothing easier is on offer, and in this order. */
@@ -161,6 +206,11 @@ export class Logic {
     this.guide = [...guide];
     this.backlog.length = 0;
     this.forgetTrials();
+  }
+
+  // eslint-disable-next-line require-yield -- as for `byRules`
+  private *byClearedFog(): Steps<Finding[]> {
+    return uncoveredGivens(this.context);
   }
 
   private *byGuide(): Steps<Finding[]> {

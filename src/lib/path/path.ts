@@ -3,14 +3,18 @@ import { find } from '../counting/find.ts';
 import type { Steps } from '../counting/steps.ts';
 import { verified } from '../counting/verified.ts';
 import type { Source } from '../model/origin.ts';
+import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
+import { litCells } from '../rules/fog.ts';
 import { type Deduction, type Finding, type Link, Rank, type Technique } from './core/finding.ts';
-import { Lost, type Unknown } from './core/knowledge.ts';
-import type { Facts, PathStep, Tier } from './core/step.ts';
+import { Lost, type Masks, type Unknown } from './core/knowledge.ts';
+import { type Facts, factsOfSteps, type PathStep, type Tier } from './core/step.ts';
 import { inTellingOrder, tell } from './core/tell.ts';
 import { trim } from './core/trim.ts';
 import { type Difficulty, difficultyOf } from './difficulty.ts';
+import { forcedCells, guessed } from './guess.ts';
+import { withLights } from './lights.ts';
 import { Logic } from './logic.ts';
 
 /** The least time between reports of a path that is still being found. Telling takes time from the finding. */
@@ -33,7 +37,7 @@ export type Ending =
   | 'contradiction';
 
 export interface SolvingPath {
-  /** The givens, row by row, with `.` for a blank. Above size 9 it is a list. */
+  /** The givens that no fog hides, row by row, with `.` for a blank. Above size 9 it is a list. */
   readonly start: string | readonly (number | '.')[];
   readonly steps: readonly PathStep[];
   readonly ending: Ending;
@@ -59,25 +63,60 @@ export interface PathOptions {
   readonly proved?: Solution;
 }
 
+/** Under fog a path is found in legs, each of which ends where digits have uncovered more of the clues. */
+type LegEnding = Ending | 'uncovered';
+
+/** What the legs of one path share. */
+interface Journey {
+  readonly options: PathOptions;
+  readonly deadline: number;
+  /** When to begin the proof, if no step has needed it by then. */
+  proveAt: number;
+  reportAt: number;
+  prove(): Steps<Solution | null | undefined>;
+  /** The masks before the first step. */
+  readonly start: Masks;
+  /** Those of the legs that are finished. */
+  steps: readonly PathStep[];
+}
+
 /** Solves a board as a person would, always by the easiest step on offer. Each yield is a true start of a path. */
 export function* findPath(board: Board, options: PathOptions = {}): Steps<SolvingPath, SolvingPath> {
-  const { hardest = 'search', timeoutMs = Infinity } = options;
+  const { hardest = 'search', timeoutMs = Infinity, known = {} } = options;
   const deadline = performance.now() + timeoutMs;
   // Search steps need the proof, so a path that may run out of time gets that while there is still some.
-  let proveAt = hardest === 'search' ? performance.now() + timeoutMs / 2 : Infinity;
-  const logic = new Logic(board, options.known);
+  const proveAt = hardest === 'search' ? performance.now() + timeoutMs / 2 : Infinity;
+  let logic = new Logic(board, known);
   let proved: Solution | null | undefined = options.proved;
-  const prove = function* (): Steps<typeof proved> {
-    if (proved === undefined) proved = yield* until(deadline + GRACE_MS, onlySolution(board));
-    return proved;
+  const journey: Journey = {
+    options,
+    deadline,
+    proveAt,
+    reportAt: performance.now() + REPORT_MS,
+    *prove() {
+      if (proved === undefined) proved = yield* until(deadline + GRACE_MS, onlySolution(board));
+      return proved;
+    },
+    start: logic.start,
+    steps: [],
   };
+  for (;;) {
+    const ending = yield* findLeg(logic, journey);
+    if (ending !== 'uncovered') return yield* told(logic, ending, journey);
+    if (options.onlyNext) return yield* told(logic, 'unfinished', journey);
+    journey.steps = yield* stepsOf(logic, 'unfinished', journey);
+    logic = new Logic(board, factsOfSteps([known, ...journey.steps]));
+  }
+}
 
-  const first = solve(logic, options, deadline, prove);
-  let ending: Ending;
-  for (let reportAt = performance.now() + REPORT_MS, reported = 0; ;) {
-    if (performance.now() >= proveAt) {
-      proveAt = Infinity;
-      yield* prove();
+function* findLeg(logic: Logic, journey: Journey): Steps<LegEnding, SolvingPath> {
+  const { deadline } = journey;
+  const first = solve(logic, journey, deadline);
+  let ending: LegEnding;
+  for (let reported = 0; ;) {
+    if (performance.now() >= journey.proveAt) {
+      journey.proveAt = Infinity;
+      yield* journey.prove();
     }
     const step = first.next();
     if (step.done) {
@@ -85,11 +124,14 @@ export function* findPath(board: Board, options: PathOptions = {}): Steps<Solvin
       break;
     }
     const { length } = logic.reasoner.deductions;
-    if (step.value !== 'between steps' || performance.now() < reportAt || length === reported) yield;
+    if (step.value !== 'between steps' || performance.now() < journey.reportAt || length === reported) yield;
     else {
       const start = performance.now();
-      yield yield* told(logic, 'unfinished');
-      [reportAt, reported] = [performance.now() + REPORT_MS + 8 * (performance.now() - start), length];
+      yield yield* told(logic, 'unfinished', journey);
+      [journey.reportAt, reported] = [
+        performance.now() + REPORT_MS + 8 * (performance.now() - start),
+        length,
+      ];
     }
   }
 
@@ -99,29 +141,47 @@ export function* findPath(board: Board, options: PathOptions = {}): Steps<Solvin
   );
   if (hard.length > 1 && ending !== 'timeout' && performance.now() < deadline) {
     logic.rewind(hard);
-    const second = solve(logic, options, deadline + GRACE_MS, prove);
+    const second = solve(logic, journey, deadline + GRACE_MS);
     for (let step = second.next(); ; step = second.next()) {
-      if (step.done) return yield* told(logic, step.value);
+      if (step.done) return step.value;
       yield;
     }
   }
-  return yield* told(logic, ending);
+  return ending;
 }
 
-function* solve(
-  logic: Logic,
-  { hardest = 'search', onlyNext }: PathOptions,
-  deadline: number,
-  prove: () => Steps<Solution | null | undefined>,
-): Steps<Ending, 'between steps'> {
+function* solve(logic: Logic, journey: Journey, deadline: number): Steps<LegEnding, 'between steps'> {
+  const { hardest = 'search', onlyNext } = journey.options;
   const openAtFirst = logic.open().length;
   let tier = hardest;
+  /** Under fog, once patterns have stalled: the cells whose digits follow from what is in sight. */
+  let forced: readonly Cell[] | undefined;
   while (!logic.reasoner.failed) {
-    const open = logic.open();
-    if (!open.length) return 'solved';
+    let open = logic.open();
+    // The last digits may uncover a clue that they break, if the puzzle has no solution.
+    if (!open.length) return logic.uncovers() && !onlyNext ? 'uncovered' : 'solved';
     if (onlyNext && open.length < openAtFirst) return 'unfinished';
+    const blanks = logic.fogged?.hides ? open.filter((unknown) => logic.context.isCell(unknown)) : [];
+    if (blanks.length && hardest === 'search') {
+      if (yield* logic.advance('pattern')) {
+        yield 'between steps';
+        continue;
+      }
+      if (logic.uncovers()) return 'uncovered';
+      // What-ifs would take minutes to fail on a grid that has so few clues, so the engine is asked first.
+      forced ??= yield* until(journey.deadline + GRACE_MS, forcedCells(logic));
+      if (!forced) return 'timeout';
+      open = forced.filter((cell) => blanks.includes(cell));
+      if (!open.length) {
+        const solution = yield* journey.prove();
+        if (!solution) return solution === null ? 'stalled' : 'timeout';
+        logic.take(guessed(logic, blanks, solution));
+        return 'uncovered';
+      }
+    }
     if (!((yield* until(deadline, logic.advance(tier))) ?? (yield* logic.advance('pattern')))) {
-      const solution = hardest === 'search' ? yield* prove() : null;
+      if (logic.uncovers()) return 'uncovered';
+      const solution = hardest === 'search' ? yield* journey.prove() : null;
       if (!solution) return solution === null ? 'stalled' : 'timeout';
       logic.take(searched(logic, open, solution));
       // The path is past saving, so the longest looks are not worth their time.
@@ -184,7 +244,7 @@ function searched({ context, reasoner }: Logic, open: readonly Unknown[], soluti
 /** The deductions that are needed. Each elimination that `mayWait` comes just before its first use. */
 function* linksOf(
   { context, reasoner }: Logic,
-  ending: Ending,
+  ending: LegEnding,
   mayWait: (link: Link) => boolean,
 ): Steps<Link[]> {
   const { masks, meanings, roots } = context.knowledge;
@@ -203,23 +263,27 @@ function* linksOf(
   return inTellingOrder(links, (link) => isGoal(link) || !mayWait(link));
 }
 
-function* told(logic: Logic, ending: Ending): Steps<SolvingPath> {
+/** The steps of the earlier legs, and then this one's. */
+function* stepsOf(logic: Logic, ending: Ending, journey: Journey): Steps<PathStep[]> {
   const { context } = logic;
-  const { board, grid } = context;
   const links = yield* linksOf(logic, ending, ({ grounds }) => grounds.plentiful ?? !grounds.chains);
   const start = context.knowledge.roots.map((root, unknown) => logic.start[unknown] ?? root);
-  const givens = grid.cells.map(
-    (cell) =>
-      board.activeClues().find(({ kind, cells }) => kind === 'given' && cells[0] === cell)?.value ?? '.',
-  );
-  const steps = yield* tell(context, links, start);
+  return [...journey.steps, ...(yield* tell(context, links, start))];
+}
+
+function* told(logic: Logic, ending: Ending, journey: Journey): Steps<SolvingPath> {
+  const { board, context } = logic;
+  const lit = litCells(board);
+  const shown = board.activeClues().filter(({ kind, cells }) => kind === 'given' && lit[cells[0]]);
+  const givens = board.grid.cells.map((cell) => shown.find(({ cells }) => cells[0] === cell)?.value ?? '.');
+  const steps = withLights(yield* stepsOf(logic, ending, journey), board, journey.options.known);
   return {
     start: board.size > 9 ? givens : givens.join(''),
     steps,
     ending,
     complete: ending === 'solved' && steps.every(({ tier }) => tier !== 'search'),
     ...((ending === 'solved' || ending === 'timeout') && {
-      difficulty: difficultyOf(context, logic.start, steps, ending === 'solved'),
+      difficulty: difficultyOf(context, journey.start, steps, ending === 'solved'),
     }),
   };
 }

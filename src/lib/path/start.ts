@@ -1,10 +1,14 @@
 import { digitBit } from '../model/digits.ts';
 import { Context } from './core/context.ts';
-import type { Finding, Technique } from './core/finding.ts';
+import type { Finding, Grounds, Technique } from './core/finding.ts';
 import { type Losses, Lost } from './core/knowledge.ts';
-import type { Facts } from './core/step.ts';
+import type { Facts, PathStep } from './core/step.ts';
 
 const GIVEN: Technique = { name: 'Given', tier: 'rule', effort: 0 };
+
+const UNCOVERED: Technique = { name: 'Out of the fog', tier: 'rule', effort: 0 };
+
+export const isUncovering = ({ technique }: PathStep): boolean => technique === UNCOVERED.name;
 
 export const givenFinding = (losses: Losses): Finding => ({
   losses,
@@ -18,12 +22,34 @@ export const givenFinding = (losses: Losses): Finding => ({
   }),
 });
 
-/** The givens, and what a player has already found. */
-export function startingLosses(context: Context, known: Facts): Losses[] {
+/** The givens that have come out of the fog, and are not yet written in. */
+export function uncoveredGivens(context: Context): Finding[] {
+  const { masks } = context.knowledge;
+  return context.board.activeClues().flatMap((clue): Finding[] => {
+    const [cell] = clue.cells;
+    const bit = digitBit(clue.value ?? 1);
+    if (clue.kind !== 'given' || (context.isPlaced(cell, masks) && masks[cell] === bit)) return [];
+    const losses = context.placing(cell, bit);
+    const grounds: Grounds = {
+      technique: UNCOVERED,
+      needs: new Lost(),
+      origin: { type: 'clue', clue },
+      cells: [cell],
+      also: Lost.of(losses),
+      words: () => 'the fog has cleared to show that',
+    };
+    return [{ losses, explain: () => grounds }];
+  });
+}
+
+/** The givens that are `lit` from the start, and what a player has already found. */
+export function startingLosses(context: Context, known: Facts, lit: readonly boolean[]): Losses[] {
   const { board } = context;
   const givens = board
     .activeClues()
-    .flatMap(({ kind, cells, value = 0 }) => (kind === 'given' ? { cell: cells[0], digit: value } : []));
+    .flatMap(({ kind, cells: [cell], value = 0 }) =>
+      kind === 'given' && lit[cell] ? { cell, digit: value } : [],
+    );
   const found = known.places?.map(({ cell, digit }) => ({ cell: board.cell(cell), digit })) ?? [];
   return [
     ...[...givens, ...found].map(({ cell, digit }) => context.placing(cell, digitBit(digit))),

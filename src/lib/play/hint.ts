@@ -4,7 +4,7 @@ import type { Steps } from '../counting/steps.ts';
 import { verified } from '../counting/verified.ts';
 import { not } from '../engine/literal.ts';
 import { clusters } from '../formats/shapes/grouping.ts';
-import type { CellPair, Facts, PathStep } from '../path/core/step.ts';
+import { type CellPair, type Facts, factsOfSteps, type PathStep } from '../path/core/step.ts';
 import { findPath } from '../path/path.ts';
 import type { Cell, Edge, Grid } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
@@ -12,7 +12,7 @@ import type { Board } from '../rules/board.ts';
 import { shareTile, solvedTiles } from '../rules/tiling/common/solved-tile.ts';
 import { tileLayer } from '../rules/tiling/layer.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
-import { edgeOf, factsOfSteps } from '../walkthrough/known.ts';
+import { edgeOf } from '../walkthrough/known.ts';
 import { type Handout, handoutOf } from './handout.ts';
 import { inSight, LINES, type Marks } from './marks.ts';
 

@@ -39,6 +39,20 @@ export interface Clue<C = CellName> {
   readonly muted?: boolean;
 }
 
+/** Once all its cells hold their right digits, it clears the fog from some others. */
+export interface FogTrigger {
+  readonly cells: readonly CellName[];
+  readonly lights: readonly CellName[];
+}
+
+/** Hides clues from a solver until right digits clear it. It changes the solving path, and no count. */
+export interface Fog {
+  /** The cells that are clear at the start. */
+  readonly lit: readonly CellName[];
+  /** Without these, a right digit clears its own cell and the eight around it. */
+  readonly triggers?: readonly FogTrigger[];
+}
+
 /** The document, exactly as a puzzle file holds it. Never changed in place: an edit makes a new one. */
 export interface Puzzle {
   readonly format: typeof FORMAT;
@@ -52,6 +66,7 @@ export interface Puzzle {
   /** Replaces the ruleset's boxes. Empty means none. */
   readonly regions?: readonly (readonly CellName[])[];
   readonly clues: readonly Clue[];
+  readonly fog?: Fog;
   /** The setter's own wording of the rules. When absent, the text is generated. */
   readonly rules?: string;
   /** The setter's private notes, never published. */

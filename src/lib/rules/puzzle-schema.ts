@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { CageShape, LineShape, PatchShape, TextShape } from '../shapes/shapes.ts';
-import { type Clue, FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../puzzle/puzzle.ts';
+import { type Clue, type Fog, FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../puzzle/puzzle.ts';
 import { cellName, rulesetSchema } from './ruleset-schema.ts';
 
 /** Makes the type checker notice a field that a type has gained and its schema has not. */
@@ -73,6 +73,11 @@ export const clueSchema: v.GenericSchema<unknown, Clue> = v.strictObject({
   muted: flag,
 } satisfies Fields<Clue>);
 
+const fogSchema = v.strictObject({
+  lit: cellNames,
+  triggers: v.optional(v.array(v.strictObject({ cells: cellNames, lights: cellNames }))),
+} satisfies Fields<Fog>);
+
 const SIZE_RANGE = `must be from ${LEAST_SIZE} to ${GREATEST_SIZE}`;
 
 /** The form of a puzzle file. Whether its clues make sense under its rules is for rules/validate.ts. */
@@ -86,6 +91,7 @@ export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.strictObject({
   stage: v.optional(v.picklist(['sketch', 'final'])),
   regions: v.optional(v.array(cellNames)),
   clues: v.array(clueSchema),
+  fog: v.optional(fogSchema),
   rules: text,
   notes: text,
   solution: v.optional(v.array(whole)),

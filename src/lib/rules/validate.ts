@@ -182,6 +182,19 @@ function solutionFault({ solution, size }: Puzzle): Fault {
   );
 }
 
+function fogFault({ puzzle: { fog }, grid, size }: Board): Fault {
+  const { lit = [], triggers = [] } = fog ?? {};
+  const names = [...lit, ...triggers.flatMap(({ cells, lights }) => [...cells, ...lights])];
+  const stray = names.find((name) => grid.find(name) === undefined);
+  return (
+    unless(stray === undefined, `The field "fog" names ${stray}, which is not on a ${size}×${size} grid.`) ??
+    unless(
+      triggers.every(({ cells }) => cells.length),
+      'Each of the triggers in "fog" needs at least one cell.',
+    )
+  );
+}
+
 function cluesFault(board: Board): Fault {
   for (const [index, clue] of board.clues.entries()) {
     const fault = clueFault(clue, board);
@@ -196,6 +209,6 @@ export function validatePuzzle(puzzle: Puzzle): void {
   const [rulesetFault] = typeof puzzle.ruleset === 'string' ? [] : rulesetFaults(puzzle.ruleset, puzzle.size);
   if (rulesetFault) throw new InputError(rulesetFault);
   const board = new Board(puzzle);
-  const fault = solutionFault(puzzle) ?? regionsFault(board) ?? cluesFault(board);
+  const fault = solutionFault(puzzle) ?? regionsFault(board) ?? fogFault(board) ?? cluesFault(board);
   if (fault) throw new InputError(fault);
 }

@@ -2,13 +2,13 @@ import { catalogueSvg } from '../drawing/catalogue.ts';
 import { puzzleScene } from '../drawing/scene.ts';
 import { escaped, sceneToSvg } from '../drawing/svg.ts';
 import { capitalised } from '../english/words.ts';
-import type { PathStep } from '../path/core/step.ts';
+import { factsOfSteps, type PathStep } from '../path/core/step.ts';
 import type { SolvingPath } from '../path/path.ts';
 import type { Board } from '../rules/board.ts';
 import { rulesText } from '../rules/text.ts';
 import type { Shape } from '../shapes/shapes.ts';
 import { describePath, groundsOf } from '../wording/path.ts';
-import { factsOfSteps, replay } from './known.ts';
+import { replay } from './known.ts';
 import { landmarksOf, landmarkWords } from './landmarks.ts';
 import { frameScene, LEGEND } from './step-shapes.ts';
 

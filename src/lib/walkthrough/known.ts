@@ -3,6 +3,7 @@ import { allDigits, digitBit, type Digits } from '../model/digits.ts';
 import type { CellPair, Facts, PathStep } from '../path/core/step.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Board } from '../rules/board.ts';
+import { litCells } from '../rules/fog.ts';
 import { holesOf } from '../rules/tiling/common/coverage.ts';
 
 /** What a solver knows at some moment, laid out on the grid. It is never changed in place. */
@@ -32,7 +33,7 @@ export function peersOf(board: Board): readonly (readonly Cell[])[] {
   return peers;
 }
 
-/** What goes without saying: the givens, and the holes in the tiling. */
+/** What goes without saying: the givens that no fog hides, and the holes in the tiling. */
 export function knownAtStart(board: Board): Known {
   const { grid, size } = board;
   const holes = holesOf(board);
@@ -43,7 +44,8 @@ export function knownAtStart(board: Board): Known {
     covered: grid.cells.map((cell) => (holes.includes(cell) ? false : undefined)),
     tiles: [],
   };
-  const givens = board.activeClues().filter(({ kind }) => kind === 'given');
+  const lit = litCells(board);
+  const givens = board.activeClues().filter(({ kind, cells }) => kind === 'given' && lit[cells[0]]);
   const places = givens.map(({ cells, value = 0 }) => ({ cell: grid.nameOf(cells[0]), digit: value }));
   return withFacts(blank, { places }, board);
 }
@@ -93,19 +95,4 @@ export function replay(steps: readonly PathStep[], board: Board, start = knownAt
   const moments = [start];
   for (const step of steps) moments.push(withFacts(moments[moments.length - 1], step, board));
   return moments;
-}
-
-/** All that some steps conclude, as one set of facts. */
-export function factsOfSteps(steps: readonly Facts[]): Facts {
-  return {
-    places: steps.flatMap(({ places = [] }) => places),
-    removes: steps.flatMap(({ removes = [] }) => removes),
-    joins: steps.flatMap(({ joins = [] }) => joins),
-    borders: steps.flatMap(({ borders = [] }) => borders),
-    covers: steps.flatMap(({ covers = [] }) => covers),
-    uncovers: steps.flatMap(({ uncovers = [] }) => uncovers),
-    excludes: steps.flatMap(({ excludes = [] }) => excludes),
-    sizes: steps.flatMap(({ sizes = [] }) => sizes),
-    choices: steps.flatMap(({ choices = [] }) => choices),
-  };
 }

@@ -1,5 +1,5 @@
 import type { Steps } from '../counting/steps.ts';
-import { factsSince, isSolved } from '../guidance/reasoning.ts';
+import { factsSince, isSolved, lookingAgain } from '../guidance/reasoning.ts';
 import type { Facts, Tier } from '../path/core/step.ts';
 import { Logic } from '../path/logic.ts';
 import type { Board } from '../rules/board.ts';
@@ -20,7 +20,7 @@ export function* knownSoFar(
   board: Board,
   { hardest, budget = BUDGET }: { hardest: Tier; budget?: number },
 ): Steps<SoFar, SoFar> {
-  const logic = new Logic(board);
+  let logic = new Logic(board);
   let left = budget;
   while (!logic.reasoner.failed) {
     // Only between steps is nothing assumed.
@@ -34,7 +34,9 @@ export function* knownSoFar(
       if (--left < 0) return { facts, ending: 'cut-short' };
       yield;
     }
-    if (!step.value) return { facts, ending: 'stalled' };
+    if (step.value) continue;
+    if (!logic.uncovers()) return { facts, ending: 'stalled' };
+    logic = lookingAgain(logic);
   }
   return { facts: {}, ending: 'contradiction' };
 }

@@ -1,5 +1,5 @@
 import { plural } from '../english/words.ts';
-import type { PathStep, Tier } from '../path/core/step.ts';
+import { isGuess, type PathStep, type Tier } from '../path/core/step.ts';
 import type { SolvingPath } from '../path/path.ts';
 import type { Stage } from '../puzzle/puzzle.ts';
 
@@ -20,7 +20,11 @@ export function stepsByLogic(steps: readonly PathStep[]): number {
 /** Such as "solvable by logic · 3 of 5" or "logic stalls after 12 digits". */
 export function logicWords({ steps, complete, difficulty }: SolvingPath): string {
   if (complete) return `solvable by logic${difficulty ? ` · ${difficulty.grade} of 5` : ''}`;
-  const digits = steps.slice(0, stepsByLogic(steps)).flatMap(({ places = [] }) => places).length;
+  const guess = steps.findIndex(isGuess);
+  const before = steps.slice(0, guess < 0 ? stepsByLogic(steps) : guess);
+  const digits = before.flatMap(({ places = [] }) => places).length;
+  if (guess >= 0)
+    return `needs a guess in the fog ${digits ? `after ${plural(digits, 'digit')}` : 'at the start'}`;
   return digits ? `logic stalls after ${plural(digits, 'digit')}` : 'logic stalls before the first digit';
 }
 

@@ -9,7 +9,8 @@ import { solvedTiles } from '../../../src/lib/rules/tiling/common/solved-tile.ts
 import { clueBadges } from '../../../src/lib/walkthrough/clue-badges.ts';
 import { walkthroughOf } from '../../../src/lib/walkthrough/document.ts';
 import { framesOf } from '../../../src/lib/walkthrough/frames.ts';
-import { factsOfSteps, knownAtStart, replay, withFacts } from '../../../src/lib/walkthrough/known.ts';
+import { factsOfSteps } from '../../../src/lib/path/core/step.ts';
+import { knownAtStart, replay, withFacts } from '../../../src/lib/walkthrough/known.ts';
 import { landmarksOf } from '../../../src/lib/walkthrough/landmarks.ts';
 import { withRepeatsNamed } from '../../../src/lib/walkthrough/repeats.ts';
 import { frameScene } from '../../../src/lib/walkthrough/step-shapes.ts';

@@ -50,6 +50,8 @@ export interface PathStep extends Facts {
   readonly chains?: readonly (readonly PathStep[])[];
   /** Candidates that go without saying, since their cells see a digit that it places. */
   readonly clears?: Facts['removes'];
+  /** The cells from which its digits clear the fog. */
+  readonly lights?: readonly CellName[];
   /** The tiles that it chooses among, where they are few. */
   readonly tiles?: readonly (readonly CellName[])[];
   readonly uses: Premises;
@@ -59,10 +61,30 @@ export interface PathStep extends Facts {
   readonly onOffer: number;
 }
 
+/** The technique of a search step under fog that nothing in sight proves. */
+export const GUESS = 'Guess';
+
+export const isGuess = ({ technique }: PathStep): boolean => technique === GUESS;
+
 export function addFact<Sort extends keyof Facts>(
   facts: Facts,
   sort: Sort,
   fact: NonNullable<Facts[Sort]>[number],
 ): void {
   ((facts[sort] ??= []) as unknown[]).push(fact);
+}
+
+/** All that some steps conclude, as one set of facts. */
+export function factsOfSteps(steps: readonly Facts[]): Facts {
+  return {
+    places: steps.flatMap(({ places = [] }) => places),
+    removes: steps.flatMap(({ removes = [] }) => removes),
+    joins: steps.flatMap(({ joins = [] }) => joins),
+    borders: steps.flatMap(({ borders = [] }) => borders),
+    covers: steps.flatMap(({ covers = [] }) => covers),
+    uncovers: steps.flatMap(({ uncovers = [] }) => uncovers),
+    excludes: steps.flatMap(({ excludes = [] }) => excludes),
+    sizes: steps.flatMap(({ sizes = [] }) => sizes),
+    choices: steps.flatMap(({ choices = [] }) => choices),
+  };
 }

@@ -113,6 +113,10 @@ export function applyDesign({ puzzle, assumptions, design: setters }: Work, desi
     frame = withField(frame, 'regions', undefined);
     losses.push('The regions that you set for this puzzle.');
   }
+  if (puzzle.fog && resized) {
+    frame = withField(frame, 'fog', undefined);
+    losses.push('The fog.');
+  }
   if (puzzle.solution && resized) {
     frame = withField(frame, 'solution', undefined);
     losses.push('The answer that came with the imported link.');

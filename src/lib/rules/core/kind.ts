@@ -60,6 +60,11 @@ export interface ClueKind {
    * name in a step of the solving path, which has a plainer sentence for a kind without one.
    */
   reading?(clue: PlacedClue, candidates: (cell: Cell) => Digits, board: BoardView): string | undefined;
+  /**
+   * What a solver can tell of a clue that is partly under fog, from the part that shows. A kind without this says
+   * nothing until all of a clue shows.
+   */
+  glimpses?(clue: PlacedClue, isLit: IsLit, board: BoardView): Glimpse[];
   draw(clue: PlacedClue, board: BoardView): Shape[];
   /** A random clue that fits the board, if any does. The property tests and the palette's icons use it. */
   sample(random: Random, board: BoardView): PlacedClue | undefined;
@@ -76,6 +81,17 @@ export interface ClueKind {
   readonly words?: RegExp;
   /** Setters draw it this way for nothing else, so a like drawing is taken for it even if no rules name it. */
   readonly customary?: boolean;
+}
+
+/** Whether a cell is clear of fog. */
+export type IsLit = (cell: Cell) => boolean;
+
+/** One piece of a clue that shows through fog. */
+export interface Glimpse {
+  /** The clue, cut down to that piece. */
+  readonly part: PlacedClue;
+  /** What the piece demands, if that is less than a whole clue like it would. */
+  constrain?(model: Model): void;
 }
 
 /**

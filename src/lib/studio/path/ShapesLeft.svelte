@@ -5,7 +5,7 @@
   import type { Cell } from '$lib/puzzle/grid.ts';
   import { cornerOf } from '$lib/puzzle/points.ts';
   import { outlines } from '$lib/shapes/outline.ts';
-  import { factsOfSteps } from '$lib/walkthrough/known.ts';
+  import { factsOfSteps } from '$lib/path/core/step.ts';
   import { untrack } from 'svelte';
   import { explain } from '../solver/solver.svelte.ts';
   import type { PathView } from './path-view.svelte.ts';

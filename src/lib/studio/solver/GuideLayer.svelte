@@ -7,7 +7,7 @@
   import { clueShapes } from '$lib/drawing/scene.ts';
   import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { withClues } from '$lib/guidance/kinds.ts';
-  import { factsOfSteps } from '$lib/walkthrough/known.ts';
+  import { factsOfSteps } from '$lib/path/core/step.ts';
   import Shapes from '../grid/Shapes.svelte';
   import ForcedLayer from './ForcedLayer.svelte';
   import './guide.css';

@@ -1,10 +1,13 @@
 import { listDigits } from '../../../model/digits.ts';
 import { canHold, setsWithSum } from '../../../model/sets/tables.ts';
+import { sumAtMost } from '../../../model/sums/at-most.ts';
 import { sumTo } from '../../../model/sums/sums.ts';
+import type { Cell } from '../../../puzzle/grid.ts';
 import { INK } from '../../../shapes/shapes.ts';
 import type { ClueKind } from '../../core/kind.ts';
 import { cage } from '../common/figures.ts';
 import { readCells, readValue, writeCells, writeValue } from '../common/fpuzzles.ts';
+import { patchesInSight } from '../common/glimpses.ts';
 import { allDiffer, crowdingFault, digitsIn, inReadingOrder, total } from '../common/lists.ts';
 import { between, sampleArea, sampleDigits } from '../common/samples.ts';
 
@@ -37,6 +40,25 @@ export const killerCage: ClueKind = {
     const sums = sets.map((set) => listDigits(set).join('+'));
     return sums.length && sums.length <= 4 ? `can only be ${sums.join(' or ')}` : undefined;
   },
+  glimpses: ({ cells: area, value }, isLit, { grid }) =>
+    patchesInSight(area, isLit, grid).map((patch) => {
+      // The outline is open towards each cell that it goes on into.
+      const shows = (cell: Cell): boolean =>
+        [cell, ...grid.neighbours[cell]].some((near) => patch.includes(near));
+      const cells = inReadingOrder(area.filter(shows));
+      if (value === undefined || !patch.includes(Math.min(...area))) return { part: { kind, cells } };
+      const part = { kind, cells, value };
+      const mayGoOn = (cell: Cell): boolean =>
+        !isLit(cell) && grid.neighbours[cell].some((next) => !isLit(next) && !cells.includes(next));
+      if (cells.length === area.length && !cells.some(mayGoOn)) return { part };
+      return {
+        part,
+        constrain(model) {
+          model.distinct(cells);
+          sumAtMost(model, cells, [], value);
+        },
+      };
+    }),
   draw: ({ cells, value }, { grid }) => [{ ...cage(grid, cells, INK, value?.toString()), role: 'killer' }],
   sample(random, { grid, size }) {
     const cells = sampleArea(random, grid, between(random, 2, Math.min(size, 5)));

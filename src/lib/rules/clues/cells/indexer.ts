@@ -41,6 +41,7 @@ function indexer({ of, colour, sentence, along }: Indexer): ClueKind {
         const group = along(cell, board);
         return !group.length || group[digits[group[digits[cell] - 1]] - 1] === cell;
       }),
+    glimpses: ({ cells }, isLit) => cells.filter(isLit).map((cell) => ({ part: { kind, cells: [cell] } })),
     draw: ({ cells }, { grid }) => [...shading(grid, cells, `${colour}40`), cage(grid, cells, colour)],
     sample: (random, { grid }) => ({ kind, cells: sampleArea(random, grid, between(random, 1, 3)) }),
     fpuzzles: {

@@ -1,6 +1,7 @@
 import type { ClueKind } from '../../core/kind.ts';
 import { shading } from '../common/figures.ts';
 import { readCells, writeCells } from '../common/fpuzzles.ts';
+import { patchesInSight } from '../common/glimpses.ts';
 import { allDiffer, crowdingFault, digitsIn } from '../common/lists.ts';
 import { between, sampleArea } from '../common/samples.ts';
 
@@ -17,6 +18,8 @@ export const extraRegion: ClueKind = {
   fault: ({ cells }, { size }) => crowdingFault(cells, size),
   constrain: ({ cells }, model) => model.distinct(cells),
   check: ({ cells }, solution) => allDiffer(digitsIn(cells, solution)),
+  glimpses: (clue, isLit, { grid }) =>
+    patchesInSight(clue.cells, isLit, grid).map((cells) => ({ part: { kind, cells } })),
   draw({ cells }, board) {
     // Regions that touch would merge into one if they shared a tint.
     const regions = board.cluesOf(kind).map((clue) => clue.cells);

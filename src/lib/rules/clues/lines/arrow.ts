@@ -1,11 +1,13 @@
 import { centreOf } from '../../../puzzle/points.ts';
 import { PAPER, type Shape } from '../../../shapes/shapes.ts';
+import { sumAtMost } from '../../../model/sums/at-most.ts';
 import { sumToNumber } from '../../../model/sums/sums.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { Solution } from '../../../puzzle/puzzle.ts';
-import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import type { BoardView, ClueKind, Glimpse, IsLit, PlacedClue } from '../../core/kind.ts';
 import { DARK_GREY, ring, stroke } from '../common/figures.ts';
 import { readCells, readLines, writeCells } from '../common/fpuzzles.ts';
+import { stretchesInSight } from '../common/glimpses.ts';
 import { digitsIn, inReadingOrder, total } from '../common/lists.ts';
 import { between, samplePath } from '../common/samples.ts';
 import { freePaths } from './family.ts';
@@ -31,6 +33,23 @@ function check({ cells, lines = [] }: PlacedClue, solution: Solution): boolean {
   return lines.every(([, ...shaft]) => total(digitsIn(shaft, solution)) === number);
 }
 
+/** A shaft that runs into the fog sums to at least what shows of it. */
+function glimpses({ cells: bulb, lines = [] }: PlacedClue, isLit: IsLit, board: BoardView): Glimpse[] {
+  const hasPills = board.cluesOf(kind).some(({ cells }) => cells.length > 1);
+  return lines
+    .flatMap((line) => stretchesInSight(line, isLit, board.grid))
+    .flatMap(({ cells, hasStart, hasEnd }): Glimpse[] => {
+      const [first, ...shaft] = cells;
+      if (hasStart && hasEnd && bulb.every(isLit)) return [{ part: { kind, cells: bulb, lines: [cells] } }];
+      const part = { kind, cells: [first], lines: [cells] };
+      if (hasStart)
+        return bulb.length > 1 ? [] : [{ part, constrain: (model) => sumAtMost(model, shaft, [first]) }];
+      // Its circle may be in either of the cells that it runs into.
+      const shown = cells.filter(isLit);
+      return hasPills ? [] : [{ part, constrain: (model) => sumAtMost(model, shown, [], board.size) }];
+    });
+}
+
 export const arrow: ClueKind = {
   id: kind,
   name: 'Arrow',
@@ -48,6 +67,7 @@ export const arrow: ClueKind = {
     for (const line of lines) sumToNumber(model, line.slice(1), inReadingOrder(cells));
   },
   check,
+  glimpses,
   draw: ({ cells, lines = [] }, { grid }) => [
     ...lines.map((line): Shape => ({ ...stroke(grid, line, DARK_GREY, PEN), head: 0.26, role: 'arrow' })),
     ...bulbShapes(inReadingOrder(cells), grid),

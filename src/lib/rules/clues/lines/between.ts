@@ -1,4 +1,5 @@
 import { centreOf } from '../../../puzzle/points.ts';
+import { allDigits, digitBit } from '../../../model/digits.ts';
 import { keepBetween } from '../../../model/ranges.ts';
 import { ring } from '../common/figures.ts';
 import { ends, inner, line } from './family.ts';
@@ -14,6 +15,13 @@ export const betweenLine = line({
   fpuzzles: { key: 'betweenline' },
   sentence: () => 'Digits on a grey between line lie strictly between those in the circles at its ends.',
   constrain: (cells, model) => keepBetween(model, ends(cells), inner(cells)),
+  inFog({ cells, hasStart, hasEnd }, model) {
+    const circles = ends(cells).filter((_, end) => (end ? hasEnd : hasStart));
+    for (const cell of inner(cells)) {
+      model.allow(cell, allDigits(model.size - 1) & ~digitBit(1));
+      for (const circle of circles) if (circle !== cell) model.differ(cell, circle);
+    }
+  },
   check(digits) {
     const [first, last] = ends(digits);
     return inner(digits).every((digit) => (digit - first) * (digit - last) < 0);

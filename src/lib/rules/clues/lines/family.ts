@@ -2,9 +2,10 @@ import type { Model } from '../../../model/model.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { Solution } from '../../../puzzle/puzzle.ts';
 import type { Colour, Shape } from '../../../shapes/shapes.ts';
-import type { BoardView, ClueKind, PlacedClue } from '../../core/kind.ts';
+import type { BoardView, ClueKind, IsLit, PlacedClue } from '../../core/kind.ts';
 import { stroke } from '../common/figures.ts';
 import { readLines, writeCells } from '../common/fpuzzles.ts';
+import { type Stretch, stretchesInSight } from '../common/glimpses.ts';
 import { digitsIn } from '../common/lists.ts';
 import { between, samplePath, shortPaths } from '../common/samples.ts';
 
@@ -22,12 +23,24 @@ export interface Line extends Pick<ClueKind, 'id' | 'name' | 'key' | 'sentence' 
   constrain(cells: readonly Cell[], model: Model, clue: PlacedClue): void;
   /** `digits` are those on the line, in order. */
   check(digits: readonly number[], clue: PlacedClue, board: BoardView): boolean;
+  /** What a stretch of it that shows through fog says. `same` if the rule holds of any stretch as it does of the whole. */
+  readonly inFog?: 'same' | ((stretch: Stretch, model: Model, isLit: IsLit) => void);
   /** What is drawn on each of its two ends. */
   end?(cell: Cell, board: BoardView): Shape;
 }
 
 /** A line that means the same in both directions. */
-export function line({ colour, width, words, fpuzzles, constrain, check, end, ...named }: Line): ClueKind {
+export function line({
+  colour,
+  width,
+  words,
+  fpuzzles,
+  constrain,
+  check,
+  inFog,
+  end,
+  ...named
+}: Line): ClueKind {
   const { id: kind } = named;
   const twin = fpuzzles?.twin;
   const holds = (clue: PlacedClue, solution: Solution, board: BoardView): boolean =>
@@ -39,6 +52,16 @@ export function line({ colour, width, words, fpuzzles, constrain, check, end, ..
     order: 'reversible',
     constrain: (clue, model) => constrain(clue.cells, model, clue),
     check: holds,
+    glimpses:
+      inFog &&
+      ((clue, isLit, { grid }) =>
+        stretchesInSight(clue.cells, isLit, grid)
+          // A line's number stands at its start.
+          .filter(({ cells }) => clue.value === undefined || cells[0] === clue.cells[0])
+          .map((stretch) => ({
+            part: { ...clue, cells: stretch.cells },
+            ...(inFog !== 'same' && { constrain: (model) => inFog(stretch, model, isLit) }),
+          }))),
     draw: ({ cells }, board) => [
       stroke(board.grid, cells, colour, width),
       ...(end ? [end(cells[0], board), end(cells[cells.length - 1], board)] : []),

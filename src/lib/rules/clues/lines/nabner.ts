@@ -10,6 +10,7 @@ export const nabner = line({
   words: /nabner/i,
   fpuzzles: { key: 'nabner', twin: 'Nabner', cells: eachOnce },
   sentence: () => 'No two digits anywhere on a gold nabner line are equal or differ by 1.',
+  inFog: 'same',
   constrain: (cells, model) => spreadOut(model, eachOnce(cells)),
   check: (digits, { cells }) =>
     digits.every((a, i) => digits.every((b, j) => cells[i] === cells[j] || Math.abs(a - b) > 1)),

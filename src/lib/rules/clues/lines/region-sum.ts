@@ -1,3 +1,4 @@
+import { sumAtMost } from '../../../model/sums/at-most.ts';
 import { sumAlike } from '../../../model/sums/sums.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { BoardView, ClueKind } from '../../core/kind.ts';
@@ -38,6 +39,14 @@ const kind = line({
   fpuzzles: { key: 'regionsumline', twin: 'Region Sum Line', cells: opened },
   sentence: () => 'Box borders cut a blue region sum line into stretches that all have the same sum.',
   constrain: (cells, model) => sumAlike(model, stretches(cells, model)),
+  inFog({ cells, hasStart, hasEnd }, model) {
+    // A piece that closes on itself may be less than it seems.
+    if (cells[0] === cells.at(-1)) return;
+    const all = stretches(cells, model);
+    const whole = all.filter((_, at) => (at > 0 || hasStart) && (at < all.length - 1 || hasEnd));
+    sumAlike(model, whole);
+    for (const part of all) if (whole.length && !whole.includes(part)) sumAtMost(model, part, whole[0]);
+  },
   check(digits, { cells }, board) {
     const regions = cells.map((cell) => regionOf(cell, board));
     const sums = [digits[0]];

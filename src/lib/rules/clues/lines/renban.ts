@@ -15,6 +15,7 @@ export const renban = line({
   sentence: () => 'A pink renban line holds a run of consecutive digits, each once, in any order.',
   fault: ({ cells }, { size }) => crowdingFault(cells, size),
   constrain: (cells, model) => formRun(model, eachOnce(cells)),
+  inFog: ({ cells }, model) => model.distinct(eachOnce(cells)),
   check(digits, { cells }) {
     const once = digits.filter((_, index) => cells.indexOf(cells[index]) === index);
     return allDiffer(once) && Math.max(...once) - Math.min(...once) < once.length;

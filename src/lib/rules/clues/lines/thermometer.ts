@@ -3,10 +3,11 @@ import type { Colour } from '../../../shapes/shapes.ts';
 import { relate, type Relation, rises } from '../../../model/pairs.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { Solution } from '../../../puzzle/puzzle.ts';
-import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import type { ClueKind, Glimpse, PlacedClue } from '../../core/kind.ts';
 import { GREY, patch, stroke } from '../common/figures.ts';
 import { readLines, writeCells } from '../common/fpuzzles.ts';
-import { crowdingFault, digitsIn } from '../common/lists.ts';
+import { stretchesInSight } from '../common/glimpses.ts';
+import { crowdingFault, digitsIn, eachOnce } from '../common/lists.ts';
 import { between, samplePath } from '../common/samples.ts';
 import { freePaths } from './family.ts';
 
@@ -45,6 +46,15 @@ function bulbed({ colour, strict, ...named }: Thermometer): ClueKind {
       }
     },
     check,
+    glimpses: (clue, isLit, { grid }) =>
+      paths(clue)
+        .flatMap((path) => stretchesInSight(path, isLit, grid))
+        .flatMap(({ cells, hasStart, hasEnd }): Glimpse[] => {
+          const part = { kind, cells };
+          // Only the bulb or a tip shows which way it rises.
+          if (hasStart || hasEnd) return [{ part }];
+          return strict ? [{ part, constrain: (model) => model.distinct(eachOnce(cells)) }] : [];
+        }),
     draw: (clue, { grid }) => [
       ...paths(clue).map((path) => ({ ...stroke(grid, path, colour, 0.3), ...role })),
       { ...patch('disc', centreOf(grid, clue.cells[0]), 0.8, colour), ...role },

@@ -18,6 +18,7 @@ function thirds({ called, classOf, ...named }: Thirds): ClueKind {
   return line({
     ...named,
     width: 0.15625,
+    inFog: 'same',
     sentence({ size }) {
       const [first, second, third] = classes(size).map((digits) => `{${listDigits(digits).join(', ')}}`);
       return `Any three cells in a row on ${called} hold one digit from each of ${first}, ${second} and ${third}.`;

@@ -21,6 +21,7 @@ function whispering({ twin, usual, ...named }: Whispers): ClueKind {
   const kind = line({
     ...named,
     width: 0.1875,
+    inFog: 'same',
     constrain: (cells, model, { value = usual(model.size) }) =>
       cells.slice(1).forEach((cell, before) => relate(model, cells[before], cell, farApart, value)),
     check: (digits, { value }, { size }) =>
@@ -70,6 +71,9 @@ const german = whispering({
 export const whispers: ClueKind = {
   ...german,
   gesture: { place: 'line', entry: { field: 'value', optional: true, range: (size) => [1, size - 1] } },
+  glimpses: (clue, isLit, board) =>
+    german.glimpses?.(isNumbered(clue, board.size) ? clue : { ...clue, value: undefined }, isLit, board) ??
+    [],
   draw(clue, board) {
     const shapes = german.draw(clue, board);
     if (!isNumbered(clue, board.size)) return shapes;
