@@ -10,7 +10,7 @@ import { readPuzzle } from '../src/lib/formats/read.ts';
 import { Board } from '../src/lib/rules/board.ts';
 import { blankPuzzle } from '../src/lib/rules/stages.ts';
 import { classicCover, countByDancingLinks, countByDlxlib, pentominokuCover } from './exact-cover.ts';
-import { printFigure, quantile } from './figures.ts';
+import { geometricMean, median, printFigure } from './figures.ts';
 
 const PEER_CAP_MS = 30_000;
 const WILD_CAP_MS = 60_000;
@@ -26,15 +26,6 @@ function timeProof(countSolutions: () => number): number {
 }
 
 const countToTwo = (board: Board): number => count(board, { limit: 2 }).solutions;
-
-const median = (runs: number, measure: (run: number) => number): number =>
-  quantile(
-    Array.from({ length: runs }, (_, run) => measure(run)),
-    0.5,
-  );
-
-const geometricMean = (values: readonly number[]): number =>
-  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 export function benchLayla(): void {
   const board = new Board(parsePuzzle(layla));

@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { benchDrafts } from './drafts.ts';
 import { benchClassics, benchLayla, benchLaylaPeers, benchSketches, benchWild } from './engine.ts';
 import { benchFeel } from './feel.ts';
+import { benchFormulas, benchHidden } from './formulas.ts';
 import { benchGrades } from './grades.ts';
 import { benchGuidance } from './guidance.ts';
 import { benchPath } from './path.ts';
@@ -15,6 +16,8 @@ const BENCHMARKS: Record<string, () => void | Promise<void>> = {
   classics: benchClassics,
   peers: benchLaylaPeers,
   wild: benchWild,
+  hidden: benchHidden,
+  formulas: benchFormulas,
   shading: benchShading,
   guidance: benchGuidance,
   grades: benchGrades,

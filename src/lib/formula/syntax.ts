@@ -89,7 +89,10 @@ class Parser {
     this.need('=', `= after "let ${name}"`);
     const value = this.expression();
     this.need(';', `; after the value of "${name}"`);
+    // What follows a definition is not inside it, so it is no deeper.
+    this.depth--;
     const body = this.expression();
+    this.depth++;
     return { is: 'let', name, value, body, from: start.from, to: body.to };
   }
 

@@ -1,5 +1,5 @@
 // Makes a truth hold, by whatever the model does best for each part of it.
-import { FALSE, not } from '../../engine/literal.ts';
+import { FALSE } from '../../engine/literal.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { type Digits, digitsWhere, listDigits } from '../digits.ts';
 import { relate, type Relation } from '../pairs.ts';
@@ -7,23 +7,21 @@ import { holdOneOf } from '../sets/sets.ts';
 import { setsOf } from '../sets/tables.ts';
 import { sumOf } from '../sums/sum.ts';
 import { Sums } from '../sums/sums.ts';
+import { byCases } from './by-cases.ts';
 import { valueOf } from './diagram.ts';
 import type { Logic } from './logic.ts';
 import { Remembered } from './remembered.ts';
-import { cellOf, type Term, unknownsIn } from './term.ts';
+import { cellOf, isDigit, type Term, unknownsIn } from './term.ts';
 import { rewriter, type Terms } from './terms.ts';
 
 /** The model's sums are made for the weights of cages, arrows and two-digit numbers. */
 const MOST_WEIGHT = 10;
 /** Sets of more digits than this are too many to try one by one. */
 const MOST_SET_DIGITS = 12;
-/** A digit that is compared with this many others is worth taking case by case. */
-const LEAST_COMPARED = 4;
 
 const relations = new Remembered<Relation>();
 const setLists = new Remembered<readonly Digits[] | undefined>();
 
-const isDigit = (term: Term): boolean => cellOf(term) !== undefined;
 const cellsOf = (digits: readonly Term[]): Cell[] => digits.map((digit) => cellOf(digit) as Cell);
 
 /** `order` is the order of the clue's cells, in which a diagram of it is likely to be narrow. */
@@ -38,21 +36,17 @@ export function demand(logic: Logic, truth: Term, order: readonly Cell[]): void 
     else model.distinct(group);
   }
   const rest = parts.filter(
-    (part) => !differingPair(part) && !asOwnKind(logic, part, groups) && !asClause(logic, part),
+    (part) =>
+      !differingPair(part) &&
+      !asOwnKind(logic, part, groups) &&
+      !asClause(logic, part) &&
+      !byCases(logic, part),
   );
   if (rest.length > 1 && logic.asDiagram(terms.and(rest), order, true) !== undefined) return;
   for (const part of rest) {
-    if (logic.asDiagram(part, order, true) === undefined && !byCases(logic, part))
-      logic.gates.clause(casesIn(part, terms).map((each) => logic.literalOf(each)));
+    if (logic.asDiagram(part, order, true) === undefined)
+      logic.gates.clause(terms.alternatives(part).map((each) => logic.literalOf(each)));
   }
-}
-
-/** The truths of which at least one must hold. */
-function casesIn(truth: Term, terms: Terms): Term[] {
-  const [inner] = truth.args;
-  return truth.operation === 'not' && inner.operation === 'and'
-    ? inner.args.map((arg) => terms.not(arg))
-    : [truth];
 }
 
 /** The two cells, in a list of its own, if a truth says that their digits differ. */
@@ -135,35 +129,8 @@ function setsFor(truth: Term, digits: readonly Term[], terms: Terms): Digits[] |
 
 /** One of several things, each about one unknown. */
 function asClause(logic: Logic, truth: Term): boolean {
-  const cases = casesIn(truth, logic.terms);
+  const cases = logic.terms.alternatives(truth);
   const isPlain = cases.every((each) => unknownsIn(each)?.length === 1);
   if (isPlain) logic.gates.clause(cases.map((each) => logic.literalOf(each)));
   return isPlain;
-}
-
-/** As in a counting circle: once its own digit is supposed, what is left is about the other cells one by one. */
-function byCases(logic: Logic, truth: Term): boolean {
-  const { terms, model, gates } = logic;
-  const counts = new Map<Term, number>();
-  const met = new Set([truth]);
-  for (const term of met) {
-    const isComparison = term.operation === 'equals' || term.operation === 'at-least';
-    const digits = isComparison ? unknownsIn(term) : undefined;
-    if (digits?.length === 2 && digits.every(isDigit))
-      for (const digit of digits) counts.set(digit, (counts.get(digit) ?? 0) + 1);
-    else for (const arg of term.args) met.add(arg);
-  }
-  const pivots = [...counts].filter(([, count]) => count >= LEAST_COMPARED);
-  if (pivots.length !== 1) return false;
-  const [[pivot]] = pivots;
-  for (let digit = 1; digit <= model.size; digit++) {
-    const rest = rewriter(terms, (term) =>
-      term === pivot ? terms.constant(digit) : term.args.length ? undefined : term,
-    )(truth);
-    gates.clause([
-      not(model.holds(cellOf(pivot) as Cell, digit)),
-      ...casesIn(rest, terms).map((each) => logic.literalOf(each)),
-    ]);
-  }
-  return true;
 }

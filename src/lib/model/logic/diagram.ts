@@ -19,7 +19,7 @@ export interface Diagram {
 /** Some tens of milliseconds. A truth that needs more is written piece by piece instead. */
 const STEPS = 120_000;
 /** Every edge is looked at whenever an unknown changes. */
-const MOST_EDGES = 2500;
+const MOST_EDGES = 1000;
 
 /** For each state of a layer and each value, the state that follows. */
 type Moves = number[][];

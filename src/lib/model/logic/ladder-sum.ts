@@ -1,4 +1,4 @@
-import { type Literal, not, type Variable } from '../../engine/literal.ts';
+import { type Literal, not, TRUE, type Variable } from '../../engine/literal.ts';
 import type { Pruner } from '../../engine/pruner.ts';
 import type { Reason } from '../../engine/reason.ts';
 import type { Store } from '../../engine/store.ts';
@@ -21,55 +21,63 @@ export function scaled({ values, rungs }: Ladder, factor: number): Ladder {
 export class LadderSum implements Pruner {
   readonly watches: readonly Variable[] = [];
   readonly watchesFacts: readonly Literal[];
-  private readonly values: readonly Float64Array[];
-  private readonly rungs: readonly Int32Array[];
-  /** For each number, the place of its greatest value that is left. */
+  /** The ladders one after another, those of widest range first. Number `n` has the places from `starts[n]` on. */
+  private readonly starts: Int32Array;
+  private readonly values: Float64Array;
+  /** By place: the number is at least its value. */
+  private readonly rungs: Int32Array;
+  /** For each number, its range, and the place of its greatest value that is left. */
+  private readonly ranges: Float64Array;
   private readonly tops: Int32Array;
 
-  constructor(ladders: readonly Ladder[]) {
-    this.values = ladders.map(({ values }) => Float64Array.from(values));
-    this.rungs = ladders.map(({ rungs }) => Int32Array.from(rungs));
-    this.watchesFacts = [...new Set(ladders.flatMap(({ rungs }) => rungs))];
+  constructor(unsorted: readonly Ladder[]) {
+    const rangeOf = ({ values }: Ladder): number => values[values.length - 1] - values[0];
+    const ladders = unsorted.toSorted((a, b) => rangeOf(b) - rangeOf(a));
+    this.starts = new Int32Array(ladders.length + 1);
+    ladders.forEach(({ values }, at) => (this.starts[at + 1] = this.starts[at] + values.length));
+    this.values = Float64Array.from(ladders.flatMap(({ values }) => values));
+    this.rungs = Int32Array.from(ladders.flatMap(({ rungs }) => [TRUE, ...rungs]));
+    this.ranges = Float64Array.from(ladders, rangeOf);
     this.tops = new Int32Array(ladders.length);
+    this.watchesFacts = [...new Set(ladders.flatMap(({ rungs }) => rungs))];
   }
 
   prune(store: Store): boolean {
-    const { tops } = this;
+    const { starts, values, rungs, ranges, tops } = this;
     const { truth } = store;
     let slack = 0;
     for (let at = 0; at < tops.length; at++) {
-      const rungs = this.rungs[at];
-      let [low, high] = [0, rungs.length];
-      while (low < high) {
-        const middle = (low + high) >> 1;
-        if (truth[not(rungs[middle])]) high = middle;
-        else low = middle + 1;
+      let low = starts[at];
+      for (let high = starts[at + 1] - 1; low < high;) {
+        const middle = (low + high + 1) >> 1;
+        if (truth[not(rungs[middle])]) high = middle - 1;
+        else low = middle;
       }
-      slack += this.values[at][(tops[at] = low)];
+      slack += values[(tops[at] = low)];
     }
     if (slack < 0) return store.fail(this.cite(store, -1, -slack - 1));
-    for (let at = 0; at < tops.length; at++) {
-      const [values, rungs] = [this.values[at], this.rungs[at]];
-      const least = values[tops[at]] - slack;
-      if (least <= values[0]) continue;
+    for (let at = 0; at < tops.length && ranges[at] > slack; at++) {
       let place = tops[at];
-      while (!truth[rungs[place - 1]] && values[place - 1] >= least) place--;
-      if (truth[rungs[place - 1]]) continue;
-      if (!store.infer(rungs[place - 1], this.cite(store, at, least - values[place - 1] - 1))) return false;
+      const least = values[place] - slack;
+      if (least <= values[starts[at]]) continue;
+      while (!truth[rungs[place]] && values[place - 1] >= least) place--;
+      if (truth[rungs[place]]) continue;
+      if (!store.infer(rungs[place], this.cite(store, at, least - values[place - 1] - 1))) return false;
     }
     return true;
   }
 
   /** The upper bounds of all numbers but one, loosened by `spare` in all. */
   private cite(store: Store, except: number, spare: number): Reason {
+    const { starts, values, rungs, tops } = this;
     store.beginCiting();
-    for (let at = 0; at < this.tops.length; at++) {
-      const [values, rungs] = [this.values[at], this.rungs[at]];
-      let top = this.tops[at];
-      if (at === except || top === rungs.length || !store.levels[rungs[top] >> 1]) continue;
-      for (; top < rungs.length && values[top + 1] - values[top] <= spare; top++)
-        spare -= values[top + 1] - values[top];
-      if (top < rungs.length) store.cite(not(rungs[top]));
+    for (let at = 0; at < tops.length; at++) {
+      const end = starts[at + 1];
+      let over = tops[at] + 1;
+      if (at === except || over === end || !store.levels[rungs[over] >> 1]) continue;
+      for (; over < end && values[over] - values[over - 1] <= spare; over++)
+        spare -= values[over] - values[over - 1];
+      if (over < end) store.cite(not(rungs[over]));
     }
     return store.cited();
   }

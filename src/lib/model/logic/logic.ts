@@ -25,7 +25,7 @@ export class Logic implements Collector {
   readonly terms = new Terms(new Budget(Infinity, ''));
   readonly gates: Gates;
   readonly model: Model;
-  private readonly numbers: Numbers;
+  readonly numbers: Numbers;
   private readonly literals = new Map<Term, Literal>();
 
   constructor(model: Model) {

@@ -25,6 +25,7 @@ export class Numbers {
   private readonly equalities = new Map<Term, Map<number, Literal>>();
   private readonly cases = new Map<Term, Cases>();
   private readonly ladders = new Map<Term, Ladder>();
+  private readonly addedUp = new Set<string>();
   /** The sums whose bounds are still free facts. */
   private readonly untied = new Map<Term, Origin>();
 
@@ -42,6 +43,16 @@ export class Numbers {
   equals(term: Term, value: number): Literal {
     if (value < term.least || value > term.most || !Number.isInteger(value)) return FALSE;
     return isConstant(term) ? TRUE : once(this.equalities, term, value, () => this.writeEquals(term, value));
+  }
+
+  /** Some numbers are known to add up to a total. Each keeps its own bounds, which a sum of them all would lose. */
+  addUp(addends: readonly Term[], total: number): void {
+    const key = addends.map(({ id }) => id).join();
+    if (this.addedUp.has(key)) return;
+    this.addedUp.add(key);
+    const ladders = [...addends.map((addend) => this.ladderOf(addend)), { values: [-total], rungs: [] }];
+    for (const sign of [1, -1])
+      this.model.prune(new LadderSum(ladders.map((ladder) => scaled(ladder, sign))));
   }
 
   /** Gives each sum one pair of pruners for all the bounds that were asked of it. Outer sums go first, as they ask more. */

@@ -44,6 +44,8 @@ export const isTruth = ({ least, most }: Term): boolean => least >= 0 && most <=
 export const cellOf = ({ unknown }: Term): Cell | undefined =>
   typeof unknown === 'number' ? unknown : undefined;
 
+export const isDigit = (term: Term): boolean => cellOf(term) !== undefined;
+
 /** Division rounds down. Dividing by 0 gives 0, so that every term has a value. */
 export const quotientOf = (a: number, b: number): number => (b ? Math.floor(a / b) + 0 : 0);
 export const remainderOf = (a: number, b: number): number => (b ? a - b * quotientOf(a, b) : 0);

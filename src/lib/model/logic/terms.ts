@@ -124,6 +124,14 @@ export class Terms extends Pool {
     return this.not(this.and(truths.map((truth) => this.not(truth))));
   }
 
+  /** The truths of which at least one holds exactly when this one does. */
+  alternatives(truth: Term): Term[] {
+    const [inner] = truth.args;
+    return truth.operation === 'not' && inner.operation === 'and'
+      ? inner.args.map((arg) => this.not(arg))
+      : [truth];
+  }
+
   atLeast(term: Term, bound: number): Term {
     if (bound <= term.least) return this.yes;
     if (bound > term.most) return this.no;

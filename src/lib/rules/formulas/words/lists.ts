@@ -250,7 +250,7 @@ export const LISTS: Chapter = {
       'between(cells, a, b)',
       'cell[]; number; number -> cell[]',
       'The cells between the first two that hold a or b, as in a sandwich.',
-      'flatten(take(map(filter(suffixes(cells), s => first(s) == a || first(s) == b), s => until(drop(s, 1), c => c == a || c == b)), 1))',
+      'map(filter(prefixes(cells), p => last(p) != a && last(p) != b && count(p, c => c == a || c == b) == 1), last)',
     ),
   ],
 };
