@@ -21,7 +21,11 @@ export function partsReference(): string[] {
       `\`${name}\``,
       meaning.words ?? 'nothing: it only marks its tile',
       reads.map((way) => `\`${way}\``).join(', '),
-      meaning.arrows ? 'one cell; arrows in `lines`, each as that cell and a neighbour' : 'one cell',
+      meaning.arrows
+        ? 'one cell; arrows in `lines`, each as that cell and a neighbour'
+        : meaning.point
+          ? 'one cell, two neighbours or a 2×2 block. It leaves the digits alone'
+          : 'one cell',
     ];
   });
   return [

@@ -29,7 +29,15 @@ const randomUses = (random: Random): Uses =>
   random.pick([{}, {}, {}, {}, { most: 1 }, { most: 2 }, { least: 1 }, { least: 1, most: 2 }, { most: 0 }]);
 
 function randomCatalogue(random: Random, size: number): Catalogue {
-  const family = random.pick(['any', 'any', 'listed', 'listed', 'rectangles', 'symmetric'] as const);
+  const family = random.pick([
+    'any',
+    'any',
+    'listed',
+    'listed',
+    'rectangles',
+    'squares',
+    'symmetric',
+  ] as const);
   const pictures = family === 'listed' ? some(random, PICTURES, 2, 5) : some(random, PICTURES, 0, 1);
   return {
     family,
@@ -76,7 +84,14 @@ function drawRuleset(random: Random, size: number): Ruleset {
   return {
     name: 'Random',
     boxes: chance(random, 0.5),
-    tiling: { holes, partial: chance(random, 0.2), catalogue, rules, markers, pairs },
+    tiling: {
+      holes,
+      partial: chance(random, 0.2) || rules.some(({ rule }) => rule === 'apart'),
+      catalogue,
+      rules,
+      markers,
+      pairs,
+    },
   };
 }
 
@@ -92,3 +107,17 @@ export function rulesetWith(has: (tiling: Tiling) => boolean, random: Random, si
 
 /** One from any of the parts. */
 export const randomRuleset = (random: Random, size: number): Ruleset => rulesetWith(() => true, random, size);
+
+/** One for a 6×6 grid, with a few sizes of rectangle, some of more than 16 cells. */
+export function largeRectangles(random: Random): Ruleset {
+  const sizes = [6, ...some(random, [9, 12], 0, 2), ...some(random, [18, 24, 30, 36], 2, 4)];
+  const catalogue: Catalogue = { family: 'rectangles', sizes };
+  for (;;) {
+    const { markers } = drawRuleset(random, 6).tiling!;
+    const rules = some(random, TILE_RULES, 0, 2).flatMap(
+      (part) => part.sample(random, 6, { catalogue, markers, rules: [] }) ?? [],
+    );
+    const ruleset = { name: 'Random', boxes: false, tiling: { catalogue, rules, markers } };
+    if (!rulesetFaults(ruleset, 6).length) return ruleset;
+  }
+}

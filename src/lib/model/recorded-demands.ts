@@ -54,6 +54,8 @@ export class Demands implements TileDemands {
   distinctDigits: Origin | undefined;
   /** Likewise of the rule that tiles of one size do not touch. */
   touchingSizesDiffer: Origin | undefined;
+  /** And of the rule that no two tiles share an edge. */
+  tilesApart: Origin | undefined;
   cases: (Sourced & { readonly split: TileCases }) | undefined;
   /** Knows whose turn it is to speak. */
   private readonly speaker: Sourced;
@@ -110,6 +112,10 @@ export class Demands implements TileDemands {
 
   hintSizeDigit(cell: Cell): void {
     this.sizeDigitCells.set(cell, this.speaker.origin);
+  }
+
+  hintTilesApart(): void {
+    this.tilesApart ??= this.speaker.origin;
   }
 
   hintEdgeLogic(write: EdgeLogic): void {

@@ -60,6 +60,8 @@ export interface TileDemands {
   hintDigitSet(test: DigitSetTest, at?: Cell): void;
   /** The digit in a cell is the size of its tile. */
   hintSizeDigit(cell: Cell): void;
+  /** No two tiles share an edge, so neighbours that are both covered are in one tile. */
+  hintTilesApart(): void;
   /** Placements are worth listing case by case. */
   hintCases(cases: TileCases): void;
   /** What a rule says of edges before any tile is whole. It is written once the edges have their facts. */

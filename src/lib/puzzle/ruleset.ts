@@ -2,7 +2,9 @@ import type { FormulaKind } from './formula-kind.ts';
 import type { CellName } from './puzzle.ts';
 import type { Shading } from './shading.ts';
 
+/** The most cells in a tile, unless it is a rectangle, which may fill the grid. */
 export const MAX_TILE_SIZE = 16;
+export const MAX_RECTANGLE_SIZE = 256;
 
 /** How many of each thing a ruleset may have. */
 export const RULESET_LIMITS = {
@@ -48,7 +50,7 @@ export interface Uses {
 
 /** The shapes that tiles may have. Its own bounds apply to each shape that gives none. */
 export interface Catalogue extends Uses {
-  readonly family: 'any' | 'rectangles' | 'symmetric' | 'listed';
+  readonly family: 'any' | 'rectangles' | 'squares' | 'symmetric' | 'listed';
   /** What a symmetric family asks of a shape: that a half turn keeps it, or a mirror. Absent means either. */
   readonly symmetry?: 'half-turn' | 'mirror';
   /** Tile sizes. Absent means 1 up to the grid's side; a listed family takes them from its shapes. */
@@ -58,6 +60,13 @@ export interface Catalogue extends Uses {
   /** Which moves keep a shape the same. Absent means both rotations and reflections. */
   readonly sameUnder?: 'rotation-and-reflection' | 'rotation' | 'translation';
 }
+
+export const isRectangular = ({ family }: Catalogue): boolean =>
+  family === 'rectangles' || family === 'squares';
+
+/** A bound on the cells in a tile: `MAX_TILE_SIZE`, unless the catalogue has larger rectangles. */
+export const tileSizeBound = (catalogue: Catalogue): number =>
+  Math.max(MAX_TILE_SIZE, ...(isRectangular(catalogue) ? (catalogue.sizes ?? []) : []));
 
 export interface CatalogueShape extends Uses {
   readonly name: string;
@@ -95,7 +104,7 @@ export interface Marker {
   /** The `kind` of its clues. */
   readonly kind: string;
   readonly name: string;
-  readonly look: 'star' | 'circle' | 'square' | 'diamond' | 'sun' | 'label';
+  readonly look: 'star' | 'circle' | 'square' | 'diamond' | 'sun' | 'label' | 'white-dot' | 'grey-dot';
   /** Whether the marker speaks through the digit in its cell, or through a value printed on it. */
   readonly reads: 'digit' | 'printed';
   readonly gives: Registered['meaning'];

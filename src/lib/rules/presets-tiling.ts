@@ -99,3 +99,16 @@ export const SHIKAKU: Ruleset = {
     markers: [SIZE_CIRCLE],
   },
 };
+
+export const SPIRAL_GALAXIES: Ruleset = {
+  name: 'Spiral Galaxies sudoku',
+  boxes: true,
+  tiling: {
+    catalogue: { family: 'symmetric', symmetry: 'half-turn' },
+    rules: [{ rule: 'no-repeats' }, { rule: 'marker-count', markers: ['centre'], least: 1, most: 1 }],
+    markers: [
+      { kind: 'centre', name: 'Galaxy centre', look: 'grey-dot', reads: 'digit', gives: 'centre' },
+      { kind: 'tile-sum', name: 'Sum clue', look: 'label', reads: 'printed', gives: 'sum' },
+    ],
+  },
+};

@@ -1,7 +1,14 @@
 import { InputError } from '../puzzle/input-error.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
 import { YIN_YANG } from './presets-shading.ts';
-import { chaosConstruction, FILLOMINO, KROPKIOMINO, PENTOMINOKU, SHIKAKU } from './presets-tiling.ts';
+import {
+  chaosConstruction,
+  FILLOMINO,
+  KROPKIOMINO,
+  PENTOMINOKU,
+  SHIKAKU,
+  SPIRAL_GALAXIES,
+} from './presets-tiling.ts';
 
 /** A named ruleset. Files refer to it by id, so its meaning never changes once released. */
 export interface Preset {
@@ -52,6 +59,12 @@ export const PRESETS: readonly Preset[] = [
     summary: 'Hidden rectangles, each with one circled digit that gives its area.',
     sizes: range(4, 9),
     ruleset: () => SHIKAKU,
+  },
+  {
+    id: 'spiral-galaxies',
+    summary: 'Hidden tiles that each look the same after a half turn about their dot.',
+    sizes: range(4, 9),
+    ruleset: () => SPIRAL_GALAXIES,
   },
   {
     id: 'yin-yang',

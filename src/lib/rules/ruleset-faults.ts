@@ -1,5 +1,12 @@
 import { Grid } from '../puzzle/grid.ts';
-import { MAX_TILE_SIZE, type PairClue, type Ruleset, type Tiling } from '../puzzle/ruleset.ts';
+import {
+  isRectangular,
+  MAX_TILE_SIZE,
+  tileSizeBound,
+  type PairClue,
+  type Ruleset,
+  type Tiling,
+} from '../puzzle/ruleset.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
 import { canonicalPicture, isConnected, LISTING_LIMIT, parsePicture } from '../tiles/shape.ts';
 import { STANDARD_KINDS } from './clues/index.ts';
@@ -12,6 +19,7 @@ import { boundsFaults } from './tiling/common/faults.ts';
 import { COMMON_TILING_KINDS } from './tiling/index.ts';
 import { appearanceOf, markerFaults } from './tiling/markers/faults.ts';
 import { NO_MARKER } from './tiling/markers/places.ts';
+import { MEANINGS } from './tiling/meanings/index.ts';
 import { partOf } from './tiling/tile-rules/index.ts';
 
 type Faults = Generator<string, void>;
@@ -39,6 +47,10 @@ function* catalogueFaults(tiling: Tiling, size: number): Faults {
   const { family, shapes = [], sameUnder } = catalogue;
   const built = catalogueOf(tiling, size);
   if (family === 'listed' && !shapes.length) yield 'The catalogue has no shapes.';
+  if (catalogue.sizes?.some((cells) => cells > tileSizeBound(catalogue)))
+    yield `Tile "sizes" are at most ${MAX_TILE_SIZE} cells, unless all tiles are rectangles or squares.`;
+  else if (isRectangular(catalogue) && !built.sizes.length)
+    yield `No ${family === 'squares' ? 'square' : 'rectangle'} on a ${size}×${size} grid has one of these numbers of cells.`;
   yield* boundsFaults('Uses of each shape', catalogue);
   if (catalogue.least && !built.orientations && built.sizes.some((cells) => cells > LISTING_LIMIT)) {
     yield `Each shape can be required only if tiles have at most ${LISTING_LIMIT} cells, or the shapes are picked.`;
@@ -85,6 +97,14 @@ function* kindFaults(tiling: Tiling): Faults {
   const alike = [
     ...clashes(markers, (marker) => appearanceOf(marker, tiling)),
     ...clashes(pairs, ({ look }) => look),
+    // A centre may stand on an edge.
+    ...markers.flatMap((marker) =>
+      pairs.flatMap((pair) =>
+        MEANINGS[marker.gives].point && pair.look.endsWith('-dot') && pair.look === marker.look
+          ? [[marker, pair]]
+          : [],
+      ),
+    ),
   ];
   for (const [a, b] of alike)
     yield `"${a.name}" and "${b.name}" look the same, so a solver could not tell them apart.`;

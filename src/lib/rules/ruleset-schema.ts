@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { KIND_LIMITS } from '../puzzle/formula-kind.ts';
 import { normalName } from '../puzzle/grid.ts';
-import { MAX_TILE_SIZE, type Ruleset, RULESET_LIMITS, type TileRule } from '../puzzle/ruleset.ts';
+import { MAX_RECTANGLE_SIZE, type Ruleset, RULESET_LIMITS, type TileRule } from '../puzzle/ruleset.ts';
 import { COLOUR_RULE_NAMES, TILED_COLOURS } from '../puzzle/shading.ts';
 import { formulaKindSchema } from './formulas/schema.ts';
 import { comparisonSchema } from './tiling/common/comparison.ts';
@@ -22,9 +22,9 @@ const picture = v.pipe(
 );
 
 const catalogue = v.strictObject({
-  family: v.picklist(['any', 'rectangles', 'symmetric', 'listed']),
+  family: v.picklist(['any', 'rectangles', 'squares', 'symmetric', 'listed']),
   symmetry: v.optional(v.picklist(['half-turn', 'mirror'])),
-  sizes: v.optional(list(whole(1, MAX_TILE_SIZE), 1, MAX_TILE_SIZE)),
+  sizes: v.optional(list(whole(1, MAX_RECTANGLE_SIZE), 1, MAX_RECTANGLE_SIZE)),
   shapes: v.optional(
     list(
       v.strictObject({ name: shapeName, picture, number: v.optional(number), ...uses }),
@@ -45,7 +45,7 @@ const rule = v.variant(
 const marker = v.strictObject({
   kind: kindId,
   name,
-  look: v.picklist(['star', 'circle', 'square', 'diamond', 'sun', 'label']),
+  look: v.picklist(['star', 'circle', 'square', 'diamond', 'sun', 'label', 'white-dot', 'grey-dot']),
   reads: v.picklist(['digit', 'printed']),
   gives: v.picklist(MEANING_NAMES),
   first: flag,

@@ -1,11 +1,19 @@
 import { type Cell, Grid } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
-import { type Catalogue, type CatalogueShape, MAX_TILE_SIZE, type Tiling } from '../puzzle/ruleset.ts';
+import {
+  type Catalogue,
+  type CatalogueShape,
+  isRectangular,
+  MAX_TILE_SIZE,
+  type Tiling,
+} from '../puzzle/ruleset.ts';
 import {
   type Form,
   type FormKey,
   formOfCells,
   formsOf,
+  HALF_TURN_LIMIT,
+  halfTurnForms,
   isConnected,
   isRectangle,
   isSymmetric,
@@ -47,7 +55,12 @@ export class TileCatalogue {
       family === 'listed'
         ? drawn.map(({ offsets }) => offsets.length)
         : (catalogue.sizes ?? Array.from({ length: size }, (_, index) => index + 1));
-    this.sizes = [...new Set(sizes)].filter((cells) => cells <= MAX_TILE_SIZE).sort((a, b) => a - b);
+    const isPossible = (cells: number): boolean =>
+      (family !== 'squares' || Number.isInteger(Math.sqrt(cells))) &&
+      (cells <= MAX_TILE_SIZE ||
+        (isRectangular(catalogue) &&
+          rectanglesOf(cells).some(({ height, width }) => Math.max(height, width) <= size)));
+    this.sizes = [...new Set(sizes)].filter(isPossible).sort((a, b) => a - b);
 
     shapes.forEach((entry, index) => {
       if (this.admits(drawn[index]) && !this.byForm.has(keyOf(drawn[index]))) this.add(drawn[index], entry);
@@ -56,8 +69,11 @@ export class TileCatalogue {
 
     if (family === 'listed') {
       this.orientations = this.orient(drawn.flatMap((form) => formsOf(form, catalogue.sameUnder)));
-    } else if (family === 'rectangles') {
+    } else if (isRectangular(catalogue)) {
       this.orientations = this.orient(this.sizes.flatMap(rectanglesOf));
+    } else if (family === 'symmetric' && catalogue.symmetry === 'half-turn') {
+      if (this.sizes.every((cells) => cells <= HALF_TURN_LIMIT))
+        this.orientations = this.orient(this.sizes.flatMap(halfTurnForms));
     }
   }
 
@@ -104,6 +120,7 @@ export class TileCatalogue {
     const { family, symmetry } = this.catalogue;
     if (!this.sizes.includes(form.offsets.length) || !isConnected(form)) return false;
     if (family === 'rectangles') return isRectangle(form);
+    if (family === 'squares') return isRectangle(form) && form.height === form.width;
     return family !== 'symmetric' || isSymmetric(form, symmetry);
   }
 

@@ -158,3 +158,26 @@ function grown({ offsets }: Form): Form[] {
     .filter((next) => !offsets.some(({ row, column }) => row === next.row && column === next.column))
     .map((next) => formOf([...offsets, next]));
 }
+
+/** `halfTurnForms` is worth asking for shapes of up to this many cells. */
+export const HALF_TURN_LIMIT = 12;
+
+/** Every form of `size` cells that a half turn keeps, some more than once: a connected half, beside its own image. */
+export function halfTurnForms(size: number): Form[] {
+  return (polyominoes(Math.ceil(size / 2)) ?? []).flatMap(({ offsets, height, width }) => {
+    const forms: Form[] = [];
+    for (let rows = -1; rows < 2 * height; rows++) {
+      for (let columns = -1; columns < 2 * width; columns++) {
+        const added = offsets
+          .map(({ row, column }) => ({ row: rows - row, column: columns - column }))
+          .filter(
+            (image) => !offsets.some(({ row, column }) => row === image.row && column === image.column),
+          );
+        const isWhole = offsets.length + added.length === size;
+        if (isWhole && (size === 1 || added.some((a) => offsets.some((b) => touch(a, b)))))
+          forms.push(formOf([...offsets, ...added]));
+      }
+    }
+    return forms;
+  });
+}

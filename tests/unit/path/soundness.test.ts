@@ -7,7 +7,7 @@ import { Board } from '../../../src/lib/rules/board.ts';
 import { violations } from '../../../src/lib/rules/check.ts';
 import { finishSketch, hasSketchStage } from '../../../src/lib/rules/stages.ts';
 import { boardOf, randomSolution, RULE_KINDS, trueSample, withClues } from '../../support/clue-boards.ts';
-import { randomRuleset } from '../../support/random-ruleset.ts';
+import { largeRectangles, randomRuleset, rulesetWith } from '../../support/random-ruleset.ts';
 import {
   citedBoard,
   claimsIn,
@@ -153,6 +153,42 @@ test.each([4, 5])('and on a tiled grid of %i, where the engine looks for the cou
   expect([...tiers]).toEqual(
     expect.arrayContaining(size === 4 ? ['rule', 'pattern', 'what-if'] : ['rule', 'pattern']),
   );
+});
+
+test.each([
+  {
+    part: 'galaxy centres',
+    size: 4,
+    cases: 8,
+    draw: () => 'spiral-galaxies',
+    technique: 'A clue about tiles',
+  },
+  {
+    part: 'tiles kept apart',
+    size: 4,
+    cases: 10,
+    draw: (random) =>
+      rulesetWith(
+        ({ pairs, rules }) => !pairs.length && rules.some(({ rule }) => rule === 'apart'),
+        random,
+        4,
+      ),
+    technique: 'Tiles kept apart',
+  },
+  { part: 'large rectangles', size: 6, cases: 6, draw: largeRectangles, technique: 'A clue about tiles' },
+])('and with $part', ({ size, cases, draw, technique }) => {
+  const techniques = new Set();
+  for (let seed = SEED + 5500; seed < SEED + 5500 + cases; seed++) {
+    const random = new Random(seed);
+    const empty = boardOf(size, [], { ruleset: draw(random), stage: 'sketch' });
+    const kinds = [...empty.kinds.values()].filter(({ id, group }) => group === 'tiling' || id === 'given');
+    const board = randomBoard(empty, random, () => random.pick(kinds), 3 * size);
+    const steps = board
+      ? expectSound(board, (step) => searchedCounterexample(step, board), seed, 'pattern')
+      : [];
+    for (const step of steps) techniques.add(step.technique);
+  }
+  expect([...techniques]).toContain(technique);
 });
 
 test('and on 6×6 variants, which have room for patterns and what-ifs', () => {

@@ -168,6 +168,24 @@ describe('the engine agrees with brute force', () => {
       ),
   );
 
+  test.each([
+    { family: 'any', sizes: [4] },
+    { family: 'symmetric', symmetry: 'half-turn', sizes: [2, 5, 6] },
+    { family: 'symmetric', symmetry: 'half-turn', sizes: [4, 8] },
+  ] as const)('on 4×4 galaxies of $sizes cells', { timeout: TIMEOUT }, (catalogue) => {
+    const markers = [
+      { kind: 'centre', name: 'Centre', look: 'grey-dot', reads: 'digit', gives: 'centre' },
+    ] as const;
+    const rules = [{ rule: 'marker-count', markers: ['centre'], least: 1, most: 1 }] as const;
+    const ruleset = { name: 'Galaxies', boxes: false, tiling: { catalogue, rules, markers } };
+    let solvable = 0;
+    for (let seed = 0; seed < ROUNDS; seed++) {
+      const random = new Random(seed);
+      solvable += explore(backToSketch(puzzleOf(4, ruleset, randomGivens(random, 4, 14))), random);
+    }
+    expect(solvable).toBeGreaterThanOrEqual(4 * ROUNDS);
+  });
+
   test.each(['digit', 'printed'] as const)(
     'on 4×4 tiles with arrows, read by %s',
     { timeout: TIMEOUT },

@@ -3,7 +3,16 @@ import { Grid } from '../../../src/lib/puzzle/grid.ts';
 import type { Catalogue } from '../../../src/lib/puzzle/ruleset.ts';
 import { PENTOMINOKU } from '../../../src/lib/rules/presets-tiling.ts';
 import { catalogueOf, TileCatalogue } from '../../../src/lib/tiles/catalogue.ts';
-import { keyOf, keyOfCells, parsePicture, polyominoes } from '../../../src/lib/tiles/shape.ts';
+import {
+  halfTurnForms,
+  isConnected,
+  isSymmetric,
+  keyOf,
+  keyOfCells,
+  parsePicture,
+  pictureOf,
+  polyominoes,
+} from '../../../src/lib/tiles/shape.ts';
 
 test.each<[Catalogue, number[]]>([
   [{ family: 'any' }, [1, 1, 2, 5, 12, 35, 108]],
@@ -42,4 +51,16 @@ test('an open family of large tiles is not listed', () => {
   const catalogue = new TileCatalogue({ family: 'any', least: 1 }, 9);
   expect(catalogue.listShapes()).toBeUndefined();
   expect(() => catalogue.requiredShapes()).toThrow('more than 8 cells');
+});
+
+test('the listed half-turn forms are those that a half turn keeps, rings included', () => {
+  const keys = (forms) => [...new Set(forms.map(pictureOf))].sort();
+  for (let size = 1; size <= 8; size++)
+    expect(keys(halfTurnForms(size))).toEqual(
+      keys(polyominoes(size).filter((form) => isSymmetric(form, 'half-turn'))),
+    );
+  for (const size of [9, 10, 11, 12])
+    expect(halfTurnForms(size).every((form) => isConnected(form) && isSymmetric(form, 'half-turn'))).toBe(
+      true,
+    );
 });

@@ -78,7 +78,11 @@ export class TilesAsOptions implements TileSearch {
     const { links, itemStarts, members, live } = store;
     const item = this.cellItems[cells[0]];
     const isLong = itemStarts[item + 1] - itemStarts[item] > WORD_BITS;
-    store.cite(members[isLong ? links.down[links.heads + item] : itemStarts[item] + lowestBit(live[item])]);
+    const option =
+      members[isLong ? links.down[links.heads + item] : itemStarts[item] + lowestBit(live[item])];
+    // A rule on edges can close a tile before any option is chosen.
+    if (!store.truth[option]) return false;
+    store.cite(option);
     return true;
   }
 

@@ -1,4 +1,5 @@
-import { FALSE, TRUE } from '../../engine/literal.ts';
+import { FALSE, not, TRUE } from '../../engine/literal.ts';
+import { MAX_TILE_SIZE } from '../../puzzle/ruleset.ts';
 import type { Model } from '../model.ts';
 import { originsOf } from '../origin.ts';
 import type { Asked } from '../questions.ts';
@@ -30,6 +31,13 @@ export function addTileLayer(model: Model, space: TileSpace, method?: TileMethod
   constrainEdges(model, frame, facts);
   for (const { origin, write } of demands.edgeLogic)
     model.from(origin, () => write((a, b) => facts.joined[model.grid.edgeBetween(a, b)]));
+  if (demands.tilesApart) {
+    model.from(demands.tilesApart, () =>
+      model.grid.edges.forEach(([a, b], edge) =>
+        model.problem.clause([not(facts.covered[a]), not(facts.covered[b]), facts.joined[edge]]),
+      ),
+    );
+  }
   if (demands.touchingSizesDiffer)
     model.from(demands.touchingSizesDiffer, () => keepTouchingSizesApart(model, frame, facts));
   for (const [cell, origin] of demands.sizeDigitCells) {
@@ -39,7 +47,14 @@ export function addTileLayer(model: Model, space: TileSpace, method?: TileMethod
   // A placement is listed only if it meets all of these, so each had a say in what is written of tiles.
   const { togetherPairs, apartPairs, limits, filters } = demands;
   model.from([space.origin, ...[togetherPairs, apartPairs, limits, filters].map(originsOf)], () => {
-    const search = chooseSearch(model, frame, facts, distant, method);
+    // The other methods keep a tile's size in one variable, which a large rectangle's would not fit.
+    const search = chooseSearch(
+      model,
+      frame,
+      facts,
+      distant,
+      frame.maxSize > MAX_TILE_SIZE ? 'options' : method,
+    );
     model.from([model.origin, originsOf(demands.quotas)], () =>
       model.prune(new ClosedTilePruner(model, frame, facts, search)),
     );

@@ -14,6 +14,7 @@ import { BARE, BORDER, COVERED, JOIN, TileUnknowns } from './unknowns.ts';
 const STATED: Technique = { name: 'A clue about tiles', tier: 'rule', effort: 0.5 };
 const EDGE: Technique = { name: 'Digits across an edge', tier: 'rule', effort: 1.5 };
 const COVERAGE: Technique = { name: 'Coverage', tier: 'rule', effort: 0.5 };
+const APART: Technique = { name: 'Tiles kept apart', tier: 'rule', effort: 1 };
 const SIZES: Technique = { name: 'Sizes across an edge', tier: 'rule', effort: 1.5 };
 
 export function edgeRules(tiling: TileUnknowns): Rule[] {
@@ -24,6 +25,7 @@ export function edgeRules(tiling: TileUnknowns): Rule[] {
     ...statedConstraints(tiling),
     ...ofEach(digitsAcross),
     ...(frame.partial ? ofEach(coverageAcross) : []),
+    ...(demands.tilesApart ? ofEach(apartAcross) : []),
     ...(demands.touchingSizesDiffer ? ofEach(sizesAcross) : []),
   ].map((constraint) => ruleOf(context, Rank.CLUES, constraint));
 }
@@ -123,6 +125,25 @@ function coverageAcross({ grid, edges, covers, origin }: TileUnknowns, edge: num
       return masks[scope[0]] & masks[scope[1]] & COVERED ? undefined : lossesTo([scope[2]], [BORDER], masks);
     },
     words: (premises) => premises.trimEnd(),
+  };
+}
+
+/** Where no two tiles share an edge, a border has an uncovered cell on one side. */
+function apartAcross({ grid, edges, covers, demands }: TileUnknowns, edge: number): Constraint {
+  const cells = grid.edges[edge];
+  const scope = [covers[cells[0]], covers[cells[1]], edges[edge]];
+  const ways = [BARE, BARE, JOIN];
+  return {
+    scope,
+    cells,
+    origin: demands.tilesApart ?? [],
+    technique: APART,
+    losses(masks) {
+      const open = [0, 1, 2].filter((at) => masks[scope[at]] & ways[at]);
+      if (open.length > 1) return undefined;
+      return open.length ? lossesTo([scope[open[0]]], [ways[open[0]]], masks) : [];
+    },
+    words: meansThat(() => 'the rule that tiles do not touch'),
   };
 }
 

@@ -1,7 +1,7 @@
 // What follows from cells being known to share a tile, before the tile's whole outline is known.
 import { atMostOneBit } from '../../engine/bits.ts';
 import { plural } from '../../english/words.ts';
-import { allDigits, digitBit, type Digits, leastDigit, listDigits } from '../../model/digits.ts';
+import { digitBit, type Digits, leastDigit } from '../../model/digits.ts';
 import { type Origin, originsOf } from '../../model/origin.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { MAX_TILE_SIZE } from '../../puzzle/ruleset.ts';
@@ -9,7 +9,7 @@ import { achieves, type Finding, leastKnown, Rank, type Rule, type Technique } f
 import type { Losses, Masks, Unknown } from '../core/knowledge.ts';
 import { cellsWords, digitsWords } from '../core/wording.ts';
 import { taking } from '../digits/patterns.ts';
-import { BARE, BORDER, COVERED, JOIN, TileUnknowns } from './unknowns.ts';
+import { BARE, BORDER, COVERED, JOIN, sizeBit, TileUnknowns } from './unknowns.ts';
 
 const rule = (name: string, effort = 1.5): Technique => ({ name, tier: 'rule', effort });
 
@@ -110,7 +110,7 @@ function countsIn({ frame, demands }: TileUnknowns, cells: readonly Cell[]): num
 }
 
 function sizesOf(tiling: TileUnknowns, cells: readonly Cell[], masks: Masks): Digits {
-  let sizes = cells.length > MAX_TILE_SIZE ? 0 : ~allDigits(cells.length - 1);
+  let sizes = cells.length > tiling.frame.maxSize ? 0 : -sizeBit(cells.length);
   for (const cell of cells) sizes &= tiling.sizesAt(cell, masks);
   return sizes;
 }
@@ -144,7 +144,7 @@ function extent(tiling: TileUnknowns, first: Cell, masks: Masks): Result | undef
   const lacksMarker = demands.limits.some(({ least }, limit) => counts[limit] < least);
   if (lacksMarker && !exitCount) return result(SIZE, [], () => `${tile()} is shut off from every marker`);
 
-  const sizes = sizesOf(tiling, group, masks) & (exitCount ? -1 : digitBit(group.length));
+  const sizes = sizesOf(tiling, group, masks) & (exitCount ? -1 : sizeBit(group.length));
   const has = (): string =>
     `${tile()} has ${exitCount ? 'at least' : 'just'} ${plural(group.length, 'cell')}`;
   if (!sizes)
@@ -163,18 +163,18 @@ function extent(tiling: TileUnknowns, first: Cell, masks: Masks): Result | undef
     const so = (): string =>
       givers.length ? `and its size is the digit in ${cellsWords(givers, grid)}, so` : 'so';
     return result(SIZE, losses, () =>
-      sizes === (tiling.sizes & ~allDigits(group.length - 1)) || !exitCount
+      sizes === (tiling.sizes & -sizeBit(group.length)) || !exitCount
         ? `${has()}, ${so()}`
         : `${tile()} can only have size ${digitsWords(sizes)}, ${so()}`,
     );
   }
-  if (exitCount && sizes === digitBit(group.length))
+  if (exitCount && group.length <= MAX_TILE_SIZE && sizes === digitBit(group.length))
     return result(
       SIZE,
       exits.flatMap((edge) => [edge, JOIN]),
       () => `${tile()} has all of its ${plural(group.length, 'cell')}, so`,
     );
-  if (exitCount !== 1 || (!lacksMarker && sizes & digitBit(group.length))) return undefined;
+  if (exitCount !== 1 || (!lacksMarker && sizes & sizeBit(group.length))) return undefined;
   return result(
     ONE_EXIT,
     exits.flatMap((edge) => [edge, BORDER]),
@@ -250,7 +250,7 @@ export function pocketRule(tiling: TileUnknowns): Rule | undefined {
   if (frame.partial || tiling.sizes & digitBit(1)) return undefined;
   const canFill = [true];
   for (const area of grid.cells)
-    canFill.push(listDigits(tiling.sizes).some((size) => canFill[area + 1 - size]));
+    canFill.push(frame.catalogue.sizes.some((size) => size <= frame.maxSize && canFill[area + 1 - size]));
   const met = new Uint8Array(grid.cells.length);
   return {
     rank: Rank.TILES,

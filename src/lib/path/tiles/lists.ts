@@ -1,13 +1,13 @@
 import type { Steps } from '../../counting/steps.ts';
 import { atMostOneBit } from '../../engine/bits.ts';
 import { Random } from '../../engine/random.ts';
-import { allDigits, digitBit, type Digits, greatestDigit } from '../../model/digits.ts';
+import { allDigits, type Digits, greatestDigit } from '../../model/digits.ts';
 import { type Origin, originsOf } from '../../model/origin.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Orientation } from '../../tiles/catalogue.ts';
 import { Lost, type Masks } from '../core/knowledge.ts';
 import { Placement, PlacementPool } from './placements.ts';
-import { BARE, BORDER, JOIN, TileUnknowns } from './unknowns.ts';
+import { BARE, BORDER, JOIN, sizeBit, TileUnknowns } from './unknowns.ts';
 
 /** Up to this many placements, a list keeps those that the digits rule out, so as to say exactly why each is out. */
 const MOST_KEPT = 1500;
@@ -154,7 +154,7 @@ function growFrom(
       for (const cell of group) {
         cells.push(cell);
         present[cell] = 1;
-        most = Math.min(most, greatestDigit(tiling.sizesAt(cell, masks)));
+        most = Math.min(most, tiling.largestAt(cell, masks));
         for (const limit of frame.limitsAt[cell]) if (++counts[limit] > limits[limit].most) sound = false;
         for (let side = 0; side < sides[cell].length; side++)
           if (present[grid.neighbours[cell][side]] && masks[sides[cell][side]] === BORDER) sound = false;
@@ -165,7 +165,7 @@ function growFrom(
       }
       if (sound && cells.length <= most) {
         if (
-          tiling.sizes & digitBit(cells.length) &&
+          tiling.sizes & sizeBit(cells.length) &&
           limits.every(({ least }, limit) => counts[limit] >= least)
         )
           keep();

@@ -1,9 +1,10 @@
-import { digitBit, type Digits, listDigits } from '../../model/digits.ts';
+import { digitBit, type Digits, greatestDigit, listDigits } from '../../model/digits.ts';
 import { type Origin, originsOf, type Source } from '../../model/origin.ts';
 import { Demands, type EdgeDemand } from '../../model/recorded-demands.ts';
 import { Frame, type TileSpace } from '../../model/tiling/frame.ts';
 import { type Cell, Grid } from '../../puzzle/grid.ts';
 import { NO_TILE } from '../../puzzle/puzzle.ts';
+import { MAX_TILE_SIZE } from '../../puzzle/ruleset.ts';
 import { areJoined } from '../../rules/tiling/common/solved-tile.ts';
 import { Context } from '../core/context.ts';
 import type { Masks, Unknown } from '../core/knowledge.ts';
@@ -14,6 +15,9 @@ export const BORDER = 1;
 export const JOIN = 2;
 export const BARE = 1;
 export const COVERED = 2;
+
+/** A tile's size in the manner of a digit. All sizes past `MAX_TILE_SIZE` share one bit. */
+export const sizeBit = (cells: number): Digits => digitBit(Math.min(cells, MAX_TILE_SIZE + 1));
 
 /** A tiling as the path sees it: its unknowns, and what the rules demand of it, sorted by place. */
 export class TileUnknowns {
@@ -27,7 +31,7 @@ export class TileUnknowns {
   /** The same by cell, towards each of its neighbours. */
   readonly sides: readonly (readonly Unknown[])[];
   readonly covers: readonly Unknown[];
-  /** The sizes that the catalogue allows, in the manner of digits. */
+  /** The sizes that the catalogue allows, each as its `sizeBit`. */
   readonly sizes: Digits;
   /** By cell, an unknown that is its tile's size: a marker's digit, or one of its own where touching sizes must differ. */
   readonly sizeOf: readonly (Unknown | undefined)[];
@@ -47,7 +51,7 @@ export class TileUnknowns {
     this.origin = space.origin;
     this.frame = new Frame(model, space);
     this.sizes = space.catalogue.sizes.reduce(
-      (all, size) => (size <= this.frame.maxSize ? all | digitBit(size) : all),
+      (all, size) => (size <= this.frame.maxSize ? all | sizeBit(size) : all),
       0,
     );
 
@@ -84,10 +88,14 @@ export class TileUnknowns {
     const isCounted = (cell: Cell): boolean => demands.limits.length > 0 || demands.sizeDigitCells.has(cell);
     const markers = board
       .activeClues()
-      .filter((clue) => board.kindOf(clue).group === 'tiling' && clue.cells.length === 1);
+      .filter(
+        (clue) =>
+          board.kindOf(clue).group === 'tiling' &&
+          (clue.cells.length === 1 || board.kindOf(clue).gesture.place === 'point'),
+      );
     this.markers = grid.cells.map((cell) =>
       markers.flatMap((clue): Source | [] =>
-        clue.cells[0] === cell && isCounted(cell) ? { type: 'clue', clue } : [],
+        clue.cells.includes(cell) && isCounted(cell) ? { type: 'clue', clue } : [],
       ),
     );
     const tests = grid.edges.map((): EdgeDemand[] => []);
@@ -103,6 +111,12 @@ export class TileUnknowns {
   sizesAt(cell: Cell, masks: Masks): Digits {
     const unknown = this.sizeOf[cell];
     return unknown === undefined ? this.sizes : this.sizes & masks[unknown];
+  }
+
+  /** The most cells that the tile on a cell may have, likewise. */
+  largestAt(cell: Cell, masks: Masks): number {
+    const largest = greatestDigit(this.sizesAt(cell, masks));
+    return largest > MAX_TILE_SIZE ? this.frame.maxSize : largest;
   }
 
   /** The cells known to share a cell's tile, itself first. */

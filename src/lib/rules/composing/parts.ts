@@ -1,4 +1,5 @@
 import { capitalised } from '../../english/words.ts';
+import { withField } from '../../puzzle/edits.ts';
 import type { Comparison, Marker, PairClue, TileRule, Tiling } from '../../puzzle/ruleset.ts';
 import { appearanceOf, isPrintOnly } from '../tiling/markers/faults.ts';
 import { MEANING_NAMES, MEANINGS } from '../tiling/meanings/index.ts';
@@ -45,11 +46,19 @@ export const NEW_PAIRS: Readonly<Record<string, Omit<PairClue, 'name'>>> = {
   },
 };
 
-const GLYPHS: readonly Marker['look'][] = ['circle', 'square', 'diamond', 'star', 'sun'];
+const GLYPHS: readonly Marker['look'][] = [
+  'circle',
+  'square',
+  'diamond',
+  'star',
+  'sun',
+  'white-dot',
+  'grey-dot',
+];
 const PAIR_LOOKS: readonly PairClue['look'][] = ['white-dot', 'black-dot', 'grey-dot', 'diamond', 'bar'];
 
 const markerName = ({ look, gives }: Omit<Marker, 'name'>): string =>
-  look === 'label' ? MEANINGS[gives].labelName : capitalised(look);
+  look === 'label' ? MEANINGS[gives].labelName : capitalised(look.replace('-', ' '));
 
 const pairName = ({ look }: Omit<PairClue, 'name'>): string =>
   look.endsWith('-dot') ? capitalised(look.replace('-', ' tile ')) : `Edge ${look}`;
@@ -69,8 +78,11 @@ function freeKind(wanted: string, { markers = [], pairs = [] }: Tiling): string 
 export function withNewMarker(tiling: Tiling, wanted: Omit<Marker, 'name'>): Tiling {
   const { markers = [] } = tiling;
   const taken = markers.map((marker) => appearanceOf(marker, tiling));
-  const look = freeLook(wanted.look, GLYPHS, (each) =>
-    taken.includes(appearanceOf({ ...wanted, look: each }, tiling)),
+  const dots = tiling.pairs?.map(({ look }): string => look).filter((look) => look.endsWith('-dot')) ?? [];
+  const look = freeLook(
+    wanted.look,
+    GLYPHS,
+    (each) => dots.includes(each) || taken.includes(appearanceOf({ ...wanted, look: each }, tiling)),
   );
   const marker = { ...wanted, kind: freeKind(wanted.kind, tiling), look };
   return { ...tiling, markers: [...markers, { ...marker, name: markerName(marker) }] };
@@ -78,7 +90,10 @@ export function withNewMarker(tiling: Tiling, wanted: Omit<Marker, 'name'>): Til
 
 export function withNewPair(tiling: Tiling, wanted: Omit<PairClue, 'name'>): Tiling {
   const { pairs = [] } = tiling;
-  const look = freeLook(wanted.look, PAIR_LOOKS, (each) => pairs.some((pair) => pair.look === each));
+  const dots = tiling.markers?.filter(({ look }) => look.endsWith('-dot')) ?? [];
+  const look = freeLook(wanted.look, PAIR_LOOKS, (each) =>
+    [...pairs, ...dots].some(({ look }) => look === each),
+  );
   const pair = { ...wanted, kind: freeKind(wanted.kind, tiling), look };
   return { ...tiling, pairs: [...pairs, { ...pair, name: pairName(pair) }] };
 }
@@ -94,7 +109,11 @@ export function changedMarker(
   if (change.gives && isRefused()) reads = reads === 'digit' ? 'printed' : 'digit';
   if (isRefused()) gives = 'size';
   if (reads === 'digit' && isPrintOnly({ look, gives })) look = 'circle';
-  const marker = { ...old, look, reads, gives };
+  const marker = withField(
+    { ...old, look, reads, gives },
+    'first',
+    MEANINGS[gives].point ? undefined : old.first,
+  );
   return old.name === markerName(old) ? { ...marker, name: markerName(marker) } : marker;
 }
 

@@ -3,6 +3,7 @@ import {
   type Catalogue,
   type CatalogueShape,
   MAX_TILE_SIZE,
+  tileSizeBound,
   RULESET_LIMITS,
   type Tiling,
 } from '../../puzzle/ruleset.ts';
@@ -121,7 +122,9 @@ export function withShapeChanged(tiling: Tiling, old: CatalogueShape, shape: Cat
 
 /** Changes the family and keeps what it can: small chosen sizes become their shapes, and picked shapes their sizes. */
 export function withFamily(catalogue: Catalogue, family: Catalogue['family'], size: number): Catalogue {
-  const changed = withField({ ...catalogue, family }, 'symmetry', undefined);
+  const turned = withField({ ...catalogue, family }, 'symmetry', undefined);
+  const fitting = catalogue.sizes?.filter((cells) => cells <= tileSizeBound(turned));
+  const changed = withField(turned, 'sizes', unlessEmpty(fitting));
   const { sizes = [], shapes = [] } = catalogue;
   if (family === 'listed') {
     const pictured = sizes.every((cells) => cells <= LARGEST_PICTURED) ? sizes : [];

@@ -41,7 +41,9 @@ export function catalogueSentence(catalogue: Catalogue, size: number): string {
     const noun = (sizes.size === 1 && OMINOES[[...sizes][0] - 1]) || 'groups of cells';
     return `The tiles are ${noun} of ${shapes.length === 1 ? 'shape' : 'the shapes'} ${names}.`;
   }
-  const sizes = sizesWords(catalogue.sizes ?? Array.from({ length: size }, (_, index) => index + 1));
+  const listed = catalogue.sizes ?? Array.from({ length: size }, (_, index) => index + 1);
+  const squares = listed.filter((cells) => Number.isInteger(Math.sqrt(cells)));
+  const sizes = sizesWords(family === 'squares' && squares.length ? squares : listed);
   const keptBy = {
     'half-turn': 'after a half turn',
     mirror: 'in a mirror',
@@ -50,6 +52,7 @@ export function catalogueSentence(catalogue: Catalogue, size: number): string {
   const sentence = {
     any: `A tile is a group of ${sizes} joined through their edges.`,
     rectangles: `A tile is a rectangle (or square) of ${sizes}.`,
+    squares: `A tile is a square of ${sizes}.`,
     symmetric: `A tile is a group of ${sizes}, joined through their edges, that looks the same ${keptBy[symmetry ?? 'either']}.`,
   }[family];
   return shapes.length ? `${sentence} These shapes have names: ${names}.` : sentence;

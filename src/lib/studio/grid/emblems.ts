@@ -27,6 +27,17 @@ const EMBLEMS: Readonly<Record<string, Emblem>> = {
   'chaos-construction': { tiles: '3331 0311 0021 0222', writing: '2... ..4. .1.. ...3' },
   fillomino: { tiles: '4400 4100 1122 1132', writing: '3... ...4 .5.. ..1.', circles: [0, 7, 9, 14] },
   shikaku: { tiles: '1110 2240 2240 3330', writing: '3... ...4 4.2. .3..', circles: [0, 7, 8, 10, 13] },
+  'spiral-galaxies': {
+    tiles: '1100 3100 3112 3442',
+    writing: '2... .... ...4 1...',
+    dots: [
+      { x: 1.5, y: 1.5 },
+      { x: 3, y: 1 },
+      { x: 0.5, y: 2.5 },
+      { x: 2, y: 3.5 },
+      { x: 3.5, y: 3 },
+    ],
+  },
 };
 
 export const emblemOf = (preset: string): Emblem => EMBLEMS[preset] ?? EMBLEMS['chaos-construction'];

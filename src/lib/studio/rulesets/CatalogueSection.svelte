@@ -1,6 +1,12 @@
 <script lang="ts">
   import { withField } from '$lib/puzzle/edits.ts';
-  import { type Catalogue, MAX_TILE_SIZE, RULESET_LIMITS, type Tiling } from '$lib/puzzle/ruleset.ts';
+  import {
+    type Catalogue,
+    isRectangular,
+    MAX_TILE_SIZE,
+    RULESET_LIMITS,
+    type Tiling,
+  } from '$lib/puzzle/ruleset.ts';
   import { withFamily, withShapeChanged } from '$lib/rules/composing/shapes.ts';
   import { unlessEmpty } from '$lib/rules/composing/tidy.ts';
   import Shapes from '@lucide/svelte/icons/shapes';
@@ -16,13 +22,21 @@
   const { family, sizes, shapes = [], sameUnder } = $derived(catalogue);
   const listed = $derived(family === 'listed');
 
-  const ALL_SIZES = Array.from({ length: MAX_TILE_SIZE }, (_, index) => index + 1);
+  const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
+  const offered = $derived(
+    family === 'squares' ? upTo(size).map((side) => side * side) : upTo(MAX_TILE_SIZE),
+  );
+  /** Every size up to the whole grid, which only rectangles and squares may have. */
+  const anySize = $derived(family === 'squares' ? offered : upTo(size * size));
+  const larger = $derived(family === 'rectangles' ? anySize.slice(MAX_TILE_SIZE) : []);
+  const hasAll = (some: readonly number[]): boolean => some.every((cells) => sizes?.includes(cells));
   let picking = $state(false);
 
   const set = (changed: Catalogue): void => onchange({ ...tiling, catalogue: changed });
 
-  function toggleSize(cells: number): void {
-    const chosen = ALL_SIZES.filter((each) => (sizes?.includes(each) ?? false) !== (each === cells));
+  function toggleSizes(some: readonly number[]): void {
+    const others = sizes?.filter((cells) => !some.includes(cells)) ?? [];
+    const chosen = hasAll(some) ? others : [...others, ...some].sort((a, b) => a - b);
     set(withField(catalogue, 'sizes', unlessEmpty(chosen)));
   }
 
@@ -42,6 +56,7 @@
       options={{
         any: 'any shape',
         rectangles: 'a rectangle',
+        squares: 'a square',
         symmetric: 'a symmetric shape',
         listed: 'one of the shapes I pick',
       }}
@@ -71,16 +86,26 @@
       >
         1 to {size}
       </button>
-      {#each ALL_SIZES as cells (cells)}
+      {#if isRectangular(catalogue)}
+        <button class="button chip" aria-pressed={hasAll(anySize)} onclick={() => toggleSizes(anySize)}>
+          Any number
+        </button>
+      {/if}
+      {#each offered as cells (cells)}
         <button
           class="button chip size"
           aria-label="{cells} {cells > 1 ? 'cells' : 'cell'}"
           aria-pressed={sizes?.includes(cells) ?? false}
-          onclick={() => toggleSize(cells)}
+          onclick={() => toggleSizes([cells])}
         >
           {cells}
         </button>
       {/each}
+      {#if larger.length}
+        <button class="button chip" aria-pressed={hasAll(larger)} onclick={() => toggleSizes(larger)}>
+          {larger[0]} to {size * size}
+        </button>
+      {/if}
     </div>
   {/if}
 

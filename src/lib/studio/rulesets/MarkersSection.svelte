@@ -23,6 +23,8 @@
     diamond: 'a diamond',
     star: 'a star',
     sun: 'a sun',
+    'white-dot': 'a white dot',
+    'grey-dot': 'a grey dot',
     label: 'small print',
   };
   const READS = { digit: 'The digit in its cell', printed: 'Its printed value' };
@@ -66,13 +68,14 @@
           options={MEANINGS[marker.gives].arrows ? { ...LOOKS, label: 'arrows alone' } : LOOKS}
           onchange={(look) => set(changedMarker(marker, { look }))}
         />
-        and stands in
-        <Choice
-          label="Place"
-          value={marker.first ? 'first' : 'any'}
-          options={{ any: 'any cell of its tile', first: 'the first cell of its tile' }}
-          onchange={(place) => set(withField(marker, 'first', place === 'first' || undefined))}
-        />
+        {#if MEANINGS[marker.gives].point}and stands on a cell, an edge or a corner.{:else}
+          and stands in
+          <Choice
+            label="Place"
+            value={marker.first ? 'first' : 'any'}
+            options={{ any: 'any cell of its tile', first: 'the first cell of its tile' }}
+            onchange={(place) => set(withField(marker, 'first', place === 'first' || undefined))}
+          />{/if}
       </p>
       <p class="sentence">
         <Choice

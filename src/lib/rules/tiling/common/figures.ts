@@ -26,6 +26,19 @@ function glyph(look: Marker['look'], centre: Point): Shape[] {
       return [{ type: look === 'circle' ? 'disc' : 'box', centre, width: 0.72, height: 0.72, ...OUTLINE }];
     case 'diamond':
       return [{ type: 'box', centre, width: 0.64, height: 0.64, angle: 45, ...OUTLINE }];
+    case 'white-dot':
+    case 'grey-dot':
+      return [
+        {
+          type: 'disc',
+          layer: 'over',
+          centre,
+          width: 0.36,
+          height: 0.36,
+          fill: DOT_COLOURS[look],
+          ...OUTLINE,
+        },
+      ];
     case 'label':
       return [];
   }

@@ -8,4 +8,5 @@ export function boundsWords({ least = 0, most = Infinity }: Uses, word: (count: 
 }
 
 /** What a solver would call a marker. */
-export const markerNoun = ({ look, name }: Marker): string => (look === 'label' ? name.toLowerCase() : look);
+export const markerNoun = ({ look, name }: Marker): string =>
+  look === 'label' ? name.toLowerCase() : look.replace('-', ' ');

@@ -16,7 +16,7 @@ export interface Occurs extends TileScope {
 
 /** One case for each choice of the one or two cells that hold the digit. */
 function holderCases({ digit, times }: Occurs, { size }: Grid): TileCases {
-  const before = new Int32Array(MAX_TILE_SIZE);
+  const before = new Int32Array(size * size);
   return (tile, digits, visit) => {
     const { cells } = tile;
     const value = valueFor(digit, tile);

@@ -20,7 +20,7 @@ export const run: DigitRulePart<Run> = {
     const runsByLength = Array.from({ length: MAX_TILE_SIZE + 1 }, (_, length) =>
       Array.from({ length: Math.max(0, size - length + 1) }, (_, shift) => allDigits(length) << shift),
     );
-    return ({ cells }, digits) => keepToSets(cells, digits, runsByLength[cells.length]);
+    return ({ cells }, digits) => keepToSets(cells, digits, runsByLength[cells.length] ?? []);
   },
   constrainAll(rule, grid, tiles) {
     tiles.noRepeats();

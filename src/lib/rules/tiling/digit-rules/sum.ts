@@ -30,7 +30,7 @@ const VERBS = {
 
 /** For each total, the least one from there on that the rule allows. */
 function allowedTotals(is: Sum['is'], value: number, size: number): Int16Array {
-  const beyond = size * MAX_TILE_SIZE + 1;
+  const beyond = size ** 3 + 1;
   const named = new Set([value]);
   if (value && is.endsWith('divisible'))
     for (let total = value; total < beyond; total += value) named.add(total);
@@ -105,7 +105,11 @@ export const sum: DigitRulePart<Sum> = {
       const target = valueFor(value, tile);
       const next = (totals[target] ??= allowedTotals(is, target, size));
       if (!distinct || size > SETS_UP_TO) return keepInReach(tile.cells, digits, next);
-      return keepToSets(tile.cells, digits, (sets[target] ??= allowedSets(next, size))[tile.cells.length]);
+      return keepToSets(
+        tile.cells,
+        digits,
+        (sets[target] ??= allowedSets(next, size))[tile.cells.length] ?? [],
+      );
     };
   },
   digitSet({ is, value }) {

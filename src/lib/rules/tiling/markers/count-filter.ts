@@ -4,7 +4,7 @@ import type { Marker, Tiling } from '../../../puzzle/ruleset.ts';
 import type { Tile } from '../../../tiles/tile.ts';
 import type { BoardView } from '../../core/kind.ts';
 import { markerRuleFilters } from '../digit-rules/scope.ts';
-import { readingOf } from '../meanings/index.ts';
+import { MEANINGS, readingOf } from '../meanings/index.ts';
 import type { Reading } from '../meanings/meaning.ts';
 import { type CountRule, markedCells } from './places.ts';
 
@@ -45,6 +45,7 @@ class Supply {
   findRoom(tile: Tile, digits: Int32Array, undecided: Uint8Array): void {
     for (const cell of tile.cells) this.digits[cell] = digits[cell];
     for (const rule of this.rules) if (!rule(tile, this.digits)) return;
+    if (MEANINGS[this.marker.gives].point?.(tile, this.grid)?.some((cell) => !undecided[cell])) return;
     let place = 0;
     let under = 0;
     for (const cell of tile.cells) {

@@ -22,6 +22,9 @@ export function markerFaults(marker: Marker, catalogue: Catalogue): string[] {
     ...(reads === 'digit' && isPrintOnly(marker)
       ? [`${subject} is only a label, so it needs a printed value.`]
       : []),
+    ...(marker.first && MEANINGS[gives].point
+      ? [`${subject} stands in the middle of its tile, not in its first cell.`]
+      : []),
     ...MEANINGS[gives].faults(subject, catalogue),
   ];
 }

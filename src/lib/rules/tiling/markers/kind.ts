@@ -16,21 +16,22 @@ const KEYS: Partial<Record<Marker['look'], string>> = { star: 's', circle: 'c', 
 
 export function markerSentence(marker: Marker): string {
   const { gives, reads, look, first } = marker;
-  const { words } = MEANINGS[gives];
+  const { words, point } = MEANINGS[gives];
   const noun = withArticle(markerNoun(marker));
   const inFirstCell = 'stands in the first cell of its tile, in reading order';
   if (words === null) return `${capitalised(noun)} ${first ? inFirstCell : 'lies in a tile'}.`;
+  if (point) return `${capitalised(noun)} is ${words}.`;
   const printed = look === 'label' ? capitalised(noun) : `The small clue beside ${noun}`;
   const subject =
     reads === 'digit'
-      ? `The digit ${look === 'star' || look === 'sun' ? 'on' : 'in'} ${noun} is`
+      ? `The digit ${look === 'star' || look === 'sun' || look.endsWith('-dot') ? 'on' : 'in'} ${noun} is`
       : `${printed} gives`;
   return `${subject} ${words}${first ? `, and ${inFirstCell}` : ''}.`;
 }
 
 export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
   const { kind: id, name, look } = marker;
-  const { arrows, printed } = MEANINGS[marker.gives];
+  const { arrows, point, printed } = MEANINGS[marker.gives];
   const entry = entryOf(marker, tiling.catalogue);
   const required = requiredMarkers(tiling).includes(marker);
 
@@ -42,7 +43,7 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
     // For a clue on the board the tiling's own rules report the rest. One that is only tried out has to answer for it.
     if (board.clues.includes(clue)) return true;
     return (
-      !(required && markedCells(board.clues, NO_MARKER).includes(clue.cells[0])) &&
+      !(required && markedCells(board.clues, NO_MARKER).some((cell) => clue.cells.includes(cell))) &&
       fittingMarkers(marker, tile, clue.cells, tiling).length > 0 &&
       missingMarkers(tile, tiling, board.stage, [...board.clues, clue]) !== undefined
     );
@@ -53,7 +54,7 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
     name,
     group: 'tiling',
     key: tiling.markers?.find((other) => other.look === look) === marker ? KEYS[look] : undefined,
-    gesture: { place: arrows ? 'rays' : 'cell', entry },
+    gesture: { place: arrows ? 'rays' : point ? 'point' : 'cell', entry },
     order: 'free',
     sentence: () => markerSentence(marker),
     fault(clue, board) {
@@ -77,7 +78,8 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
     sample(random, board) {
       const cells = tileableCells(board);
       if (!cells.length) return undefined;
-      const clue = random.pick(blankMarkers(marker, random.pick(cells), board.grid));
+      const blanks = blankMarkers(marker, random.pick(cells), board.grid);
+      const clue = random.pick(blanks.filter((blank) => !holeFault(blank, board)));
       if (entry?.field === 'text') return { ...clue, text: random.pick(entry.choices ?? []) };
       if (entry?.field !== 'value') return clue;
       const likely = (typeof printed !== 'string' && printed.likely?.(board.size)) || board.size;

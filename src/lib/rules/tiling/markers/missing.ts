@@ -17,7 +17,7 @@ export function missingMarkers(
   rules: readonly CountRule[] = countRules(tiling),
 ): PlacedClue[] | undefined {
   if (!rules.length) return [];
-  const clues = boardClues.filter(({ cells }) => tile.cells.includes(cells[0]));
+  const clues = boardClues.filter(({ cells }) => cells.some((cell) => tile.cells.includes(cell)));
   const undecided = undecidedCells(tile.cells, tiling, stage, clues);
   const markers = requiredMarkers(tiling);
   const countWith = (added: readonly PlacedClue[], rule: CountRule): number =>

@@ -8,7 +8,7 @@ import { drawCross } from '../common/figures.ts';
 import { tileAt } from '../common/solved-tile.ts';
 import { markerNoun } from '../common/words.ts';
 import { missingMarkers } from './missing.ts';
-import { markedCells, NO_MARKER, requiredMarkers } from './places.ts';
+import { NO_MARKER, requiredMarkers } from './places.ts';
 
 const clueAt = (cell: Cell): PlacedClue => ({ kind: NO_MARKER, cells: [cell] });
 
@@ -26,11 +26,12 @@ export function noMarkerKind(tiling: Tiling): ClueKind {
     sentence: () => `A crossed cell gets no ${listWords(markers.map(markerNoun), 'or')}.`,
     fault: holeFault,
     constrain({ cells: [cell] }, model, board) {
-      if (kinds.some((kind) => markedCells(board.clues, kind).includes(cell))) model.allow(cell, 0);
+      if (board.cluesOf(...kinds).some(({ cells, muted }) => !muted && cells.includes(cell)))
+        model.allow(cell, 0);
     },
     check(clue, solution, board) {
       const [cell] = clue.cells;
-      if (board.cluesOf(...kinds).some((other) => !other.muted && other.cells[0] === cell)) return false;
+      if (board.cluesOf(...kinds).some((other) => !other.muted && other.cells.includes(cell))) return false;
       // For a clue on the board the marker counts report the rest.
       const tile = board.clues.includes(clue) ? undefined : tileAt(cell, solution, board);
       return !tile || missingMarkers(tile, tiling, board.stage, [...board.clues, clue]) !== undefined;
@@ -45,7 +46,7 @@ export function noMarkerKind(tiling: Tiling): ClueKind {
     },
     implied(board) {
       if (board.stage === 'sketch') return [];
-      const taken = new Set(board.cluesOf(NO_MARKER, ...kinds).map(({ cells }) => cells[0]));
+      const taken = new Set(board.cluesOf(NO_MARKER, ...kinds).flatMap(({ cells }) => cells));
       return tileableCells(board)
         .filter((cell) => !taken.has(cell))
         .map(clueAt);

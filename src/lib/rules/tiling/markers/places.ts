@@ -16,9 +16,11 @@ export function requiredMarkers(tiling: Tiling): Marker[] {
   return (tiling.markers ?? []).filter(({ kind }) => demanding.some(({ markers }) => markers.includes(kind)));
 }
 
-/** The cells that carry an unmuted clue of a kind, each once. */
+/** The cells that carry an unmuted clue of a kind, each once. One on an edge or a corner counts in its first cell. */
 export const markedCells = (clues: readonly PlacedClue[], kind: string): Cell[] => [
-  ...new Set(clues.filter((clue) => clue.kind === kind && !clue.muted).map(({ cells }) => cells[0])),
+  ...new Set(
+    clues.filter((clue) => clue.kind === kind && !clue.muted).map(({ cells }) => Math.min(...cells)),
+  ),
 ];
 
 /**
@@ -32,7 +34,7 @@ export function undecidedCells(
   clues: readonly PlacedClue[],
 ): Cell[] {
   const kinds = [NO_MARKER, ...requiredMarkers(tiling).map(({ kind }) => kind)];
-  const muted = clues.filter((clue) => clue.muted && kinds.includes(clue.kind)).map((clue) => clue.cells[0]);
+  const muted = clues.filter((clue) => clue.muted && kinds.includes(clue.kind)).flatMap((clue) => clue.cells);
   const settled = markedCells(clues, NO_MARKER);
   return cells.filter((cell) => (stage === 'sketch' || muted.includes(cell)) && !settled.includes(cell));
 }

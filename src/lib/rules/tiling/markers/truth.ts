@@ -5,8 +5,17 @@ import { digitRulesOf, obeys } from '../digit-rules/scope.ts';
 import { MEANINGS } from '../meanings/index.ts';
 import type { SolvedTile } from '../common/solved-tile.ts';
 
-/** The ways for a marker to stand in a cell, with nothing printed yet: one, or one for each choice of arrows. */
+/** The cell's middle, and the two edges and the corner that have it as their first cell. */
+function pointsFrom(cell: Cell, grid: Grid): Cell[][] {
+  const [right, below, across] = [grid.step(cell, 0, 1), grid.step(cell, 1, 0), grid.step(cell, 1, 1)];
+  return [[cell], [cell, right], [cell, below], [cell, right, below, across]].filter(
+    (cells): cells is Cell[] => !cells.includes(undefined),
+  );
+}
+
+/** The ways for a marker to stand in a cell, with nothing printed yet: one, or one for each choice of arrows or of a point. */
 export function blankMarkers({ kind, gives }: Marker, cell: Cell, grid: Grid): PlacedClue[] {
+  if (MEANINGS[gives].point) return pointsFrom(cell, grid).map((cells) => ({ kind, cells }));
   const rays = MEANINGS[gives].arrows?.from(cell, grid);
   if (!rays) return [{ kind, cells: [cell] }];
   const all = 2 ** rays.length - 1;
@@ -36,6 +45,7 @@ export function fittingMarkers(
   if (!cells.length || !digitRulesOf(tiling, marker.kind).every((rule) => obeys(tile, rule))) return [];
   return cells.flatMap((cell) =>
     blankMarkers(marker, cell, tile.grid)
+      .filter((blank) => blank.cells.every((each) => cells.includes(each)))
       .flatMap((blank) => trueMarker(marker, tile, blank) ?? [])
       .slice(0, 1),
   );

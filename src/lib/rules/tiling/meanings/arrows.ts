@@ -2,7 +2,7 @@ import { FALSE, type Literal, not, TRUE } from '../../../engine/literal.ts';
 import { type Digits, digitBit } from '../../../model/digits.ts';
 import type { Model } from '../../../model/model.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
-import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
+import { tileSizeBound } from '../../../puzzle/ruleset.ts';
 import type { PlacedClue } from '../../core/kind.ts';
 import { type Ray, rayCells, raysFrom } from '../../core/rays.ts';
 import type { MarkerMeaning } from './meaning.ts';
@@ -98,10 +98,13 @@ export const arrows: MarkerMeaning = {
     },
   },
   printed: {
-    entry: () => ({ field: 'value', range: (size) => [1, Math.min(2 * size - 1, MAX_TILE_SIZE)] }),
+    entry: (catalogue) => ({
+      field: 'value',
+      range: (size) => [1, Math.min(2 * size - 1, tileSizeBound(catalogue))],
+    }),
     digitsUnder: (_tile, cell, digits) => digits[cell],
     constrain(clue, model, tiling) {
-      printedIs(cellsAlong(clue), () => MAX_TILE_SIZE).constrain(clue, model, tiling);
+      printedIs(cellsAlong(clue), tileSizeBound).constrain(clue, model, tiling);
       hintEdges(clue, [[clue.value ?? 0, TRUE]], model);
     },
   },

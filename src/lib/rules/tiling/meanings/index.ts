@@ -3,12 +3,14 @@ import type { Catalogue, Marker } from '../../../puzzle/ruleset.ts';
 import type { Entry } from '../../core/kind.ts';
 import { arrows } from './arrows.ts';
 import { block } from './block.ts';
+import { centre } from './centre.ts';
 import { greatest, least } from './extremes.ts';
 import type { MarkerMeaning, Reading } from './meaning.ts';
 import { nothing } from './nothing.ts';
 import { number } from './number.ts';
 import { seen } from './seen.ts';
 import { shape } from './shape.ts';
+import { side } from './side.ts';
 import { size } from './size.ts';
 import { sum } from './sum.ts';
 
@@ -24,6 +26,8 @@ export const MEANINGS = {
   seen,
   block,
   arrows,
+  side,
+  centre,
 } satisfies Record<string, MarkerMeaning>;
 
 declare module '../../../puzzle/ruleset.ts' {

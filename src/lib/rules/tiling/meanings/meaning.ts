@@ -20,6 +20,11 @@ export interface MarkerMeaning {
   readonly button?: { readonly title: string } & Pick<Marker, 'kind' | 'look' | 'reads'>;
   /** For a marker that points. Each of its clues has one or more arrows, in `lines`. */
   readonly arrows?: Arrows;
+  /**
+   * For a marker that stands on a cell, an edge or a corner, and leaves the digits there alone. Its clues list the
+   * cells that meet there, and count as standing in the first. This gives them for a tile that can take the marker.
+   */
+  point?(tile: Tile, grid: Grid): readonly Cell[] | undefined;
 
   /** Sentences that begin with `subject`. */
   faults(subject: string, catalogue: Catalogue): string[];

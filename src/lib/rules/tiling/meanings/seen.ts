@@ -1,5 +1,5 @@
 import type { Cell } from '../../../puzzle/grid.ts';
-import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
+import { tileSizeBound } from '../../../puzzle/ruleset.ts';
 import type { MarkerMeaning } from './meaning.ts';
 import { digitIs, type Measure, printedIs, stepsInside } from './measure.ts';
 
@@ -15,7 +15,7 @@ export const seen: MarkerMeaning = {
   labelName: 'Sight clue',
   faults: () => [],
   digit: digitIs(cellsSeen),
-  printed: printedIs(cellsSeen, () => MAX_TILE_SIZE),
+  printed: printedIs(cellsSeen, tileSizeBound),
   truth({ grid, cells }, { cells: [cell] }) {
     const lines = [grid.rows[grid.rowOf(cell)], grid.columns[grid.columnOf(cell)]];
     const isSeen = (other: Cell): boolean =>

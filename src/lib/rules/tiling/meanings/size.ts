@@ -1,6 +1,6 @@
 import { digitBit, digitsWhere } from '../../../model/digits.ts';
 import type { DigitSetTest } from '../../../model/tile-demands.ts';
-import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
+import { tileSizeBound } from '../../../puzzle/ruleset.ts';
 import { catalogueOf } from '../../../tiles/catalogue.ts';
 import type { MarkerMeaning } from './meaning.ts';
 import { digitIs, type Measure, printedIs } from './measure.ts';
@@ -9,7 +9,7 @@ const cellCount: Measure = ({ cells }) => cells.length;
 const holdsItsSize: DigitSetTest = (digits, size) => (digits & digitBit(size)) !== 0;
 
 const digit = digitIs(cellCount);
-const printed = printedIs(cellCount, () => MAX_TILE_SIZE);
+const printed = printedIs(cellCount, tileSizeBound);
 
 export const size: MarkerMeaning = {
   words: 'the number of cells in its tile',

@@ -1,4 +1,4 @@
-import { MAX_TILE_SIZE } from '../../../puzzle/ruleset.ts';
+import { tileSizeBound } from '../../../puzzle/ruleset.ts';
 import { demandDigitRule } from '../digit-rules/scope.ts';
 import { totalOf } from '../common/solved-tile.ts';
 import type { MarkerMeaning } from './meaning.ts';
@@ -15,7 +15,7 @@ export const sum: MarkerMeaning = {
     constrain: ({ cells: [cell] }, { tiles }) => tiles.filter(({ cells }) => cells.length === 1, cell),
   },
   printed: {
-    entry: () => ({ field: 'value', range: (size) => [1, size * MAX_TILE_SIZE] }),
+    entry: (catalogue) => ({ field: 'value', range: (size) => [1, size * tileSizeBound(catalogue)] }),
     likely: (size) => 3 * size,
     digitsUnder: (_tile, cell, digits) => digits[cell],
     constrain: ({ kind, cells: [cell], value = 0 }, { grid, tiles }, tiling) =>

@@ -1,12 +1,13 @@
 import type { TileRule, Tiling } from '../../../puzzle/ruleset.ts';
 import { DIGIT_RULES } from '../digit-rules/index.ts';
+import { apart } from './apart.ts';
 import { markerCount } from './marker-count.ts';
 import { noTouching } from './no-touching.ts';
 import type { TileRulePart } from './part.ts';
 import { scoped } from './scoped.ts';
 
 /** Every sort of tile rule, in the order of the ruleset editor's buttons. */
-const PARTS = [...DIGIT_RULES.map(scoped), noTouching, markerCount] as const;
+const PARTS = [...DIGIT_RULES.map(scoped), noTouching, apart, markerCount] as const;
 
 declare module '../../../puzzle/ruleset.ts' {
   interface Registered {

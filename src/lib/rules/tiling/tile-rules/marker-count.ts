@@ -2,7 +2,13 @@ import * as v from 'valibot';
 import { listWords, numberWord, pluralOf } from '../../../english/words.ts';
 import type { TileDemands } from '../../../model/tile-demands.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
-import { MAX_TILE_SIZE, RULESET_LIMITS, type Tiling, type Uses } from '../../../puzzle/ruleset.ts';
+import {
+  MAX_TILE_SIZE,
+  RULESET_LIMITS,
+  tileSizeBound,
+  type Tiling,
+  type Uses,
+} from '../../../puzzle/ruleset.ts';
 import type { BoardView } from '../../core/kind.ts';
 import { tileableCells } from '../common/coverage.ts';
 import { boundsFaults, unknownMarkerFaults } from '../common/faults.ts';
@@ -55,12 +61,13 @@ function constrain(
   const isDoubled = (count: MarkerCount): boolean =>
     new Set(markingsOf(count)).size < markingsOf(count).length;
 
-  const { least = 0, most = MAX_TILE_SIZE } = rule;
+  const { least = 0, most = tileSizeBound(tiling.catalogue) } = rule;
   const marked = [...new Set(markingsOf(rule))];
   const atLeast = isDoubled(rule) ? Math.min(least, 1) : least;
   tiles.limit(marked, undecided.length ? 0 : atLeast, most);
   const possible = [...new Set([...marked, ...undecided])];
-  if (least && undecided.length && possible.length < tileable.length) tiles.limit(possible, 1, MAX_TILE_SIZE);
+  if (least && undecided.length && possible.length < tileable.length)
+    tiles.limit(possible, 1, tileSizeBound(tiling.catalogue));
   hintDigitSet(rule, tiling, tiles);
 
   // Limits count cells, so they say all there is to say of a tile only if each of its cells counts once or not at all.

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import type { Quota } from '../../../model/tile-demands.ts';
 import type { Grid } from '../../../puzzle/grid.ts';
+import { MAX_TILE_SIZE, tileSizeBound } from '../../../puzzle/ruleset.ts';
+import type { Tile } from '../../../tiles/tile.ts';
 import { choice } from '../common/form.ts';
 import type { SolvedTile } from '../common/solved-tile.ts';
 import type { TileRulePart } from './part.ts';
@@ -12,10 +14,10 @@ export interface NoTouching {
   readonly same: (typeof LIKENESSES)[number];
 }
 
-/** A tile claims each edge of its outline for its shape, so that no like tile can lie on the other side. */
-const outlineQuota = (grid: Grid): Quota => ({
+/** A tile claims each edge of its outline for its `sort`, so that no like tile can lie on the other side. */
+export const outlineQuota = (grid: Grid, sort: (tile: Tile) => number): Quota => ({
   claims(tile) {
-    const first = tile.shape.id * grid.edges.length;
+    const first = sort(tile) * grid.edges.length;
     const keys: number[] = [];
     for (const cell of tile.cells) {
       for (const other of grid.neighbours[cell]) {
@@ -45,9 +47,12 @@ export const noTouching: TileRulePart<NoTouching> = {
   ],
   faults: () => [],
   renamed: (rule) => rule,
-  constrain({ same }, _tiling, { grid }, tiles) {
-    if (same === 'size') tiles.separateEqualSizes();
-    else tiles.quota(outlineQuota(grid));
+  constrain({ same }, { catalogue }, { grid }, tiles) {
+    if (same === 'shape') tiles.quota(outlineQuota(grid, ({ shape }) => shape.id));
+    // The search has no variable for the size of a large rectangle.
+    else if (tileSizeBound(catalogue) > MAX_TILE_SIZE)
+      tiles.quota(outlineQuota(grid, ({ cells }) => cells.length));
+    else tiles.separateEqualSizes();
   },
   check({ same }, _tiling, _board, tiles) {
     const alike = (a: SolvedTile, b: SolvedTile): boolean =>
