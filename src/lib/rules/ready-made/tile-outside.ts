@@ -60,7 +60,11 @@ export const outsideRuns = readyMade({
     sentence: `Tile borders cut a row or column into runs. Numbers outside the grid are the ${of === 'sum' ? 'sums' : 'lengths'} of all its runs, in order. A question mark is any number.`,
     place: 'side',
     printed: 'numbers',
-    formula: `map(${RUNS}, ${of}) == values`,
+    formula: [
+      `let found = map(${RUNS}, ${of});`,
+      'count(found) == count(values) &&',
+      '  all(range(1, count(values)), n => at(values, n) < 0 || at(found, n) == at(values, n))',
+    ].join('\n'),
   }),
 });
 

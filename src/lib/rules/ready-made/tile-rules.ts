@@ -47,7 +47,7 @@ export const borderDigits = readyMade({
     name: 'Neighbours and borders',
     sentence: pairSentence('Side-by-side digits', answers),
     place: 'every-edge',
-    formula: `let a = first(cells);\nlet b = last(cells);\n${pairFormula(answers)}`,
+    formula: pairFormula(answers),
   }),
 });
 
@@ -77,7 +77,7 @@ export const tileTotals = readyMade({
         name: `Touching ${noun} differ`,
         sentence: `No two tiles that share an edge ${same}`,
         place: 'every-edge',
-        formula: `let a = first(cells);\nlet b = last(cells);\nsameTile(a, b) || !inTile(a) || ${total}(tile(a)) != ${total}(tile(b))`,
+        formula: `sameTile(a, b) || !inTile(a) || ${total}(tile(a)) != ${total}(tile(b))`,
       };
     }
     return {

@@ -33,7 +33,7 @@ const DIRECTIONS = {
   column: { words: 'in its column', rays: '[ray(cell, -1, 0), ray(cell, 1, 0)]' },
   diagonals: {
     words: 'on its diagonals',
-    rays: '[ray(cell, -1, -1), ray(cell, -1, 1), ray(cell, 1, -1), ray(cell, 1, 1)]',
+    rays: 'diagonals(cell)',
   },
 } as const;
 
