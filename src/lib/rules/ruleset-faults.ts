@@ -97,7 +97,11 @@ function* kindFaults(tiling: Tiling): Faults {
   const alike = [
     ...clashes(markers, (marker) => appearanceOf(marker, tiling)),
     ...clashes(pairs, ({ look }) => look),
-    // A centre may stand on an edge.
+    ...clashes(
+      markers.filter(({ gives }) => MEANINGS[gives].point),
+      ({ look }) => (look === 'circle' ? 'white-dot' : look),
+    ),
+    // A centre may stand on an edge, where a circle is as small as a dot.
     ...markers.flatMap((marker) =>
       pairs.flatMap((pair) =>
         MEANINGS[marker.gives].point && pair.look.endsWith('-dot') && pair.look === marker.look

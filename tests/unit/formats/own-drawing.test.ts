@@ -118,6 +118,33 @@ describe.each(PLAYER_FORMATS)('through %s', (format) => {
     expect(meanings(through(puzzle, format))).toEqual(meanings(puzzle));
   });
 
+  test.each(['grey-dot', 'white-dot', 'circle', 'square', 'diamond', 'star', 'sun'])(
+    'a centre drawn as a %s comes back from a cell, an edge and a corner, beside its likes',
+    (look) => {
+      const other = look === 'grey-dot' ? 'white-dot' : 'grey-dot';
+      const markers = [
+        {
+          kind: 'size',
+          name: 'Size',
+          look: look === 'circle' ? 'square' : 'circle',
+          reads: 'digit',
+          gives: 'size',
+        },
+        { kind: 'other', name: 'Other', look: other, reads: 'digit', gives: 'centre' },
+        { kind: 'centre', name: 'Centre', look, reads: 'digit', gives: 'centre' },
+      ];
+      const clues = [
+        ['size', 'r1c1'],
+        ['white-dot', 'r1c3 r1c4'],
+        ...['r2c1', 'r2c3 r2c4', 'r2c5 r2c6 r3c5 r3c6'].map((cells) => ['centre', cells]),
+        ...['r5c1', 'r5c3 r6c3', 'r5c5 r5c6 r6c5 r6c6'].map((cells) => ['other', cells]),
+      ].map(([kind, cells]) => ({ kind, cells: cells.split(' ') }));
+      const tiling = { catalogue: { family: 'any' }, rules: [], markers };
+      const puzzle = puzzleOf(6, { name: 'Centres', boxes: true, tiling }, clues);
+      expect(meanings(through(puzzle, format))).toEqual(meanings(puzzle));
+    },
+  );
+
   test.each(WILD_PUZZLES)('the published $id comes back', ({ text }) => {
     const puzzle = readPuzzle(text);
     const back = through(puzzle, format);

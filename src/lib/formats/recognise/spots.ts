@@ -1,5 +1,5 @@
 // Figures that stand at one place: in a cell, on an edge or a corner, or beside the grid.
-import type { Point, Shape, TextShape } from '../../shapes/shapes.ts';
+import { PAPER, type Point, type Shape, type TextShape } from '../../shapes/shapes.ts';
 import { type Cell, type Grid, positionName } from '../../puzzle/grid.ts';
 import { toneOf } from '../shapes/colours.ts';
 import {
@@ -140,7 +140,9 @@ function signOn(spot: Spot, cells: Cell[]): Figure | undefined {
 function onEdge(spot: Spot, cells: Cell[]): Figure[] {
   const sign = signOn(spot, cells);
   if (sign) return [sign];
-  const glyphs = spot.glyphs.filter(({ size, outline }) => size <= 0.6 || outline === 'bar');
+  const glyphs = spot.glyphs.filter(
+    ({ size, outline }) => size <= 0.6 || outline === 'bar' || outline === 'star',
+  );
   if (glyphs.length < spot.glyphs.length) return [];
   const figures = glyphs.map(({ outline, fill, shape }): Figure => {
     const style = outline === 'circle' ? `${toneOf(fill)} dot` : outline;
@@ -156,7 +158,10 @@ function onEdge(spot: Spot, cells: Cell[]): Figure[] {
 
 function onCorner(spot: Spot, cells: Cell[]): Figure[] {
   const style = spot.glyphs[0]?.outline ?? 'text';
-  return [{ type: 'corner', style, cells, text: textAt(spot), shapes: shapesOf(spot) }];
+  const fill = spot.glyphs[0]?.fill;
+  // Only its colour tells one bare dot from another.
+  const colour = !spot.texts.length && toneOf(fill) !== 'white' ? fill : PAPER;
+  return [{ type: 'corner', style, colour, cells, text: textAt(spot), shapes: shapesOf(spot) }];
 }
 
 /** The eighth of a turn in which an arrow at a spot points, be it a line or a character. */

@@ -14,13 +14,27 @@ export function withoutHoles(shapes: readonly Shape[], board: Board): Shape[] {
   return shapes.filter((shape) => !(isCellFill(shape) && holes.delete(cellAt(board.grid, shape.centre))));
 }
 
+const widthOf = (shapes: readonly Shape[]): number =>
+  Math.max(0, ...shapes.map((shape) => (shape.type === 'disc' || shape.type === 'box' ? shape.width : 0)));
+
+/** A Kropki dot is no wider than this, and one of our centres is. */
+const WIDEST_DOT = 0.35;
+
 /** In somebody else's drawing a marker may be shaded, and of any colour. In ours, a shaded circle or square is parity. */
 export function tilingClueAt(figure: Figure, board: Board, own: boolean): PlacedClue | undefined {
-  for (const kind of board.kinds.values()) {
+  const width = widthOf(figure.shapes);
+  const readings = [...board.kinds.values()].flatMap((kind) => {
     const clue = kind.group === 'tiling' && !kind.unpublished ? clueAt(figure, kind, board) : undefined;
     const like = clue && likeness(clue, figure, board);
-    if (!like) continue;
+    if (
+      !like ||
+      (own && kind.gesture.place === 'point' && figure.style.endsWith(' dot') && width <= WIDEST_DOT)
+    )
+      return [];
     const anyColour = figure.type === 'mark' || like.gap < LIKE_COLOUR;
-    if (own ? like.sameStyle && like.gap < OWN_COLOUR : like.sameOutline && anyColour) return clue;
-  }
+    const fits = own ? like.sameStyle && like.gap < OWN_COLOUR : like.sameOutline && anyColour;
+    return fits ? { clue, misfit: Math.abs(widthOf(kind.draw(clue, board)) - width) } : [];
+  });
+  // A dot and a circle differ only in size.
+  return readings.sort((a, b) => a.misfit - b.misfit)[0]?.clue;
 }

@@ -33,8 +33,8 @@ function glyph(look: Marker['look'], centre: Point): Shape[] {
           type: 'disc',
           layer: 'over',
           centre,
-          width: 0.36,
-          height: 0.36,
+          width: 0.42,
+          height: 0.42,
           fill: DOT_COLOURS[look],
           ...OUTLINE,
         },
@@ -44,12 +44,21 @@ function glyph(look: Marker['look'], centre: Point): Shape[] {
   }
 }
 
+/** On an edge or a corner a glyph is smaller, to keep clear of the digits, and hides the lines under it. */
+function betweenCells(shape: Shape): Shape {
+  if (shape.type === 'text') return { ...shape, size: 0.46, layer: 'over' };
+  if (shape.type !== 'disc' && shape.type !== 'box') return shape;
+  const width = shape.angle ? 0.32 : 0.42;
+  return { ...shape, width, height: width, fill: shape.fill ?? PAPER, layer: 'over' };
+}
+
 export function drawMarker(
   look: Marker['look'],
   { cells, lines = [], value, text }: PlacedClue,
   grid: Grid,
 ): Shape[] {
-  const shapes = [...glyph(look, centreOf(grid, ...cells)), ...drawRays(grid, lines)];
+  const glyphs = glyph(look, centreOf(grid, ...cells));
+  const shapes = [...(cells.length > 1 ? glyphs.map(betweenCells) : glyphs), ...drawRays(grid, lines)];
   const printed = text ?? value?.toString();
   if (!printed) return shapes;
   const { x, y } = cornerOf(grid, cells[0]);
