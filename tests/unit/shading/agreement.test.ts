@@ -77,7 +77,7 @@ test('any rules together agree with brute force, and so what is derived from the
 
 test('a tiling beside a shading, or made of its groups, agrees with brute force under every method', () => {
   const solvable = new Map();
-  for (let seed = CLUE_SEED, left = 24; left > 0; seed++) {
+  for (let seed = CLUE_SEED, left = 40; left > 0; seed++) {
     const random = new Random(seed);
     const tiles = [undefined, ...TILED_COLOURS][left % 4];
     const drawn = randomRuleset(random, 3);
