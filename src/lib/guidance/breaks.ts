@@ -1,7 +1,7 @@
 import type { Cell } from '../puzzle/grid.ts';
 import { digitsAlone } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
-import type { PlacedClue } from '../rules/core/kind.ts';
+import type { SomeValues, Values } from '../rules/core/layer.ts';
 import type { Violation } from '../rules/core/violation.ts';
 
 /** The rules that the givens break just as they stand, which takes no search to see. */
@@ -22,41 +22,60 @@ export function plainBreaks(board: Board): Violation[] {
       }
     }
   }
+  const read = new Set<Cell>();
+  const partial = digitsAlone(
+    watched(
+      givens.map((digit) => digit || undefined),
+      read,
+    ),
+  );
+  for (const layer of board.layers) {
+    const given = layer.givenValues?.(board);
+    const values = given && watched(given, layer.per === 'cell' ? read : new Set());
+    Object.defineProperty(partial, layer.field, { get: () => values ?? notGiven() });
+    if (given) breaks.push(...(layer.breaks?.(given, board) ?? []));
+  }
   for (const clue of clues) {
-    const cells = givensThatBreak(clue, givens, board);
-    if (cells)
-      breaks.push({ rule: clue.kind, message: `${board.kindOf(clue).name}: the givens break it.`, cells });
+    const kind = board.kindOf(clue);
+    const own = [...new Set([clue.cells, ...(clue.lines ?? [])].flat())];
+    const whole = { cells: own, holds: () => kind.check(clue, partial, board) };
+    for (const { cells, holds } of fromGivens(() => kind.localChecks?.(partial, board)) ?? [whole]) {
+      read.clear();
+      if (fromGivens(holds) !== false) continue;
+      const message = `${kind.name}: the givens break it.`;
+      breaks.push({ rule: clue.kind, message, cells: cells.length ? cells : [...read].slice(-2) });
+    }
   }
   return breaks;
 }
 
-/**
- * A clue's check wants a finished solution. But if it fails having looked at nothing but givens, it would fail
- * however the grid was finished.
- */
-function givensThatBreak(clue: PlacedClue, givens: readonly number[], board: Board): Cell[] | undefined {
-  const read = new Set<Cell>();
-  const unknown = (): never => {
-    throw NOT_GIVEN;
-  };
-  const digits = new Proxy(givens, {
+const NOT_GIVEN = new Error('The check needs more than the givens.');
+
+function notGiven(): never {
+  throw NOT_GIVEN;
+}
+
+/** A list that notes the places that are read, and throws at an open one. */
+function watched(values: SomeValues, read: Set<number>): Values {
+  return new Proxy(values as Values, {
     get(target, key) {
-      const cell = typeof key === 'string' ? Number(key) : NaN;
-      if (Number.isNaN(cell)) return Reflect.get(target, key);
-      read.add(cell);
-      return target[cell] || unknown();
+      const place = typeof key === 'string' ? Number(key) : NaN;
+      if (Number.isNaN(place)) return Reflect.get(target, key);
+      read.add(place);
+      return values[place] ?? notGiven();
     },
   });
-  const partial = digitsAlone(digits);
-  for (const { field } of board.layers) Object.defineProperty(partial, field, { get: unknown });
+}
+
+/**
+ * A clue's check wants a finished solution. But if it ends having looked at nothing but givens, it would end the same
+ * however the grid was finished. Undefined if it looks at more.
+ */
+function fromGivens<Result>(work: () => Result): Result | undefined {
   try {
-    if (board.kindOf(clue).check(clue, partial, board)) return undefined;
+    return work();
   } catch (error) {
     if (error === NOT_GIVEN) return undefined;
     throw error;
   }
-  const own = [clue.cells, ...(clue.lines ?? [])].flat();
-  return own.length ? [...new Set(own)] : [...read].slice(-2);
 }
-
-const NOT_GIVEN = new Error('The check needs more than the givens.');

@@ -5,6 +5,7 @@ import { Board } from '../rules/board.ts';
 import { given } from '../rules/clues/given.ts';
 import type { Violation } from '../rules/core/violation.ts';
 import type { Handout } from './handout.ts';
+import { shadeOf } from './marks.ts';
 
 /** For each cell, the digits that stand in the cells it sees. */
 export function digitsSeen(digits: readonly number[], { seen }: Handout): Digits[] {
@@ -13,16 +14,27 @@ export function digitsSeen(digits: readonly number[], { seen }: Handout): Digits
   );
 }
 
-/** The rules that the digits so far break, however the grid is finished. `digits` includes the givens. */
-export function conflicts(digits: readonly number[], { board, seen }: Handout): Violation[] {
+/** The rules that the digits and shades so far break, however the grid is finished. `digits` includes the givens. */
+export function conflicts(
+  digits: readonly number[],
+  { board, seen }: Handout,
+  shades: readonly number[] = [],
+): Violation[] {
   const { puzzle, grid } = board;
   const written = grid.cells
     .filter((cell) => digits[cell])
     .map((cell) => board.name({ kind: given.id, cells: [cell], value: digits[cell] }));
-  const breaks = plainBreaks(new Board({ ...puzzle, clues: [...puzzle.clues, ...written] })).map((found) => {
-    const kind = board.kinds.get(found.rule);
-    return kind ? { ...found, message: `${kind.name}: the digits break it.` } : found;
-  });
+  const coloured = shades
+    .map(shadeOf)
+    .flatMap((kind, cell) => (kind ? board.name({ kind, cells: [cell] }) : []));
+  const breaks = plainBreaks(new Board({ ...puzzle, clues: [...puzzle.clues, ...written, ...coloured] })).map(
+    (found) => {
+      const kind = board.kinds.get(found.rule);
+      return kind
+        ? { ...found, message: `${kind.name}: the ${coloured.length ? 'marks' : 'digits'} break it.` }
+        : found;
+    },
+  );
 
   // A cage or a diagonal forbids a repeat long before it is full enough for its check.
   const isNamed = (a: Cell, b: Cell): boolean =>

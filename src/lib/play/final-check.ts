@@ -20,31 +20,38 @@ interface Read {
 export type Outcome =
   | { readonly is: 'unfinished'; readonly blanks: readonly Cell[] }
   | { readonly is: Missing }
-  | ({ readonly is: 'wrong'; readonly faults: readonly Violation[] } & Read)
+  | ({ readonly is: 'wrong'; readonly faults: readonly Violation[]; readonly byShading?: true } & Read)
   | ({ readonly is: 'solved'; readonly solution: Solution } & Read);
 
 /** Tests the marks against the rules themselves, so it needs no stored answer and accepts any solution. */
 export function finalCheck(marks: Marks, handout: Handout): Outcome {
   const { board } = handout;
-  const { digits } = inSight(marks, handout);
-  const clashes = conflicts(digits, handout);
+  const { digits, shades } = inSight(marks, handout);
+  const clashes = conflicts(digits, handout, shades);
   if (clashes.length)
     return {
       is: 'wrong',
-      faults: explained(clashes, handout, (board) => conflicts(digits, { ...handout, board })),
+      faults: explained(clashes, handout, (board) => conflicts(digits, { ...handout, board }, shades)),
+      ...(clashes.length > conflicts(digits, handout).length && { byShading: true }),
     };
   const blanks = board.grid.cells.filter((cell) => !digits[cell]);
   if (blanks.length) return { is: 'unfinished', blanks };
 
-  const readers = board.layers.map(({ field }) => READERS[field]);
+  const toShow = board.layers.filter(({ field }) => !READERS[field].implied?.isIn(board.ruleset));
+  const readers = toShow.map(({ field }) => READERS[field]);
   const judged = combinations(readers.map((reader) => reader.readings(marks, handout))).map((readings) => {
-    const solution = solutionWith(digits, board.layers, (_, index) => readings[index].values);
+    const shown = solutionWith(digits, toShow, (_, index) => readings[index].values);
+    const solution = solutionWith(
+      digits,
+      board.layers,
+      ({ field }) => shown[field] ?? READERS[field].implied?.values(shown, board) ?? [],
+    );
     const strays = readings.flatMap((reading) => reading.strays);
     return { readings, solution, strays, faults: [...strays, ...violations(board, solution)] };
   });
   // The reading that is nearest to right is the one the player meant.
   const best = judged.reduce((best, next) => (weightOf(next.faults) < weightOf(best.faults) ? next : best));
-  const listed = (words: string[]): string | undefined => words.join(' and ') || undefined;
+  const listed = (words: string[]): string | undefined => [...new Set(words)].join(' and ') || undefined;
   const read: Read = {
     shown: listed(readers.map(({ shown }) => shown)),
     source: listed(best.readings.map(({ source }) => source)),
@@ -58,9 +65,18 @@ export function finalCheck(marks: Marks, handout: Handout): Outcome {
   ]);
   return {
     is: 'wrong',
-    faults: readers.reduce((left, reader) => reader.firstToMend?.(left) ?? left, faults),
+    faults: board.layers
+      .reduce((left, { field }) => READERS[field].firstToMend?.(left) ?? left, faults)
+      .flatMap((fault) => located(fault, best.solution, board)),
     ...read,
   };
+}
+
+/** A broken rule of the whole grid, at each place where it fails. */
+function located(fault: Violation, solution: Solution, board: Board): Violation[] {
+  const checks = board.kinds.get(fault.rule)?.localChecks?.(solution, board) ?? [];
+  const failed = checks.filter(({ holds }) => !holds());
+  return failed.length ? failed.map(({ cells }) => ({ ...fault, cells })) : [fault];
 }
 
 /** Every way to take one from each list. */

@@ -3,9 +3,10 @@ import type { Colour, Point, Shape, TextShape } from '../shapes/shapes.ts';
 import { digitShape, SOLVED_DIGIT } from '../drawing/solution.ts';
 import { digitBit, type Digits, listDigits } from '../model/digits.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
+import { markedColourShapes } from '../rules/shading/picture.ts';
 import { drawSide } from '../rules/tiling/common/figures.ts';
 import type { Handout } from './handout.ts';
-import { LINES, type Marks } from './marks.ts';
+import { LINES, type Marks, shadeOf } from './marks.ts';
 
 const PEN: Colour = '#0E8A4F';
 const CLASH: Colour = '#C62828';
@@ -23,6 +24,12 @@ export function lineShapes({ edges }: Marks, grid: Grid): Shape[] {
     const points = [-0.21, 0.21].map((along) => ({ x: x + along * right, y: y + along * down }));
     return [{ type: 'line', layer: 'over', points, colour: PEN, width: 0.06 }];
   });
+}
+
+export function shadeShapes({ shades }: Marks, grid: Grid): Shape[] {
+  return shades
+    .map(shadeOf)
+    .flatMap((shade, cell) => (shade ? markedColourShapes(shade, cell, grid, PEN) : []));
 }
 
 /** The player's digits and small marks. `barred` has the marks of each cell to strike through. */

@@ -1,6 +1,10 @@
 import { plural } from '../english/words.ts';
+import { NO_TILE, type Solution } from '../puzzle/puzzle.ts';
+import { isTiled, SHADES } from '../puzzle/shading.ts';
+import type { Board } from '../rules/board.ts';
 import type { Values } from '../rules/core/layer.ts';
 import type { Violation } from '../rules/core/violation.ts';
+import { groupsOf } from '../rules/shading/groups.ts';
 import { areJoined } from '../rules/tiling/common/solved-tile.ts';
 import { tilingOf } from '../rules/tiling/layer.ts';
 import type { Handout } from './handout.ts';
@@ -18,8 +22,18 @@ export const tileReader: LayerReader = {
       values: tiles,
       strays: strayLines(marks, tiles, handout),
     })),
+  implied: { isIn: ({ shading }) => shading?.tiles !== undefined, values: groupsAsTiles },
   firstToMend,
 };
+
+function groupsAsTiles(solution: Solution, { grid, ruleset }: Board): Values {
+  const tiles = grid.cells.map(() => NO_TILE);
+  SHADES.filter((shade) => isTiled(ruleset.shading ?? {}, shade))
+    .flatMap((shade) => groupsOf(solution, shade, grid))
+    .sort(([a], [b]) => a - b)
+    .forEach((cells, tile) => cells.forEach((cell) => (tiles[cell] = tile)));
+  return tiles;
+}
 
 /** Lines that say the opposite of the tiling that they were read into. */
 function strayLines({ edges }: Marks, tiles: Values, { board }: Handout): Violation[] {

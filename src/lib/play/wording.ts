@@ -6,7 +6,7 @@ import { COLOURS } from './colours.ts';
 import type { Outcome } from './final-check.ts';
 import type { Handout } from './handout.ts';
 import { READERS } from './layers.ts';
-import { LINES, type Marks } from './marks.ts';
+import { LINES, type Marks, shadeOf } from './marks.ts';
 
 export function outcomeWords(outcome: Outcome): { headline: string; detail: string } {
   switch (outcome.is) {
@@ -18,7 +18,7 @@ export function outcomeWords(outcome: Outcome): { headline: string; detail: stri
     case 'wrong':
       return outcome.source
         ? { headline: 'Not right yet', detail: `With the ${outcome.shown} read from your ${outcome.source}:` }
-        : { headline: 'Some digits conflict', detail: '' };
+        : { headline: outcome.byShading ? 'Some marks conflict' : 'Some digits conflict', detail: '' };
     case 'solved':
       return {
         headline: 'Solved',
@@ -87,6 +87,7 @@ export function cellWords(marks: Marks, cell: Cell, grid: Grid): string[] {
       marks[layer][cell] ? `${layer} ${listDigits(marks[layer][cell]).join(' ')}` : '',
     ),
     ...listDigits(marks.colours[cell]).map((colour) => COLOURS[colour - 1].name),
+    shadeOf(marks.shades[cell]) ?? '',
     ...lines,
   ].filter(Boolean);
 }

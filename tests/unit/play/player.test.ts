@@ -53,6 +53,46 @@ function seat(puzzle = FOUR, progress = NO_STORAGE) {
   };
 }
 
+describe('shading', () => {
+  const YIN_YANG = puzzleOf(4, 'yin-yang', [{ kind: 'unshaded', cells: ['r1c3'] }]);
+  const row = (read) => ['r1c1', 'r1c2', 'r1c3', 'r1c4'].map(read);
+
+  test('a drag shades all but the given colours in one move, and rubs out if it starts on its own', () => {
+    const { press, drag, read } = seat(YIN_YANG);
+    press('f');
+    drag('r1c1', 'r1c4');
+    expect(row(read)).toEqual(['shaded', 'shaded', 'unshaded', 'shaded']);
+    press('2', 'g');
+    drag('r1c2');
+    expect(row(read)).toEqual(['shaded', 'unshaded', 'unshaded', 'digit 2, shaded']);
+    press('f');
+    drag('r1c1', 'r1c4');
+    expect(row(read)).toEqual(['', 'unshaded', 'unshaded', 'digit 2']);
+    press('Ctrl+z', 'Ctrl+z', 'Ctrl+z', 'Ctrl+z');
+    expect(row(read)).toEqual(['', '', 'unshaded', '']);
+  });
+
+  test('the keyboard and the right button do it too, and a cancelled drag does nothing', () => {
+    const { press, read, pointer, player } = seat(YIN_YANG);
+    press('f', 'ArrowRight', 'Shift+ArrowRight', 'Enter');
+    pointer.rightClick(pointAt('r1c4'));
+    expect(row(read)).toEqual(['shaded', 'shaded', 'unshaded', 'unshaded']);
+    expect(speechOf(player)).toBe('r1c4, no clue, unshaded');
+    press('3', 'Delete');
+    expect(read('r1c4')).toBe('digit 3');
+    pointer.press(pointAt('r2c1'), false);
+    expect(player.pending.shades[4]).toBe(2);
+    pointer.cancel();
+    expect([player.pending.shades[4], read('r2c1')]).toEqual([0, '']);
+  });
+
+  test('a puzzle without a shading has no such modes', () => {
+    const { press, player } = seat();
+    press('f');
+    expect(player.mode).toBe('digits');
+  });
+});
+
 describe('typing', () => {
   test('a pause between two keys starts a new number, however soon the page gets to them', () => {
     const { press, drag, read } = seat(puzzleOf(12, 'classic', []));
@@ -211,6 +251,16 @@ describe('saved progress', () => {
     const { attempt, read, press } = await reopened(FOUR);
     press('Ctrl+z');
     expect([read('r1c2'), clockFace(attempt.clock.shown)]).toEqual(['digit 3', '4:12']);
+  });
+
+  test('version 3 opens, with its shades', async () => {
+    const { player, drag, press } = await reopened({ ...FOUR, ruleset: 'yin-yang' });
+    press('f');
+    drag('r2c1', 'r2c2');
+    await vi.waitFor(async () =>
+      expect((await reopened({ ...FOUR, ruleset: 'yin-yang' })).attempt.game).toEqual(player.attempt.game),
+    );
+    expect(player.attempt.marks.shades.slice(4, 7)).toEqual([2, 2, 0]);
   });
 
   test('undoing a restart brings the time back, also after a reload', async () => {

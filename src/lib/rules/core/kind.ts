@@ -55,6 +55,8 @@ export interface ClueKind {
   constrain(clue: PlacedClue, model: Model, board: BoardView): void;
   /** Tests a finished solution, plainly. Shares no logic with `constrain`, so that each checks the other. */
   check(clue: PlacedClue, solution: Solution, board: BoardView): boolean;
+  /** For a rule of the whole grid that holds place by place: its check in pieces, which show where it is broken. */
+  localChecks?(solution: Solution, board: BoardView): LocalCheck[];
   /**
    * What a solver would note of the clue, given its cells' candidates, such as "holds 1 and 2". It follows the clue's
    * name in a step of the solving path, which has a plainer sentence for a kind without one.
@@ -81,6 +83,11 @@ export interface ClueKind {
   readonly words?: RegExp;
   /** Setters draw it this way for nothing else, so a like drawing is taken for it even if no rules name it. */
   readonly customary?: boolean;
+}
+
+export interface LocalCheck {
+  readonly cells: readonly Cell[];
+  holds(): boolean;
 }
 
 /** Whether a cell is clear of fog. */

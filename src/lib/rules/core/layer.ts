@@ -20,6 +20,9 @@ export const cellsAt = (per: Per, place: number, grid: Grid): readonly Cell[] =>
 /** A layer of one solution: for each place a small whole number, -1 at the least. */
 export type Values = readonly number[];
 
+/** The same where some places are still open. */
+export type SomeValues = readonly (number | undefined)[];
+
 /** A question of yes or no that a layer answers at every place, such as "is this edge a join?". */
 export interface Flag {
   readonly per: Per;
@@ -100,6 +103,10 @@ export interface Layer<Certain = object> {
 
   /** Shares no logic with `constrain` and `build`. */
   violations(solution: Solution, board: BoardView): Violation[];
+  /** The values that clues give outright, if its clues can. */
+  givenValues?(board: BoardView): SomeValues;
+  /** The rules that those break, however the other places are filled. */
+  breaks?(given: SomeValues, board: BoardView): Violation[];
   /** Whether values are written as the search writes them. If not, a count would take them for another solution. */
   isNormal(values: Values, board: BoardView): boolean;
   readonly symmetry?: Symmetry;

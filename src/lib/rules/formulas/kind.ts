@@ -3,6 +3,7 @@ import { type CluePlace, type FormulaKind, isRulePlace, KIND_LIMITS } from '../.
 import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { between } from '../clues/common/samples.ts';
 import type { BoardView, ClueKind, Entry, KindGroup, PlacedClue } from '../core/kind.ts';
+import { localChecksOf } from './local-checks.ts';
 import { drawClue } from './look.ts';
 import { Meaning } from './meaning.ts';
 import { NUMBERS_PATTERN, printedNumbers } from './names.ts';
@@ -33,7 +34,7 @@ export const allGivenId = (kind: string): string => `all-${kind}`;
 export function formulaKinds(ruleset: Ruleset): ClueKind[] {
   return (ruleset.kinds ?? []).flatMap((definition) => {
     const meaning = new Meaning(definition, ruleset);
-    const kind = formulaKind(definition, meaning);
+    const kind = { ...formulaKind(definition, meaning), localChecks: localChecksOf(definition, ruleset) };
     return definition.allGiven ? [kind, allGivenKind(definition, meaning)] : [kind];
   });
 }
@@ -102,6 +103,11 @@ function allGivenKind(definition: FormulaKind, meaning: Meaning): ClueKind {
     constrain: (_, model, board) =>
       blanks(board).forEach((clue) => meaning.constrain(clue, model, board, false)),
     check: (_, solution, board) => !blanks(board).some((clue) => meaning.holds(clue, solution, board)),
+    localChecks: (solution, board) =>
+      blanks(board).map((clue) => ({
+        cells: clue.cells,
+        holds: () => !meaning.holds(clue, solution, board),
+      })),
     draw: () => [],
     sample: () => ({ kind: id, cells: [] }),
   };

@@ -1,6 +1,7 @@
 import { Colours } from '../../model/shading/colours.ts';
-import { otherShade, type Shade } from '../../puzzle/shading.ts';
-import type { ClueKind } from '../core/kind.ts';
+import { otherShade, type Shade, SHADES } from '../../puzzle/shading.ts';
+import type { BoardView, ClueKind } from '../core/kind.ts';
+import type { SomeValues } from '../core/layer.ts';
 import { shadeAt } from './groups.ts';
 import { givenColourShapes } from './picture.ts';
 
@@ -37,3 +38,12 @@ export const givenUnshaded = givenColour(
 
 /** The kinds that come with any shading. */
 export const GIVEN_COLOURS: readonly ClueKind[] = [givenShaded, givenUnshaded];
+
+/** By cell, the value of the colour that a clue gives it. */
+export function givenColours(board: BoardView): SomeValues {
+  const values: (number | undefined)[] = board.grid.cells.map(() => undefined);
+  SHADES.forEach((shade, value) => {
+    for (const { cells, muted } of board.cluesOf(shade)) if (!muted) values[cells[0]] = value;
+  });
+  return values;
+}

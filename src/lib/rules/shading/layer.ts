@@ -4,9 +4,10 @@ import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { SHADED, SHADES, type Shading, UNSHADED } from '../../puzzle/shading.ts';
 import type { Layer } from '../core/layer.ts';
 import { tileLayer } from '../tiling/layer.ts';
+import { shadingBreaks } from './breaks.ts';
 import { type CertainShading, certainShading, reportShading } from './certain.ts';
 import { constrainShading, deriveFromShading } from './constrain.ts';
-import { GIVEN_COLOURS } from './given.ts';
+import { GIVEN_COLOURS, givenColours } from './given.ts';
 import { shadingShapes } from './picture.ts';
 import { shadingParagraph, tiledSentence } from './sentences.ts';
 import { anchorOf, coloursSwap, swapped } from './swap.ts';
@@ -47,6 +48,8 @@ export const shadingLayer: Layer<CertainShading> = {
   switchable: () => (kind) => kind.group !== 'shading' && !kind.tellsColours,
 
   violations: (solution, { ruleset, grid }) => shadingViolations(shadingOf(ruleset), solution, grid),
+  givenValues: givenColours,
+  breaks: (given, { ruleset, grid }) => shadingBreaks(shadingOf(ruleset), given, grid),
   isNormal: (shading, board) => shading[anchorOf(board.grid)] === UNSHADED || !coloursSwap(board),
   symmetry: { holds: coloursSwap, isBrokenBy: ({ tellsColours = false }) => tellsColours, apply: swapped },
 

@@ -19,7 +19,7 @@
         {#if puzzle.stage === 'sketch'}
           Opens in play-test, which accepts any completion of the sketch. Marks such as “no dot” are left out.
         {:else}
-          Opens in play-test, which checks the tiling too.
+          Opens in play-test, which checks a hidden tiling or shading too.
         {/if}
       </span>
     </span>

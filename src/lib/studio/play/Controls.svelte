@@ -5,13 +5,13 @@
   import { byTouch } from '../ui/touch.ts';
   import { paintOf } from './ColourPatterns.svelte';
   import ModeIcon from './ModeIcon.svelte';
-  import { ALL_MODES, isPen, keyOfMode, MODES } from './modes.ts';
+  import { isPen, isShade, keyOfMode, MODES } from './modes.ts';
   import type { Player } from './player.svelte.ts';
 
   const props: { player: Player } = $props();
   const player = $derived(props.player);
   const { layer, grid } = $derived(player);
-  const active = $derived(isPen(player.mode) ? player.mode : layer);
+  const active = $derived(isPen(player.mode) || isShade(player.mode) ? player.mode : layer);
   const digits = $derived(Array.from({ length: mostOf(layer, grid.size) }, (_, index) => index + 1));
 
   function type(digit: number): void {
@@ -21,8 +21,8 @@
   }
 </script>
 
-<div class="modes" role="group" aria-label="Mode">
-  {#each ALL_MODES as mode (mode)}
+<div class={['modes', { many: player.modes.length > 6 }]} role="group" aria-label="Mode">
+  {#each player.modes as mode (mode)}
     <button
       class="button"
       aria-pressed={mode === active}
@@ -53,6 +53,7 @@
 <p class="soft">
   {MODES[player.mode].hint}
   {#if MODES[player.mode].held && !byTouch.current}Holding {MODES[player.mode].held} does the same.{/if}
+  {#if isShade(player.mode) && !byTouch.current}A right-click gives the other colour.{/if}
 </p>
 
 <style>
@@ -60,6 +61,10 @@
     display: grid;
     gap: 5px;
     grid-template-columns: repeat(6, minmax(0, 1fr));
+  }
+
+  .many {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
   }
 
   .modes .button {
@@ -106,6 +111,18 @@
 
   p {
     font-size: 12px;
+  }
+
+  /* Under the grid there is no room for a second row. */
+  @media (max-width: 900px) and (orientation: portrait), (max-width: 600px) {
+    .many {
+      gap: 2px;
+      grid-template-columns: repeat(8, auto);
+    }
+
+    .many .button {
+      font-size: 10px;
+    }
   }
 
   @media (max-width: 900px) {

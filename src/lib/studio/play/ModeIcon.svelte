@@ -22,6 +22,10 @@
         <rect x={(index % 2) / 2} width="0.5" height="1" fill={paintOf(colour)} />
       {/each}
     </g>
+  {:else if mode === 'shaded'}
+    <rect x="1.5" y="1.5" width="21" height="21" rx="2" fill="var(--text-soft)" fill-opacity="0.55" />
+  {:else if mode === 'unshaded'}
+    <circle cx="16.5" cy="7.5" r="3" fill="none" stroke="var(--good)" stroke-width="1.5" />
   {:else}
     <path class="cell" d="M12 2V22M2 12H22" />
     <path class="line" d={mode === 'border' ? 'M12 2.5V12H21.5' : 'M6.5 6.5V17.5H17.5'} />

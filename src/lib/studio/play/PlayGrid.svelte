@@ -5,7 +5,8 @@
   import type { Point, Shape } from '$lib/shapes/shapes.ts';
   import { listDigits } from '$lib/model/digits.ts';
   import { digitsSeen } from '$lib/play/conflicts.ts';
-  import { lineShapes, writingShapes } from '$lib/play/shapes.ts';
+  import { inSight } from '$lib/play/marks.ts';
+  import { lineShapes, shadeShapes, writingShapes } from '$lib/play/shapes.ts';
   import { lookShapes, markingShapes } from '$lib/walkthrough/step-shapes.ts';
   import CellHighlight from '../grid/CellHighlight.svelte';
   import GridSurface from '../grid/GridSurface.svelte';
@@ -33,7 +34,7 @@
   const scene = $derived(
     inPaintOrder([
       ...frameShapes(board),
-      ...lineShapes(player.stroked(pen.spots), grid),
+      ...lineShapes(player.pending, grid),
       ...printed.filter((shape) => !shadesCell(shape)),
     ]),
   );
@@ -60,6 +61,7 @@
   speech={[player.news, `${MODES[player.mode].name} mode`, speechOf(player)].filter(Boolean)}
 >
   <g data-testid="shading"><Shapes shapes={printed.filter(shadesCell)} /></g>
+  <g data-testid="shades"><Shapes shapes={shadeShapes(inSight(player.pending, handout), grid)} /></g>
   <g data-testid="colours">
     {#each shown.colours as mask, cell (cell)}
       {const { x, y } = $derived(cornerOf(grid, cell))}

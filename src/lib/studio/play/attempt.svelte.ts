@@ -28,9 +28,9 @@ export class Attempt {
   readonly marks: Marks = $derived(this.current.marks);
   readonly shown: Marks = $derived.by(() => inSight(this.marks, this.handout));
   readonly conflicts: readonly Violation[] = $derived.by(() =>
-    this.showsConflicts ? conflicts(this.shown.digits, this.handout) : [],
+    this.showsConflicts ? conflicts(this.shown.digits, this.handout, this.shown.shades) : [],
   );
-  /** A full grid is checked unasked, but only good news and the call for tiles are told that way. */
+  /** A full grid is checked unasked, but only good news and the call for a hidden layer are told that way. */
   readonly outcome: Outcome | undefined = $derived.by(() => {
     const isAsked = this.asked === this.marks;
     if (!isAsked && !this.shown.digits.every(Boolean)) return undefined;

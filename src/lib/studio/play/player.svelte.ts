@@ -8,17 +8,20 @@ import {
   likeCells,
   type Marks,
   mostOf,
+  shaded,
   typed,
   withoutLines,
+  withoutShades,
 } from '$lib/play/marks.ts';
 import { centreOf } from '$lib/puzzle/points.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
+import type { Shade } from '$lib/puzzle/shading.ts';
 import { Selection } from '../grid/selection.svelte.ts';
 import { cellsAround } from '../grid/spots.ts';
 import { continued } from '../tools/entry.ts';
 import { Pen } from '../tools/pen.svelte.ts';
 import type { Attempt } from './attempt.svelte.ts';
-import { isPen, type Mode } from './modes.ts';
+import { isPen, isShade, layerOf, type Mode, modesFor } from './modes.ts';
 
 /** The number just typed, and the game without it, in case the next figure continues it. */
 interface Typing {
@@ -32,6 +35,7 @@ interface Typing {
 export class Player {
   readonly attempt: Attempt;
   readonly grid: Grid;
+  readonly modes: readonly Mode[];
   readonly selection = new Selection(() => this.grid);
   readonly pen = new Pen(() => ({ lattice: 'edges', size: this.grid.size }));
   private typing: Typing | undefined;
@@ -41,20 +45,32 @@ export class Player {
   held: CellLayer | undefined = $state();
   /** The keypad's stand-in for Shift. */
   adding: boolean = $state(false);
+  /** The colour that the drag under way will give the selection. */
+  shading: Shade | undefined = $state();
   /** What just happened away from the cursor, for a screen reader. */
   news: string = $state('');
   /** Why the last number was not taken. */
   refusal: string = $state('');
 
   /** Where a digit goes now. */
-  readonly layer: CellLayer = $derived(this.held ?? (isPen(this.mode) ? 'digits' : this.mode));
+  readonly layer: CellLayer = $derived(this.held ?? layerOf(this.mode));
+  /** The marks as they will be if the drag under way ends here. */
+  readonly pending: Marks = $derived.by(() => {
+    const { marks, handout } = this.attempt;
+    return this.shading
+      ? shaded(marks, this.shading, this.selection.cells, handout)
+      : this.stroked(this.pen.spots);
+  });
 
   constructor(attempt: Attempt) {
     this.attempt = attempt;
     this.grid = attempt.handout.board.grid;
+    this.modes = modesFor(attempt.handout.board.ruleset);
   }
 
   choose(mode: Mode): void {
+    if (!this.modes.includes(mode)) return;
+    this.shading = undefined;
     if (isPen(this.mode) && isPen(mode)) this.pen.lift();
     else this.pen.moveTo(centreOf(this.grid, this.selection.cursor));
     this.mode = mode;
@@ -94,13 +110,15 @@ export class Player {
   erase(): void {
     const { marks, handout } = this.attempt;
     const { cells } = this.selection;
+    if (isShade(this.mode) && cells.some((cell) => marks.shades[cell]))
+      return this.play(withoutShades(marks, cells));
     if (!isPen(this.mode)) return this.play(erased(marks, this.layer, cells, handout));
     const around = cells.flatMap((a) => this.grid.neighbours[a].map((b) => this.grid.edgeBetween(a, b)));
     this.play(withoutLines(marks, this.pen.isOnSpot ? this.edgesAt([this.pen.cursor]) : around));
   }
 
   /** The marks as a stroke of the pen would leave them. */
-  stroked(spots: readonly Point[] | undefined): Marks {
+  private stroked(spots: readonly Point[] | undefined): Marks {
     const { marks } = this.attempt;
     return spots && isPen(this.mode) ? drawn(marks, this.mode, this.edgesAt(spots)) : marks;
   }
@@ -109,9 +127,17 @@ export class Player {
     this.play(this.stroked(spots));
   }
 
+  /** Afterwards just the cursor's cell is selected, so that a digit goes there alone. */
+  shade(shade: Shade): void {
+    const { attempt, selection } = this;
+    this.shading = undefined;
+    this.play(shaded(attempt.marks, shade, selection.cells, attempt.handout));
+    if (selection.cells.length) selection.select([selection.cursor]);
+  }
+
   selectLike(cell: Cell, adding: boolean): void {
     const { marks, handout } = this.attempt;
-    const like = likeCells(marks, isPen(this.mode) ? 'digits' : this.mode, cell, handout);
+    const like = likeCells(marks, layerOf(this.mode), cell, handout);
     const kept = adding ? this.selection.cells.filter((other) => !like.includes(other)) : [];
     this.selection.select([...kept, ...like]);
   }
