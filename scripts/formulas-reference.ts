@@ -8,7 +8,7 @@ import { typeWords } from '../src/lib/formula/types.ts';
 import { figure } from '../src/lib/english/words.ts';
 import { LARGEST } from '../src/lib/model/logic/pool.ts';
 import { FIGURES, KIND_LIMITS } from '../src/lib/puzzle/formula-kind.ts';
-import { MOST_STEPS } from '../src/lib/rules/formulas/meaning.ts';
+import { mostSteps } from '../src/lib/rules/formulas/meaning.ts';
 import { OWN_NAMES } from '../src/lib/rules/formulas/names.ts';
 import { CHAPTERS } from '../src/lib/rules/formulas/words/index.ts';
 
@@ -30,7 +30,7 @@ export async function formulasPage(page: string): Promise<string> {
     '### Limits',
     `A formula has at most ${figure(length)} characters, nests at most ${nesting} deep, and has no number above ` +
       `${figure(number)}. A ruleset has at most ${KIND_LIMITS.kinds} kinds. A clue is too costly if going through its lists takes ` +
-      `more than ${figure(MOST_STEPS)} steps, or if a number in it could pass ${figure(LARGEST)}.`,
+      `more than ${figure(mostSteps(9))} steps (more on grids above 9×9), or if a number in it could pass ${figure(LARGEST)}.`,
     '### Figures',
     table(
       ['Place', 'Figures, the usual one first'],

@@ -13,7 +13,7 @@ export class TooCostly extends InputError {
 
 /** Counts work in steps, so that what is refused is refused on every machine. */
 export class Budget {
-  private left: number;
+  left: number;
   private readonly reason: string;
 
   constructor(steps: number, reason: string) {

@@ -1,26 +1,32 @@
 // Makes a truth hold, by whatever the model does best for each part of it.
 import { FALSE } from '../../engine/literal.ts';
 import type { Cell } from '../../puzzle/grid.ts';
-import { type Digits, digitsWhere, listDigits } from '../digits.ts';
+import { digitsWhere, listDigits } from '../digits.ts';
 import { relate, type Relation } from '../pairs.ts';
 import { holdOneOf } from '../sets/sets.ts';
 import { setsOf } from '../sets/tables.ts';
 import { sumOf } from '../sums/sum.ts';
 import { Sums } from '../sums/sums.ts';
 import { byCases } from './by-cases.ts';
-import { valueOf } from './diagram.ts';
 import type { Logic } from './logic.ts';
 import { Remembered } from './remembered.ts';
 import { cellOf, isDigit, type Term, unknownsIn } from './term.ts';
-import { rewriter, type Terms } from './terms.ts';
 
 /** The model's sums are made for the weights of cages, arrows and two-digit numbers. */
 const MOST_WEIGHT = 10;
 /** Sets of more digits than this are too many to try one by one. */
 const MOST_SET_DIGITS = 12;
 
-const relations = new Remembered<Relation>();
-const setLists = new Remembered<readonly Digits[] | undefined>();
+const relations = new Remembered((copy): Relation => {
+  const size = copy.unknowns[0].most;
+  const partners = Array.from({ length: size }, (_, bit) => digitsWhere(size, (b) => copy.holds([bit + 1, b])));
+  return (a, b) => ((partners[a - 1] >> (b - 1)) & 1) === 1;
+});
+
+/** The sets of digits for which a truth holds, if their order does not matter. */
+const setLists = new Remembered((copy) =>
+  copy.isSymmetric() ? setsOf(copy.unknowns[0].most, copy.unknowns.length).filter((set) => copy.holds(listDigits(set))) : undefined,
+);
 
 const cellsOf = (digits: readonly Term[]): Cell[] => digits.map((digit) => cellOf(digit) as Cell);
 
@@ -76,7 +82,7 @@ function differingGroups(pairs: readonly (readonly Cell[])[]): Cell[][] {
 
 /** Candidates, sums, pairs and sets of digits, which the model merges with other clues' and derives more from. */
 function asOwnKind(logic: Logic, truth: Term, groups: readonly (readonly Cell[])[]): boolean {
-  const { model, terms } = logic;
+  const { model } = logic;
   const [sum] = truth.args;
   const isEquation = truth.operation === 'equals' && sum.operation === 'sum' && sum.args.every(isDigit);
   if (
@@ -98,33 +104,16 @@ function asOwnKind(logic: Logic, truth: Term, groups: readonly (readonly Cell[])
       model,
       cells[0],
       cells[1],
-      relations.of(truth, digits, () => relationOf(truth, digits, terms)),
+      relations.of(truth, digits),
     );
   else {
     const allDiffer =
       model.size <= MOST_SET_DIGITS && groups.some((group) => cells.every((cell) => group.includes(cell)));
-    const sets = allDiffer && setLists.of(truth, digits, () => setsFor(truth, digits, terms));
+    const sets = allDiffer && setLists.of(truth, digits);
     if (!sets) return false;
     holdOneOf(model, cells, sets);
   }
   return true;
-}
-
-function relationOf(truth: Term, digits: readonly Term[], terms: Terms): Relation {
-  const size = digits[0].most;
-  const partners = Array.from({ length: size }, (_, bit) =>
-    digitsWhere(size, (b) => valueOf(truth, digits, [bit + 1, b], terms) === 1),
-  );
-  return (a, b) => ((partners[a - 1] >> (b - 1)) & 1) === 1;
-}
-
-/** The sets for which a truth holds, if the order of its digits does not matter. A swap and a turn make every order. */
-function setsFor(truth: Term, digits: readonly Term[], terms: Terms): Digits[] | undefined {
-  const [first, second, ...others] = digits;
-  const keeps = (moved: readonly Term[]): boolean =>
-    rewriter(terms, (term) => moved[digits.indexOf(term)])(truth) === truth;
-  if (!keeps([second, first, ...others]) || !keeps([second, ...others, first])) return undefined;
-  return setsOf(first.most, digits.length).filter((set) => valueOf(truth, digits, listDigits(set), terms));
 }
 
 /** One of several things, each about one unknown. */

@@ -1,6 +1,7 @@
 import { Budget, TooCostly } from './budget.ts';
-import { cellOf, isConstant, type Term } from './term.ts';
-import { rewriter, Terms } from './terms.ts';
+import type { Copy } from './copy.ts';
+import { cellOf, type Term } from './term.ts';
+import { rewriter } from './terms.ts';
 
 /**
  * A truth as a decision diagram, with a layer of edges for each unknown and a last one for the truth itself. Over a few
@@ -24,26 +25,30 @@ const MOST_EDGES = 1000;
 /** For each state of a layer and each value, the state that follows. */
 type Moves = number[][];
 
-/** If `mustHold`, it has only the paths on which the truth holds. Undefined if it would be too large. */
-export function diagramOf(truth: Term, unknowns: readonly Term[], mustHold: boolean): Diagram | undefined {
+/** An attempt at a diagram, which has none if that would be too large. */
+export interface Attempt {
+  readonly diagram?: Diagram;
+  readonly steps: number;
+}
+
+/** If `mustHold`, the diagram has only the paths on which the truth holds. */
+export function attemptDiagram(copy: Copy, mustHold: boolean): Attempt {
+  const budget = (copy.terms.budget = new Budget(STEPS, 'has too many states'));
   try {
-    const { layers, ends } = unfold(truth, unknowns);
+    const { layers, ends } = unfold(copy);
     const results = ends.map(({ value }) => (value ? [-1, 0] : [mustHold ? -1 : 0, -1]));
     const diagram = reduce([...layers, results]);
-    return diagram.masks.length <= MOST_EDGES ? diagram : undefined;
+    return { diagram: diagram.masks.length <= MOST_EDGES ? diagram : undefined, steps: STEPS - budget.left };
   } catch (error) {
-    if (error instanceof TooCostly) return undefined;
+    if (error instanceof TooCostly) return { steps: STEPS };
     throw error;
   }
 }
 
 /** A state is what is left of the truth once the earlier unknowns have their values. */
-function unfold(truth: Term, unknowns: readonly Term[]): { layers: Moves[]; ends: Term[] } {
-  const terms = new Terms(new Budget(STEPS, 'has too many states'));
-  // Copied in their order, so that a term whose first unknown comes later is known not to change.
-  const copies = new Map(unknowns.map((each, at) => [each, terms.unknown(at, each.least, each.most)]));
-  let states = [rewriter(terms, (term) => copies.get(term))(truth)];
-  const layers = [...copies.values()].map((unknown) => {
+function unfold({ terms, unknowns, truth }: Copy): { layers: Moves[]; ends: Term[] } {
+  let states = [truth];
+  const layers = unknowns.map((unknown) => {
     const numbers = new Map<Term, number>();
     const moves: Moves = states.map(() => []);
     for (let value = unknown.least; value <= unknown.most; value++) {
@@ -100,23 +105,6 @@ function reduce(layers: readonly Moves[]): Diagram {
     heads: Int32Array.from(all, ([, head]) => count - 1 - head),
     masks: Int32Array.from(all, ([, , mask]) => mask),
   };
-}
-
-/** The value of a term when its unknowns have these. */
-export function valueOf(
-  term: Term,
-  unknowns: readonly Term[],
-  values: readonly number[],
-  terms: Terms,
-): number {
-  const fill = rewriter(terms, (each) =>
-    each.operation === 'unknown'
-      ? terms.constant(values[unknowns.indexOf(each)])
-      : isConstant(each)
-        ? each
-        : undefined,
-  );
-  return fill(term).value;
 }
 
 /** Digits in the order of these cells, and each question just before the last cell that it asks about. */

@@ -3,22 +3,22 @@ import type { Cell } from '../../puzzle/grid.ts';
 import { type Digits, digitsWhere } from '../digits.ts';
 import type { Collector, Model } from '../model.ts';
 import { Budget } from './budget.ts';
-import { type Diagram, diagramOf, inOrder, valueOf } from './diagram.ts';
+import { attemptDiagram, inOrder } from './diagram.ts';
 import { type Choice, DiagramPruner } from './diagram-pruner.ts';
 import { Gates } from './gates.ts';
 import { Numbers } from './numbers.ts';
-import { Remembered } from './remembered.ts';
+import { formOf, Remembered } from './remembered.ts';
 import { cellOf, type Term, unknownsIn } from './term.ts';
 import { Terms } from './terms.ts';
 
 /** Inside a larger truth, a comparison of up to this many digits is a table. */
 const MOST_TABLED = 3;
 
-const masks = new Remembered<Digits>();
-const diagrams = {
-  holding: new Remembered<Diagram | undefined>(),
-  either: new Remembered<Diagram | undefined>(),
-};
+/** What a model may spend on diagrams of more unknowns than that, so that no puzzle is slow to compile. */
+const DIAGRAM_STEPS = 1_500_000;
+
+const masks = new Remembered((copy) => digitsWhere(copy.unknowns[0].most, (digit) => copy.holds([digit])));
+const [holding, either] = [true, false].map((mustHold) => new Remembered((copy) => attemptDiagram(copy, mustHold)));
 
 /** A model's terms, and the literal of each truth among them. Clues share both. */
 export class Logic implements Collector {
@@ -27,6 +27,9 @@ export class Logic implements Collector {
   readonly model: Model;
   readonly numbers: Numbers;
   private readonly literals = new Map<Term, Literal>();
+  /** The forms of which this model has asked a diagram, and what those cost, remembered or not. */
+  private readonly attempted = new Set<string>();
+  private diagramSteps = 0;
 
   constructor(model: Model) {
     this.model = model;
@@ -46,9 +49,7 @@ export class Logic implements Collector {
 
   /** The digits for which a truth about one cell holds. */
   digitsOf(truth: Term, digit: Term): Digits {
-    return masks.of(truth, [digit], () =>
-      digitsWhere(digit.most, (value) => valueOf(truth, [digit], [value], this.terms) === 1),
-    );
+    return masks.of(truth, [digit]);
   }
 
   /** Writes a truth as one diagram, unless that is too large. Returns its literal, which is `TRUE` if it must hold. */
@@ -56,9 +57,12 @@ export class Logic implements Collector {
     const found = unknownsIn(truth);
     if (!found) return undefined;
     const unknowns = inOrder(found, order);
-    const diagram = diagrams[mustHold ? 'holding' : 'either'].of(truth, unknowns, () =>
-      diagramOf(truth, unknowns, mustHold),
-    );
+    const form = formOf(truth, unknowns);
+    const isFree = unknowns.length <= MOST_TABLED || this.attempted.has(form);
+    if (!isFree && this.diagramSteps > DIAGRAM_STEPS) return undefined;
+    const { diagram, steps } = (mustHold ? holding : either).of(truth, unknowns, form);
+    if (!isFree) this.diagramSteps += steps;
+    this.attempted.add(form);
     if (!diagram) return undefined;
     const result = mustHold ? TRUE : this.gates.fact();
     this.gates.budget.spend(diagram.nodeCount);

@@ -44,7 +44,7 @@ export class Terms extends Pool {
     let scale = 1;
     const add = (term: Term): void => {
       if (isConstant(term)) scale *= term.value;
-      else if (term.operation === 'product') args.push(...term.args);
+      else if (term.operation === 'product') term.args.forEach(add);
       else if (term.operation === 'sum' && term.args.length === 1 && !term.value) {
         scale *= term.weights[0];
         add(term.args[0]);

@@ -1,4 +1,5 @@
 // A formula's two readings: what it demands of a search, and what it says of a finished solution.
+import { figure } from '../../english/words.ts';
 import { FormulaFault } from '../../formula/fault.ts';
 import { Budget, TooCostly } from '../../model/logic/budget.ts';
 import { demand } from '../../model/logic/demand.ts';
@@ -15,8 +16,8 @@ import { lifted, type Symbolic } from './language/symbolic.ts';
 import { OWN_NAMES, type OwnName } from './names.ts';
 import { type Formula, readFormula } from './read.ts';
 
-/** For one clue, or one whole-grid rule: well under a second. */
-export const MOST_STEPS = 1_500_000;
+/** For one clue, or one whole-grid rule. On a 9×9 that is about half a second. */
+export const mostSteps = (size: number): number => 8000 * Math.max(size, 9) ** 2;
 
 export class Meaning {
   private readonly kind: FormulaKind;
@@ -38,10 +39,8 @@ export class Meaning {
   constrain(clue: PlacedClue, model: Model, board: BoardView, wanted = true): void {
     const logic = model.collector(Logic);
     const { terms } = logic;
-    terms.budget = new Budget(
-      MOST_STEPS,
-      `takes more than ${MOST_STEPS.toLocaleString('en')} steps to spell out`,
-    );
+    const steps = mostSteps(board.size);
+    terms.budget = new Budget(steps, `takes more than ${figure(steps)} steps to spell out`);
     const locals = new Map<string, Symbolic>();
     const lookup = (name: string): Symbolic => {
       const own = this.names.find((each) => each.name === name) as OwnName;
