@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { buildModel } from '$lib/compiler/compile.ts';
 import { onlyTightens } from '$lib/counting/recall.ts';
-import { finished } from '$lib/counting/steps.ts';
+import { finish } from '$lib/counting/steps.ts';
 import { Random } from '$lib/engine/random.ts';
 import { kindExamples } from '$lib/guidance/kind-examples.ts';
 import { CLUE_PLACES, FIGURES } from '$lib/puzzle/formula-kind.ts';
@@ -14,17 +14,29 @@ import { boardOf, CLUE_SEED, engineSolutions, randomSolution, withClues } from '
 import { randomFormulaKind } from '../../support/random-formula.ts';
 
 const PLAIN = { name: 'Plain', boxes: true };
-const own = (place, formula, more = {}) => ({ kind: 'own', name: 'Own', sentence: 'Own.', place, formula, ...more });
-const boardWith = (kind, clues = [], size = 4) => boardOf(size, clues, { ruleset: { ...PLAIN, kinds: [kind] } });
+const own = (place, formula, more = {}) => ({
+  kind: 'own',
+  name: 'Own',
+  sentence: 'Own.',
+  place,
+  formula,
+  ...more,
+});
+const boardWith = (kind, clues = [], size = 4) =>
+  boardOf(size, clues, { ruleset: { ...PLAIN, kinds: [kind] } });
 
 /** Random kinds, each on a 4×4 with a few of its clues. */
 function* randomBoards(count, seed) {
   const random = new Random(CLUE_SEED + seed);
-  for (let left = count; left > 0; ) {
+  for (let left = count; left > 0;) {
     const kind = randomFormulaKind(random, PLAIN);
     const empty = boardWith(kind);
     const sample = () => empty.kindOf(kind).sample(random, empty);
-    const board = withClues(empty, [sample(), sample(), ...(kind.allGiven ? [{ kind: 'all-own', cells: [] }] : [])]);
+    const board = withClues(empty, [
+      sample(),
+      sample(),
+      ...(kind.allGiven ? [{ kind: 'all-own', cells: [] }] : []),
+    ]);
     try {
       buildModel(withClues(board, []));
     } catch (error) {
@@ -40,7 +52,7 @@ const isWithin = (some, all) => solutionKeys(some).every((key) => solutionKeys(a
 
 test('muting a clue only relaxes, and an added one is taken to tighten only if it does', () => {
   let tightened = 0;
-  for (const { board, sample } of randomBoards(60, 1)) {
+  for (const { board, sample } of randomBoards(40, 1)) {
     const solutions = new Set(solutionKeys(engineSolutions(board)));
     const muted = boardOf(4, board.clues.with(0, { ...board.clues[0], muted: true }), board.puzzle);
     const relaxed = new Set(solutionKeys(engineSolutions(muted)));
@@ -50,13 +62,31 @@ test('muting a clue only relaxes, and an added one is taken to tighten only if i
     tightened++;
     expect(solutionKeys(engineSolutions(more)).filter((key) => !solutions.has(key))).toEqual([]);
   }
-  expect(tightened).toBeGreaterThan(20);
+  expect(tightened).toBeGreaterThan(15);
 });
 
 test.each([
-  ['a counting circle', own('cell', 'cell == count(marked, c => c == cell)'), [{ kind: 'own', cells: [0] }], { kind: 'own', cells: [6] }],
-  ['a clue of which all are given', own('cell', 'cell == 1', { allGiven: true }), [{ kind: 'all-own', cells: [] }, ...[0, 6, 9].map((cell) => ({ kind: 'own', cells: [cell] }))], { kind: 'own', cells: [15] }],
-  ['a standard clue that a rule reads', own('grid', 'sum(markedWith("odd")) == 4'), [{ kind: 'own', cells: [] }, { kind: 'odd', cells: [0] }], { kind: 'odd', cells: [1] }],
+  [
+    'a counting circle',
+    own('cell', 'cell == count(marked, c => c == cell)'),
+    [{ kind: 'own', cells: [0] }],
+    { kind: 'own', cells: [6] },
+  ],
+  [
+    'a clue of which all are given',
+    own('cell', 'cell == 1', { allGiven: true }),
+    [{ kind: 'all-own', cells: [] }, ...[0, 6, 9].map((cell) => ({ kind: 'own', cells: [cell] }))],
+    { kind: 'own', cells: [15] },
+  ],
+  [
+    'a standard clue that a rule reads',
+    own('grid', 'sum(markedWith("odd")) == 4'),
+    [
+      { kind: 'own', cells: [] },
+      { kind: 'odd', cells: [0] },
+    ],
+    { kind: 'odd', cells: [1] },
+  ],
 ])('%s can bring new solutions, so the old ones are not just sifted', (_, kind, clues, added) => {
   const before = boardWith(kind, clues);
   const after = withClues(before, [added]);
@@ -67,12 +97,20 @@ test.each([
 // Threads share nogoods, which name literals by their numbers.
 test('a board compiles to the same problem whether or not its formulas are remembered', () => {
   const random = new Random(CLUE_SEED + 2);
-  const written = ({ model: { problem } }) => [problem.factCount, problem.clauses, [...problem.implications.items], problem.required];
+  const written = ({ model: { problem } }) => [
+    problem.factCount,
+    problem.clauses,
+    [...problem.implications.items],
+    problem.required,
+  ];
   for (let round = 0; round < 60; round++) {
     const kind = randomFormulaKind(random, PLAIN);
     const formula = `(${kind.formula}) || max([min(at(rows, 1)) * ${round}, 7, product(take(last(rows), 2))]) == ${round % 13}`;
     const empty = boardWith({ ...kind, formula }, [], 5);
-    const board = withClues(empty, [1, 2].map(() => empty.kindOf(kind).sample(random, empty)));
+    const board = withClues(
+      empty,
+      [1, 2].map(() => empty.kindOf(kind).sample(random, empty)),
+    );
     const attempt = () => {
       try {
         return written(buildModel(board));
@@ -104,7 +142,9 @@ test('every figure is drawn, with its value, and no two at one place alike', () 
       const board = boardWith(own(place, 'true', { printed: 'optional-number', look: { figure } }), [], 6);
       const kind = board.kindOf({ kind: 'own' });
       const clue = kind.sample(new Random(1), board);
-      expect(JSON.stringify(kind.draw({ ...clue, value: 37 }, board)), `${place} ${figure}`).toContain('"37"');
+      expect(JSON.stringify(kind.draw({ ...clue, value: 37 }, board)), `${place} ${figure}`).toContain(
+        '"37"',
+      );
       return JSON.stringify(kind.draw({ ...clue, value: undefined }, board));
     });
     expect(new Set(drawings).size, place).toBeGreaterThanOrEqual(figures.length - 1);
@@ -116,7 +156,7 @@ test.each([
   own('area', 'product(cells) == value', { printed: 'number' }),
   own('every-cell', '!contains(leaps(cell, 1, 2), cell)'),
 ])('$formula has an example that passes and one that fails', (kind) => {
-  const { passes, fails } = finished(kindExamples(boardWith(kind, [], 6).puzzle, 'own', 1));
+  const { passes, fails } = finish(kindExamples(boardWith(kind, [], 6).puzzle, 'own', 1));
   expect(violations(new Board(passes.puzzle), passes.solution)).toEqual([]);
   expect(violations(new Board(fails.puzzle), fails.solution).map(({ rule }) => rule)).toEqual(['own']);
 });

@@ -25,10 +25,15 @@ export class Copy {
   /** Whether the order of its unknowns does not matter. A swap and a turn make every order. */
   isSymmetric(): boolean {
     const [first, second, ...others] = this.unknowns;
-    return this.with([second, first, ...others]) === this.truth && this.with([second, ...others, first]) === this.truth;
+    return (
+      this.with([second, first, ...others]) === this.truth &&
+      this.with([second, ...others, first]) === this.truth
+    );
   }
 
   private with(others: readonly Term[]): Term {
-    return rewriter(this.terms, (term) => (isConstant(term) ? term : others[this.unknowns.indexOf(term)]))(this.truth);
+    return rewriter(this.terms, (term) => (isConstant(term) ? term : others[this.unknowns.indexOf(term)]))(
+      this.truth,
+    );
   }
 }

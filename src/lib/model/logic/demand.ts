@@ -19,13 +19,17 @@ const MOST_SET_DIGITS = 12;
 
 const relations = new Remembered((copy): Relation => {
   const size = copy.unknowns[0].most;
-  const partners = Array.from({ length: size }, (_, bit) => digitsWhere(size, (b) => copy.holds([bit + 1, b])));
+  const partners = Array.from({ length: size }, (_, bit) =>
+    digitsWhere(size, (b) => copy.holds([bit + 1, b])),
+  );
   return (a, b) => ((partners[a - 1] >> (b - 1)) & 1) === 1;
 });
 
 /** The sets of digits for which a truth holds, if their order does not matter. */
 const setLists = new Remembered((copy) =>
-  copy.isSymmetric() ? setsOf(copy.unknowns[0].most, copy.unknowns.length).filter((set) => copy.holds(listDigits(set))) : undefined,
+  copy.isSymmetric()
+    ? setsOf(copy.unknowns[0].most, copy.unknowns.length).filter((set) => copy.holds(listDigits(set)))
+    : undefined,
 );
 
 const cellsOf = (digits: readonly Term[]): Cell[] => digits.map((digit) => cellOf(digit) as Cell);
@@ -99,13 +103,7 @@ function asOwnKind(logic: Logic, truth: Term, groups: readonly (readonly Cell[])
   if (!digits?.every(isDigit)) return false;
   const cells = cellsOf(digits);
   if (cells.length === 1) model.allow(cells[0], logic.digitsOf(truth, digits[0]));
-  else if (cells.length === 2)
-    relate(
-      model,
-      cells[0],
-      cells[1],
-      relations.of(truth, digits),
-    );
+  else if (cells.length === 2) relate(model, cells[0], cells[1], relations.of(truth, digits));
   else {
     const allDiffer =
       model.size <= MOST_SET_DIGITS && groups.some((group) => cells.every((cell) => group.includes(cell)));

@@ -18,7 +18,9 @@ const MOST_TABLED = 3;
 const DIAGRAM_STEPS = 1_500_000;
 
 const masks = new Remembered((copy) => digitsWhere(copy.unknowns[0].most, (digit) => copy.holds([digit])));
-const [holding, either] = [true, false].map((mustHold) => new Remembered((copy) => attemptDiagram(copy, mustHold)));
+const [holding, either] = [true, false].map(
+  (mustHold) => new Remembered((copy) => attemptDiagram(copy, mustHold)),
+);
 
 /** A model's terms, and the literal of each truth among them. Clues share both. */
 export class Logic implements Collector {
