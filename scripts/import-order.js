@@ -11,7 +11,8 @@ export const ORDER = {
   'rules/clues': 'common grid cages cells edges lines outside .',
   'rules/formulas': 'language words .',
   path: 'core digits tiles .',
-  formats: 'parsing shapes sheet publishing omino digit-grid fpuzzles penpa sudokupad recognise .',
+  formats:
+    'parsing shapes sheet publishing omino digit-grid fpuzzles penpa sudokupad sudokumaker recognise .',
   studio: 'ui grid tools draft routing solver path rulesets exchange play workspace library shell',
 };
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { layerCounts } from '../lib/counting/tally.ts';
-import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
+import { isMisread, MISREAD, uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
 import { plainBreaks } from '../lib/guidance/breaks.ts';
 import type { Clash } from '../lib/guidance/clash.ts';
 import type { Candidate, Forced } from '../lib/guidance/forced.ts';
@@ -50,7 +50,7 @@ function asJson({ count, forced, clash, spare, complete }: Analysis, board: Boar
     breaks: plainBreaks(board).map(({ message, cells }) => ({ message, cells: namesOf(cells, board) })),
     clash: clash ?? null,
     spare: spare ?? null,
-    notes: uncountedNotes(board),
+    notes: uncountedNotes(board, count),
   });
 }
 
@@ -107,8 +107,8 @@ function clashText({ suspects, minimal }: Clash, board: Board): string[] {
 
 function asText({ count, forced, clash, spare, complete }: Analysis, board: Board, timeout: number): string {
   const lines = [
-    describeCount(count),
-    ...uncountedNotes(board),
+    isMisread(board, count) ? MISREAD : describeCount(count),
+    ...uncountedNotes(board, count),
     ...plainBreaks(board).map(({ message, cells }) => `${message} See ${namesOf(cells, board).join(' ')}.`),
     ...(forced ? forcedText(forced, board) : []),
     ...(clash ? clashText(clash, board) : []),

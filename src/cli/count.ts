@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { type Count, count, DEFAULT_LIMIT } from '../lib/counting/count.ts';
 import { layerCounts } from '../lib/counting/tally.ts';
 import { figure } from '../lib/english/words.ts';
-import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
+import { isMisread, MISREAD, uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
 import { Board } from '../lib/rules/board.ts';
 import { countInPool } from '../lib/threads/shared-count.ts';
 import { describeCount } from '../lib/wording/verdict.ts';
@@ -22,7 +22,7 @@ interface Options extends InputOptions {
 function asJson(result: Count, board: Board): string {
   const { solutions, digitGrids, exact, capped, first, stage, ms } = result;
   const digits = first && (board.size > 9 ? first.digits : first.digits.join(''));
-  const notes = uncountedNotes(board);
+  const notes = uncountedNotes(board, result);
   return JSON.stringify({
     solutions,
     digitGrids,
@@ -38,8 +38,9 @@ function asJson(result: Count, board: Board): string {
 
 function asText(result: Count, board: Board, { limit, timeout, lines }: Options): string {
   const stop = result.solutions >= limit ? `--limit ${figure(limit)}` : `--timeout ${timeout}`;
-  const verdict = describeCount(result) + (result.exact ? '' : ` (stopped at ${stop})`);
-  const notes = uncountedNotes(board).map((note) => printable(note).replaceAll('\n', ' '));
+  const words = isMisread(board, result) ? MISREAD : describeCount(result);
+  const verdict = words + (result.exact ? '' : ` (stopped at ${stop})`);
+  const notes = uncountedNotes(board, result).map((note) => printable(note).replaceAll('\n', ' '));
   if (lines) return [verdict, ...notes].join('\t');
   return [verdict, ...notes, ...(result.first ? [solutionText(board, result.first)] : [])].join('\n');
 }

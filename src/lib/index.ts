@@ -26,7 +26,8 @@ export interface PuzzleCount extends Count {
 /** Counts on the calling thread. The puzzle is checked first, so one that is built by hand is safe to pass. */
 export function countSolutions(puzzle: Puzzle, options?: CountOptions): PuzzleCount {
   const board = new Board(parsePuzzle(puzzle));
-  return { ...count(board, options), notes: uncountedNotes(board) };
+  const result = count(board, options);
+  return { ...result, notes: uncountedNotes(board, result) };
 }
 
 /** Finds on the calling thread how a person solves a puzzle. After `timeoutMs`, or a minute, it looks for no more what-ifs. */

@@ -12,6 +12,7 @@ import { readPenpa } from './penpa/read.ts';
 import { interpret, readAs } from './recognise/interpret.ts';
 import type { Sheet } from './sheet/sheet.ts';
 import { readStudioPayload } from './omino/link.ts';
+import { isSudokuMaker, readSudokuMaker } from './sudokumaker/read.ts';
 import { readSudokuPad } from './sudokupad/read.ts';
 import { readScf } from './sudokupad/scf.ts';
 import { unzip } from './sudokupad/zipped.ts';
@@ -22,7 +23,7 @@ export interface ReadOptions {
 }
 
 /**
- * Reads a puzzle file, a grid of digits, or a link to the studio, f-puzzles, SudokuPad or Penpa+.
+ * Reads a puzzle file, a grid of digits, or a link to the studio, f-puzzles, SudokuPad, SudokuMaker or Penpa+.
  * Throws an `InputError` that names the cause if it is none of these.
  */
 export function readPuzzle(text: string, { ruleset }: ReadOptions = {}): Puzzle {
@@ -65,8 +66,8 @@ function readText(text: string): Puzzle | Sheet {
   if (looksLikeDigitGrid(text)) return readDigitGrid(text);
   throw new InputError(
     hasAddress
-      ? 'This address is not a puzzle link of f-puzzles, SudokuPad, Penpa+ or Omino Studio.'
-      : 'This is not a puzzle file, a grid of digits, or a link to f-puzzles, SudokuPad or Penpa+.',
+      ? 'This address is not a puzzle link of f-puzzles, SudokuPad, SudokuMaker, Penpa+ or Omino Studio.'
+      : 'This is not a puzzle file, a grid of digits, or a link to f-puzzles, SudokuPad, SudokuMaker or Penpa+.',
   );
 }
 
@@ -79,6 +80,7 @@ function readObjectText(text: string): Puzzle | Sheet {
 
 function readOutsideData(data: Fields): Sheet | undefined {
   if ('format' in data || 'clues' in data) return undefined;
+  if (isSudokuMaker(data)) return readSudokuMaker(data);
   if ('grid' in data) return readFPuzzles(data);
   return 'cells' in data ? readSudokuPad(data) : undefined;
 }

@@ -35,6 +35,8 @@ export interface Clue<C = CellName> {
   readonly foreign?: { readonly key: string; readonly data: unknown };
   /** The clue was inferred from an imported drawing. */
   readonly guessed?: boolean;
+  /** Counted, but not drawn: the setter of an imported puzzle hid it. */
+  readonly invisible?: boolean;
   /** Left out of the count. Muting only ever relaxes a puzzle: a muted dot is undecided, not absent. */
   readonly muted?: boolean;
 }
@@ -73,6 +75,11 @@ export interface Puzzle {
   readonly notes?: string;
   /** The answer an imported link carried, row by row, 0 for a blank. No count relies on it. */
   readonly solution?: readonly number[];
+  /** The rules text and the answer came with a link, and nobody has yet confirmed that the clues say the same. */
+  readonly imported?: {
+    /** The sentences that were not understood, but that the setter has seen to. */
+    readonly settled?: readonly string[];
+  };
 }
 
 /** A digit grid, row by row, together with a list of values for each hidden layer. */

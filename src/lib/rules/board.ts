@@ -42,10 +42,10 @@ export class Board implements BoardView {
     return cell;
   }
 
-  kindOf(clue: { readonly kind: string }): ClueKind {
+  kindOf(clue: Pick<Clue, 'kind' | 'invisible'>): ClueKind {
     const kind = this.kinds.get(clue.kind);
     if (!kind) throw new InputError(`${this.ruleset.name} has no clue kind "${clue.kind}".`);
-    return kind;
+    return clue.invisible ? { ...kind, draw: () => [], fpuzzles: undefined } : kind;
   }
 
   cluesOf(...kinds: readonly string[]): PlacedClue[] {

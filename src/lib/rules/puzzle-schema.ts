@@ -70,6 +70,7 @@ export const clueSchema: v.GenericSchema<unknown, Clue> = v.strictObject({
   drawing: v.optional(v.array(shapeSchema)),
   foreign: v.optional(v.strictObject({ key: v.string(), data: v.unknown() })),
   guessed: flag,
+  invisible: flag,
   muted: flag,
 } satisfies Fields<Clue>);
 
@@ -95,4 +96,5 @@ export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.strictObject({
   rules: text,
   notes: text,
   solution: v.optional(v.array(whole)),
+  imported: v.optional(v.strictObject({ settled: v.optional(v.array(v.string())) })),
 } satisfies Fields<Puzzle>);

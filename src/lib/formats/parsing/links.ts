@@ -2,7 +2,7 @@
 import { InputError } from '../../puzzle/input-error.ts';
 
 export type Link =
-  /** An lz-string payload: f-puzzles or SudokuPad data. `site` names the link in messages. */
+  /** An lz-string payload: f-puzzles, SudokuPad or SudokuMaker data. `site` names the link in messages. */
   | { readonly form: 'lz'; readonly site: string; readonly payload: string }
   | { readonly form: 'scf'; readonly payload: string }
   | { readonly form: 'penpa'; readonly payload: string; readonly answer?: string }
@@ -27,6 +27,9 @@ export function longLinkAdvice(id: string): string {
 
 /** Base64 up to the first character that cannot belong to it. A space was once a `+`. */
 const payloadAt = (text: string): string => /^[A-Za-z0-9+/ ]*/.exec(text)![0].replaceAll(' ', '+');
+
+/** SudokuMaker's alphabet has `-` for `/`. */
+const lzPayloadAt = (text: string): string => payloadAt(text.replaceAll('-', '/'));
 
 function parameter(link: string, name: string): string | undefined {
   return new RegExp(`[?#&]${name}=([^&#]*)`).exec(link)?.[1];
@@ -73,6 +76,12 @@ export function findLink(text: string): Link | undefined {
 
   const load = parameter(text, 'load');
   if (load !== undefined) return { form: 'lz', site: 'f-puzzles link', payload: payloadAt(load) };
+  if (/sudokumaker\.app/i.test(text)) {
+    const payload = parameter(text, 'puzzle');
+    if (payload === undefined)
+      throw new InputError('This SudokuMaker link holds no puzzle: it has no "puzzle=".');
+    return { form: 'lz', site: 'SudokuMaker link', payload: lzPayloadAt(payload) };
+  }
   const id = parameter(text, 'puzzleid') ?? SUDOKUPAD.exec(text)?.[1];
   if (id !== undefined) return sudokuPadLink(id);
 
@@ -86,14 +95,15 @@ export function findLink(text: string): Link | undefined {
 
   const bare = text.replace(/^[\s<"'`(“‘]+/, '');
   if (isBareId(bare.trim())) throw new ShortLinkError(bare.trim());
-  if (bare.startsWith('N4')) return { form: 'lz', site: 'puzzle data', payload: payloadAt(bare) };
+  if (bare.startsWith('N4')) return { form: 'lz', site: 'puzzle data', payload: lzPayloadAt(bare) };
   const prefixed = /^(?:(?:fpuzzles|fpuz|scl|ctc|pack)N|scf[\dA-Za-z]{9})/.test(bare);
   if (prefixed) return sudokuPadLink(bare);
 
   // Other players take the same ids and payloads, somewhere in their own addresses.
-  const [, prefix, payload] = /[/=#?](fpuzzles|fpuz|scl|ctc)?(N4[A-Z][A-Za-z\d+/ ]{20}[^]*)/.exec(text) ?? [];
+  const [, prefix, payload] =
+    /[/=#?](fpuzzles|fpuz|scl|ctc)?(N4[A-Z][A-Za-z\d+/ -]{20}[^]*)/.exec(text) ?? [];
   if (prefix) return sudokuPadLink(prefix + payload);
-  return payload ? { form: 'lz', site: 'link', payload: payloadAt(payload) } : undefined;
+  return payload ? { form: 'lz', site: 'link', payload: lzPayloadAt(payload) } : undefined;
 }
 
 /** Ten letters and digits, as SudokuPad makes them up, or a setter's `name/my-puzzle`. */

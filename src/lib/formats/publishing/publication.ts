@@ -12,7 +12,7 @@ import type { Fields } from '../parsing/loose.ts';
 export function forPlayers(puzzle: Puzzle): Puzzle {
   const board = new Board(puzzle);
   const clues = publishedClues(board).map((clue) => board.name({ ...clue, guessed: undefined }));
-  return { ...puzzle, clues, notes: undefined, solution: undefined };
+  return { ...puzzle, clues, notes: undefined, solution: undefined, imported: undefined };
 }
 
 /** What every writer of a player's link starts from. */

@@ -4,7 +4,7 @@ import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { Board } from '../../rules/board.ts';
 import { given } from '../../rules/clues/given.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
-import { PRESETS } from '../../rules/presets.ts';
+import { PRESETS, resolveRuleset } from '../../rules/presets.ts';
 import { gridSentence, rulesText } from '../../rules/text.ts';
 import { tilingParagraphs } from '../../rules/tiling/sentences.ts';
 import type { Carried, Listing } from '../sheet/carried.ts';
@@ -14,8 +14,9 @@ import type { Sheet } from '../sheet/sheet.ts';
 import { decorationOf } from './convert.ts';
 import type { Figure } from './figure.ts';
 import { figuresOf } from './figures.ts';
-import { guessClues, guessSwitches } from './guess.ts';
+import { guessClues, guessSwitches, withBorrowed } from './guess.ts';
 import { stillDrawn } from './listed.ts';
+import { withKindsInUse, withNamedKinds } from './ready-made.ts';
 import { settleRegions, withRegions } from './regions.ts';
 import { tilingClueAt, withoutHoles } from './tiling.ts';
 import { Wording } from './wording.ts';
@@ -23,7 +24,7 @@ import { Wording } from './wording.ts';
 type Rules = string | Ruleset;
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
-const guessed = (clue: PlacedClue): PlacedClue => ({ ...clue, guessed: true });
+const guessed = (clue: PlacedClue): PlacedClue => (clue.drawing ? clue : { ...clue, guessed: true });
 
 /** Through JSON, so that the result is exactly what a stored draft gives back. */
 const finished = (puzzle: Puzzle): Puzzle => parsePuzzle(JSON.parse(JSON.stringify(puzzle)));
@@ -124,14 +125,21 @@ function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
   const rules =
     own && (!asked || same(asked, carried))
       ? { ruleset: carried, stage: sheet.carried?.stage }
-      : { ruleset: 'classic' };
+      : {
+          ruleset: sheet.kinds ? { ...resolveRuleset('classic', sheet.size), kinds: sheet.kinds } : 'classic',
+        };
   const { regions, shapes } = settleRegions(sheet, own);
-  const empty = new Board(withRegions(blankOf(sheet, rules), regions));
+  const plain = new Board(withRegions(blankOf(sheet, rules), regions));
+  const empty = own || sheet.names === 'all' ? plain : withNamedKinds(plain, new Wording(sheet.rules));
 
   const listed = stillDrawn(sheet, shapes, empty);
   // An edit may have added to a line or an area, but hardly to a marker.
   const kept = listed.clues.map((clue) => (empty.kindOf(clue).group === 'tiling' ? clue : guessed(clue)));
-  const stated = [...sheet.clues, ...kept.filter(isNewBeside(sheet.clues))];
+  const evidence = { board: empty, wording: new Wording(sheet.rules), solution: sheet.solution, own };
+  const stated = [
+    ...(empty === plain ? sheet.clues : withBorrowed(sheet.clues, evidence)),
+    ...kept.filter(isNewBeside(sheet.clues)),
+  ];
   const added = (clue: PlacedClue): PlacedClue =>
     sheet.carried?.listing && !clue.drawing ? guessed(clue) : clue;
   const clues = [
@@ -140,7 +148,7 @@ function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
     ...readShapes(listed.rest, sheet, empty, own).filter(isNewBeside(stated)).map(added),
   ];
   clues.push(...readSwitches(sheet, new Board(withClues(empty, clues)), own));
-  return withClues(empty, clues);
+  return withKindsInUse(withClues(empty, clues), plain.puzzle.ruleset);
 }
 
 /** Makes a puzzle of what a link shows. `asked` is the ruleset that the setter wants it read under. */
@@ -152,7 +160,8 @@ export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
     : fromDrawing(sheet, asked);
   // Generated rules are not kept, so that they go on following the clues.
   const generated = !rules || rules === rulesText(new Board(puzzle));
-  const result = finished({ ...puzzle, rules: generated ? undefined : rules, solution });
+  const imported = ownRuleset(sheet) === undefined && (!generated || solution) ? {} : undefined;
+  const result = finished({ ...puzzle, rules: generated ? undefined : rules, solution, imported });
   return asked ? readAs(result, asked) : result;
 }
 

@@ -7,6 +7,7 @@ import { cellAt, cellCentre, distance, pointKey } from '../shapes/geometry.ts';
 import { clusters, groupBy } from '../shapes/grouping.ts';
 import type { Canvas, Figure } from './figure.ts';
 import { glyphOf } from '../shapes/glyphs.ts';
+import { walk } from '../shapes/walk.ts';
 import { directionsOf, type Stroke, strokesOn } from './strokes.ts';
 
 export function findDiagonals({ grid: { size }, shapes }: Canvas): Figure[] {
@@ -56,34 +57,6 @@ export function findLinked(canvas: Canvas): Figure[] {
       return { type: 'linked', style: '', colour, cells, shapes };
     });
   });
-}
-
-/** One walk over strokes that meet at their ends. Where they fork it goes out along a branch and back. */
-function walk(strokes: readonly Stroke[]): Cell[] {
-  const neighbours = new Map<Cell, Set<Cell>>();
-  for (const cells of strokes.flatMap(directionsOf)) {
-    cells
-      .slice(1)
-      .forEach((cell, index) => neighbours.set(cell, (neighbours.get(cell) ?? new Set()).add(cells[index])));
-  }
-  const ends = strokes.flatMap(directionsOf).map(([first]) => first);
-  const stack = [ends.find((cell) => neighbours.get(cell)!.size === 1) ?? ends[0]];
-  const path = [...stack];
-  let length = 1;
-  while (stack.length) {
-    const cell = stack[stack.length - 1];
-    const [next] = neighbours.get(cell)!;
-    if (next === undefined) {
-      stack.pop();
-      path.push(...stack.slice(-1));
-      continue;
-    }
-    neighbours.get(cell)!.delete(next);
-    neighbours.get(next)!.delete(cell);
-    stack.push(next);
-    length = path.push(next);
-  }
-  return path.slice(0, length);
 }
 
 /** Strokes of one colour and width are one line if an end of one lies on another. */
@@ -146,7 +119,7 @@ export function findLines(canvas: Canvas): Figure[] {
       text: number?.text,
       colour: parts[0].shape.colour,
       ...(parts.length > 1
-        ? { cells: walk(parts), strokes: parts.map(({ cells }) => cells) }
+        ? { cells: walk(parts.map(({ cells }) => cells)), strokes: parts.map(({ cells }) => cells) }
         : { cells: parts[0].cells }),
       shapes,
     };

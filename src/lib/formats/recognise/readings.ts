@@ -47,6 +47,8 @@ export interface Likeness {
   readonly sameStyle: boolean;
   /** The same outline, filled in or not. */
   readonly sameOutline: boolean;
+  /** The clue is a line with a figure on each end. */
+  readonly hasEnds: boolean;
   /** How far apart the colours are; 0 where colour does not matter. */
   readonly gap: number;
 }
@@ -64,6 +66,7 @@ export function likeness(clue: PlacedClue, figure: Figure, board: Board): Likene
   return {
     sameStyle: own.style === figure.style,
     sameOutline: own.style === figure.style.replace(' shaded', ''),
+    hasEnds: own.style.endsWith(' ends'),
     gap: own.colour && figure.colour ? colourGap(own.colour, figure.colour) : 0,
   };
 }

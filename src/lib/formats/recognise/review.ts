@@ -79,6 +79,8 @@ export function withChoice(board: Board, indexes: readonly number[], choice: Cho
   return { ...board.puzzle, clues };
 }
 
+/** Confirms every guess, and that the clues say what the rules text says. */
 export function confirmGuesses(puzzle: Puzzle): Puzzle {
-  return { ...puzzle, clues: puzzle.clues.map((clue) => withField(clue, 'guessed', undefined)) };
+  const clues = puzzle.clues.map((clue) => withField(clue, 'guessed', undefined));
+  return withField({ ...puzzle, clues }, 'imported', undefined);
 }

@@ -44,7 +44,8 @@ function bulbsOn(canvas: Canvas): Map<Cell, Bulb[]> {
 
 function gapTo({ shapes: [{ fill, stroke }] }: Bulb, { shape }: Stroke): number {
   const paint = toneOf(fill) === 'white' ? stroke : fill;
-  return paint ? colourGap(paint, shape.colour) : Infinity;
+  // SudokuPad draws a coloured bulb half transparent, and its stem solid.
+  return paint === `${shape.colour}80` ? 0 : paint ? colourGap(paint, shape.colour) : Infinity;
 }
 
 const isFilled = ({ shapes: [{ fill }] }: Bulb): boolean => toneOf(fill) !== 'white';

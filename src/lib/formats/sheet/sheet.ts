@@ -1,4 +1,5 @@
 import type { Shape } from '../../shapes/shapes.ts';
+import type { FormulaKind } from '../../puzzle/formula-kind.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import type { Carried } from './carried.ts';
@@ -14,6 +15,8 @@ export interface Sheet {
   /** Row by row, 0 for a blank. */
   readonly givens: readonly number[];
   readonly solution?: readonly number[];
+  /** The kinds, beyond the standard ones, that its clues need. */
+  readonly kinds?: readonly FormulaKind[];
   /** The clues that the format states in words of its own. */
   readonly clues: readonly PlacedClue[];
   /** Everything else. */

@@ -81,6 +81,8 @@ export interface ClueKind {
   readonly fpuzzles?: FPuzzlesMapping;
   /** How a sentence of somebody else's rules names the kind, so that their drawing can be read as it. */
   readonly words?: RegExp;
+  /** For a line that counts a cell as often as it passes it: lines that say what a walk over a forked one means. */
+  unfork?(walk: readonly Cell[], board: BoardView): Cell[][];
   /** Setters draw it this way for nothing else, so a like drawing is taken for it even if no rules name it. */
   readonly customary?: boolean;
 }

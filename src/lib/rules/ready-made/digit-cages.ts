@@ -1,3 +1,4 @@
+import { allOf } from '../core/words.ts';
 import { COLOURS } from './questions.ts';
 import { oneOf, readyMade } from './ready-made.ts';
 
@@ -13,7 +14,7 @@ export const productCage = readyMade({
   title: 'Product cage',
   group: 'cages',
   keywords: ['multiply', 'killer', 'kenken'],
-  words: /product (killer|cage)|cage.{0,120}(product|multipl(y|ied))/i,
+  words: allOf(/cage|killer/, /product|multipl(y|ied)/),
   questions: { repeats },
   form: ({ repeats }) => ['A cage’s number is the product of its digits.', repeats],
   define: ({ repeats }) => ({
@@ -45,7 +46,10 @@ export const equalCages = readyMade({
   title: 'Cages of equal or different sums',
   group: 'cages',
   keywords: ['killer', 'same total', 'unknown sum'],
-  words: /(all|every|each) cages?.{0,60}(same|equal) (sum|total)|cages (all )?(have|sum to) the same/i,
+  words: allOf(
+    /\b(all|every|each|no two)\b.{0,20}cage|cages (all )?(have|sum to) the same/,
+    /(same|equal|different|distinct) (sum|total)|sum to the same/,
+  ),
   questions: { sums: oneOf('Their sums', { equal: 'All', different: 'No two' }), repeats },
   form: ({ sums, repeats }) => [sums, 'cages have the same sum.', repeats],
   define: ({ sums, repeats }) => ({

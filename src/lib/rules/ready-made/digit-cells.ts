@@ -1,3 +1,4 @@
+import { allOf, anyOf } from '../core/words.ts';
 import { allGiven, FIGURE, GIVEN, MARKER, marker, markerForm, wordsOf } from './questions.ts';
 import { oneOf, readyMade, wholeNumber } from './ready-made.ts';
 
@@ -6,7 +7,13 @@ export const countingCircle = readyMade({
   title: 'Counting circles',
   group: 'cells',
   keywords: ['self-counting', 'how many circles'],
-  words: /counting circle|circle.{0,120}(how many|number of) circles/i,
+  words: anyOf(
+    /counting circle/,
+    allOf(
+      /circle|square|diamond/,
+      /(how many|number of) (\w+ )?(circles|squares|diamonds)|(how many|number of) times/,
+    ),
+  ),
   questions: { figure: FIGURE },
   form: ({ figure }) => ['The digit in a', figure, 'says how many of them hold that digit.'],
   define: ({ figure }) => ({

@@ -1,4 +1,5 @@
 import { listWords } from '../../english/words.ts';
+import { allOf, anyOf, LOCAL, without } from '../core/words.ts';
 import { oneOf, readyMade, wholeNumber } from './ready-made.ts';
 
 export const antiLeaper = readyMade({
@@ -31,7 +32,15 @@ export const blockEntropy = readyMade({
   title: '2×2 entropy',
   group: 'grid',
   keywords: ['global entropy', 'global mod', '2x2', 'low middle high', 'parity', 'quadro'],
-  words: /global entropy|2\s?[x×]\s?2.{0,120}low.{0,120}high/i,
+  words: anyOf(
+    /global (entropy|mod)/,
+    allOf(
+      /2\s?[x×]\s?2/,
+      /low.*high|1\W{0,2}4\W{0,2}7|odd.*even|even.*odd/,
+      /at least one|a low/,
+      without(LOCAL),
+    ),
+  ),
   questions: {
     sorts: oneOf('Sorts of digit', {
       thirds: 'a low, a middle and a high digit',

@@ -1,4 +1,5 @@
 import { withArticle } from '../../english/words.ts';
+import { allOf, anyOf, LINE } from '../core/words.ts';
 import { COLOURS, line, lineColour, PAIR_TESTS, wordsOf } from './questions.ts';
 import { oneOf, readyMade, wholeNumber } from './ready-made.ts';
 
@@ -7,7 +8,13 @@ export const parityLine = readyMade({
   title: 'Parity line',
   group: 'lines',
   keywords: ['odd', 'even', 'alternating'],
-  words: /parity line|line.{0,120}alternate.{0,40}(odd|even|parity)/i,
+  words: anyOf(
+    /parity line/,
+    allOf(
+      /line|alternate/,
+      /alternat\w+.{0,40}(odd|even|parity)|(different|opposite) parity|one (odd|even) .{0,12}one (odd|even)/,
+    ),
+  ),
   questions: { colour: lineColour('red') },
   form: ({ colour }) => ['Digits along each', colour, 'line are odd and even by turns.'],
   define: ({ colour }) => ({
@@ -23,7 +30,10 @@ export const tenLine = readyMade({
   title: 'Ten line',
   group: 'lines',
   keywords: ['10', 'sum line', 'segments'],
-  words: /\b(ten|10)[ -]lines?|line.{0,120}(segments|groups|strings).{0,80}(sum|add up) to (10|ten)\b/i,
+  words: anyOf(
+    /\b(ten|10)[ -]lines?/,
+    allOf(/segment|group|string/, /(sums?|summing|adds? up) to (exactly )?(10|ten)\b/),
+  ),
   questions: { colour: lineColour('grey'), total: wholeNumber('Sum of each stretch', 10, () => [2, 45]) },
   form: ({ colour, total }) => ['Each', colour, 'line splits into stretches that add up to', total],
   define: ({ colour, total }) => ({
@@ -42,7 +52,7 @@ export const sameDifferenceLine = readyMade({
   title: 'Same-difference line',
   group: 'lines',
   keywords: ['equal difference', 'step'],
-  words: /same[ -]difference/i,
+  words: anyOf(/same[ -]difference/, allOf(LINE, /constant difference/)),
   questions: { colour: lineColour('teal') },
   form: ({ colour }) => ['All neighbours on one', colour, 'line differ by the same amount.'],
   define: ({ colour }) => ({
@@ -58,7 +68,7 @@ export const splitPeas = readyMade({
   title: 'Split peas',
   group: 'lines',
   keywords: ['two-digit', 'circles', 'concatenate'],
-  words: /split[ -]pea/i,
+  words: anyOf(/split[ -]pea/, allOf(LINE, /circles/, /(two|2)[ -]digit number/)),
   define: () => ({
     name: 'Split peas',
     sentence:
@@ -77,7 +87,7 @@ export const productArrow = readyMade({
   title: 'Product or average arrow',
   group: 'lines',
   keywords: ['multiply', 'mean'],
-  words: /(product|average) arrow|arrow.{0,80}(multiply|product|average)/i,
+  words: allOf(/arrow/, /multipl(y|ied)|product|average|\bmean\b/),
   questions: {
     colour: lineColour('purple'),
     of: oneOf('What the circle holds', { product: 'product', average: 'average' }),

@@ -1,3 +1,4 @@
+import { allOf, anyOf } from '../core/words.ts';
 import { wordsOf } from './questions.ts';
 import { oneOf, readyMade, wholeNumber } from './ready-made.ts';
 
@@ -6,7 +7,7 @@ export const numberedRoom = readyMade({
   title: 'Numbered rooms',
   group: 'outside',
   keywords: ['index', 'nth cell'],
-  words: /numbered rooms?|outside.{0,120}\b[NX]-?th (cell|position|digit)/i,
+  words: anyOf(/numbered rooms?/, allOf(/clue|outside/, /\b[NX]['’-]?th (cell|position|digit)/)),
   define: () => ({
     name: 'Numbered room',
     sentence:
@@ -30,7 +31,7 @@ export const frameClue = readyMade({
   title: 'Frame and outside digits',
   group: 'outside',
   keywords: ['first three', 'sum frame', 'outside sudoku', 'product'],
-  words: /outside.{0,120}first (two|three|2|3) (digits|cells)/i,
+  words: allOf(/clue|outside/, /first (two|three|2|3) (digits|cells)/),
   questions: {
     is: oneOf('What it gives', wordsOf(FRAMES)),
     cells: wholeNumber('Number of cells', 3, (size) => [2, Math.min(size, 5)]),

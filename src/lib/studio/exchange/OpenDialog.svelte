@@ -64,8 +64,8 @@
 <Modal bind:open title="Open a puzzle" width={600}>
   <form onsubmit={submit}>
     <label for="puzzle-text" class="soft">
-      Paste a link from SudokuPad, f-puzzles, Penpa+ or this studio, or a grid of digits. You can also paste
-      or drop one anywhere in the studio.
+      Paste a link from SudokuPad, SudokuMaker, f-puzzles, Penpa+ or this studio, or a grid of digits. You can
+      also paste or drop one anywhere in the studio.
     </label>
     <textarea
       id="puzzle-text"

@@ -35,6 +35,7 @@ export const clone: ClueKind = {
       if (copy.length === cells.length) return { kind, cells, lines: [copy] };
     }
   },
+  words: /clone|same digits in the same (relative )?(position|place|arrangement)/i,
   fpuzzles: {
     key: kind,
     write: ({ cells, lines: [copy] = [] }, grid) => ({

@@ -3,6 +3,7 @@ import type { Cell } from '../../../puzzle/grid.ts';
 import { centreOf } from '../../../puzzle/points.ts';
 import type { LineShape, Point } from '../../../shapes/shapes.ts';
 import type { BoardView, ClueKind } from '../../core/kind.ts';
+import { allOf, anyOf, NEIGHBOURS } from '../../core/words.ts';
 import { shading } from '../common/figures.ts';
 import { cellMark } from './family.ts';
 
@@ -61,6 +62,9 @@ function extreme(id: string, name: string, high: boolean): ClueKind {
   });
   return {
     ...kind,
+    words: high
+      ? anyOf(/fortress|maximum (cell|digit)/, allOf(/(greater|larger|higher) th[ae]n/, NEIGHBOURS))
+      : anyOf(/minimum (cell|digit)/, allOf(/(less|smaller|lower) th[ae]n/, NEIGHBOURS)),
     gesture: { ...kind.gesture, replaces: [high ? 'minimum' : 'maximum'] },
     propose: (solution, board) =>
       kind.propose?.(solution, board).filter(({ cells }) => standsAlone(cells[0], board)) ?? [],

@@ -44,6 +44,10 @@ function indexer({ of, colour, sentence, along }: Indexer): ClueKind {
     glimpses: ({ cells }, isLit) => cells.filter(isLit).map((cell) => ({ part: { kind, cells: [cell] } })),
     draw: ({ cells }, { grid }) => [...shading(grid, cells, `${colour}40`), cage(grid, cells, colour)],
     sample: (random, { grid }) => ({ kind, cells: sampleArea(random, grid, between(random, 1, 3)) }),
+    words: new RegExp(
+      `${of} index|(indicates?|gives?|names?|index(es)?)\\b.{0,12} the (${of} (in which|where|of|location)${of === 'Box' ? '|place, in reading order' : ''})`,
+      'i',
+    ),
     fpuzzles: {
       key: kind.replace('-', ''),
       twin: () => `${of} Indexer`,

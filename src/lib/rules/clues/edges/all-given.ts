@@ -1,6 +1,7 @@
 import { relate, type Relation } from '../../../model/pairs.ts';
 import type { Cell, Edge } from '../../../puzzle/grid.ts';
 import type { BoardView, ClueKind } from '../../core/kind.ts';
+import { allOf, anyOf, LOCAL, NEGATION, NEIGHBOURS, without } from '../../core/words.ts';
 import { type GridRule, gridRule } from '../grid/family.ts';
 import { markedEdges } from './family.ts';
 
@@ -90,8 +91,10 @@ export const nonConsecutive = allGiven({
   sentence: (board) =>
     `Cells that share a side never hold consecutive digits${board.cluesOf(...DOTS).length ? ', unless a dot joins them' : ''}.`,
   fpuzzles: { flag: 'nonconsecutive' },
-  words:
-    /non-? ?consecutive|(adjacent|neighbou?ring|share (a side|an edge)).{0,120}\b(never|cannot|can['’]t|may not|must not) (be|contain|hold|have) consecutive/i,
+  words: anyOf(
+    allOf(/non-? ?consecutive/, without(LOCAL)),
+    allOf(NEIGHBOURS, NEGATION, /consecutive/, without(LOCAL), without(/diagonal|knight|king|three|\d/)),
+  ),
 });
 
 export const allWhiteDots = allGiven({

@@ -1,6 +1,7 @@
 import { centreOf } from '../../../puzzle/points.ts';
 import { INK, PAPER } from '../../../shapes/shapes.ts';
 import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import { allOf, anyOf } from '../../core/words.ts';
 import { label, ring } from '../common/figures.ts';
 import { readCells, readValue, writeCells, writeValue } from '../common/fpuzzles.ts';
 import { type EdgeMark, edgeMark } from './family.ts';
@@ -53,7 +54,7 @@ export const whiteDot = dot({
   key: 'd',
   fill: 'white',
   fpuzzlesKey: 'difference',
-  words: /white (kropki )?(dot|circle)|kropki/i,
+  words: anyOf(/white (kropki )?(dot|circle)|kropki/, allOf(/dot|circle/, /difference between/)),
   plain: 'Digits joined by a white dot are consecutive',
   numbered: 'or differ by the number on it',
   usual: 1,
@@ -68,7 +69,7 @@ export const blackDot = dot({
   key: 'f',
   fill: 'black',
   fpuzzlesKey: 'ratio',
-  words: /black (kropki )?(dot|circle)|kropki/i,
+  words: anyOf(/black (kropki )?(dot|circle)|kropki/, allOf(/dot|circle/, /ratio/)),
   plain: 'Of two digits joined by a black dot, one is double the other',
   numbered: 'or as many times the other as the number on it',
   usual: 2,

@@ -2,6 +2,7 @@ import { centreOf } from '../../../puzzle/points.ts';
 import { INK, PAPER, type Point } from '../../../shapes/shapes.ts';
 import { relate, rises } from '../../../model/pairs.ts';
 import type { ClueKind } from '../../core/kind.ts';
+import { allOf, anyOf } from '../../core/words.ts';
 import { patch } from '../common/figures.ts';
 import { unmarkedEdges } from './family.ts';
 
@@ -34,6 +35,9 @@ export const inequality: ClueKind = {
   sample: (random, { grid }) => ({ kind, cells: random.shuffled(random.pick(grid.edges)) }),
   propose: ({ digits }, board) =>
     unmarkedEdges(board).map(([a, b]) => ({ kind, cells: digits[a] > digits[b] ? [a, b] : [b, a] })),
-  words: /inequalit|futoshiki|(greater|less)[- ]than (sign|symbol)/i,
+  words: anyOf(
+    /inequalit|futoshiki|(greater|less)[- ]than (sign|symbol)/,
+    allOf(/point/, /the (smaller|lower)/),
+  ),
   customary: true,
 };

@@ -1,4 +1,5 @@
 import type { ClueKind } from '../../core/kind.ts';
+import { allOf, anyOf, LOCAL, SUM, without } from '../../core/words.ts';
 import { gridRule } from './family.ts';
 
 /**
@@ -6,6 +7,9 @@ import { gridRule } from './family.ts';
  * `reach` is the square of their length.
  */
 function antiChess(piece: string, leaps: readonly (readonly [number, number])[], reach: number): ClueKind {
+  // As in "a king's or a knight's move". Within one row or column the digits differ anyway.
+  const move = new RegExp(`\\b${piece}\\W?s?\\W?\\b.{0,30}\\bmove`);
+  const reached = reach === 2 ? anyOf(move, /diagonally (adjacent|touch)|(touch|meet)\w* diagonally/) : move;
   return gridRule({
     id: `anti-${piece}`,
     name: `Anti-${piece}`,
@@ -26,7 +30,15 @@ function antiChess(piece: string, leaps: readonly (readonly [number, number])[],
       );
     },
     fpuzzles: { flag: `anti${piece}` },
-    words: new RegExp(`anti-? ?${piece}|\\b${piece}['’]?s?['’]? move`, 'i'),
+    words: anyOf(
+      new RegExp(`anti-? ?${piece}\\b`),
+      allOf(
+        reached,
+        /same (digit|number|value)|identical|repeat|different|equal digits|itself/,
+        without(LOCAL),
+        without(SUM),
+      ),
+    ),
   });
 }
 

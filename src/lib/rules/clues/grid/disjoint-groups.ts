@@ -1,3 +1,4 @@
+import { allOf, anyOf, NEGATION } from '../../core/words.ts';
 import { gridRule } from './family.ts';
 
 export const disjointGroups = gridRule({
@@ -14,5 +15,8 @@ export const disjointGroups = gridRule({
     return new Set(placed).size === placed.length;
   },
   fpuzzles: { flag: 'disjointgroups' },
-  words: /disjoint|same (relative )?position (with)?in\b.{0,120}\bbox/i,
+  words: anyOf(
+    /disjoint/,
+    allOf(/(same|corresponding) (\w+ )?position/, /box/, anyOf(NEGATION, /different/)),
+  ),
 });

@@ -1,4 +1,5 @@
 import type { ClueKind } from '../../core/kind.ts';
+import { allOf, anyOf } from '../../core/words.ts';
 import { shading } from '../common/figures.ts';
 import { readCells, writeCells } from '../common/fpuzzles.ts';
 import { patchesInSight } from '../common/glimpses.ts';
@@ -43,5 +44,11 @@ export const extraRegion: ClueKind = {
       return cells && [{ kind, cells }];
     },
   },
-  words: /windoku|extra region|(shaded|gr[ae]y|colou?red) (region|area)s?\b.{0,120}(1 ?(-|to) ?9|once each)/i,
+  words: anyOf(
+    /windoku|extra[ -]?region/,
+    allOf(
+      /(shaded|highlighted|colou?red|gr[ae]y|green|blue|purple|yellow|red|orange) (\w+ )?(region|area)/,
+      /1 ?(-|to) ?9|once each|not repeat/,
+    ),
+  ),
 };

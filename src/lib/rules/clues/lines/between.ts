@@ -1,6 +1,7 @@
 import { centreOf } from '../../../puzzle/points.ts';
 import { allDigits, digitBit } from '../../../model/digits.ts';
 import { keepBetween } from '../../../model/ranges.ts';
+import { allOf, anyOf, LINE, SUM, without } from '../../core/words.ts';
 import { ring } from '../common/figures.ts';
 import { ends, inner, line } from './family.ts';
 
@@ -11,7 +12,7 @@ export const betweenLine = line({
   name: 'Between line',
   colour,
   width: 0.08,
-  words: /between line|line.{0,120}between.{0,120}circles/i,
+  words: anyOf(/between line/, allOf(LINE, /between (the|those)/, /circle/, without(SUM))),
   fpuzzles: { key: 'betweenline' },
   sentence: () => 'Digits on a grey between line lie strictly between those in the circles at its ends.',
   constrain: (cells, model) => keepBetween(model, ends(cells), inner(cells)),

@@ -2,6 +2,7 @@ import { sumAtMost } from '../../../model/sums/at-most.ts';
 import { sumAlike } from '../../../model/sums/sums.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { BoardView, ClueKind } from '../../core/kind.ts';
+import { allOf, anyOf, SUM } from '../../core/words.ts';
 import { line } from './family.ts';
 
 type Regions = Pick<BoardView, 'regions'>;
@@ -29,13 +30,30 @@ function opened(cells: readonly Cell[], board: BoardView): readonly Cell[] {
   return [...cells.slice(start, -1), ...cells.slice(0, start)];
 }
 
+/** The parts of a forked line that hang together in one region, two to a line wherever it crosses a border. */
+function unfork(walk: readonly Cell[], board: BoardView): Cell[][] {
+  const parts = new Map(walk.map((cell) => [cell, [cell]]));
+  const steps = walk.slice(1).map((cell, before) => [walk[before], cell]);
+  const crosses = ([a, b]: Cell[]): boolean => regionOf(a, board) !== regionOf(b, board);
+  const around = (step: Cell[]): Cell[] => [...new Set(step.flatMap((cell) => parts.get(cell) ?? []))];
+  for (const step of steps.filter((step) => !crosses(step))) {
+    const joined = around(step);
+    for (const cell of joined) parts.set(cell, joined);
+  }
+  const lines = steps.filter(crosses).map((step) => around(step.toSorted((a, b) => a - b)));
+  return [...new Map(lines.map((line) => [`${line}`, line])).values()];
+}
+
 const kind = line({
   id: 'region-sum-line',
   name: 'Region sum line',
   colour: '#2ECBFF',
   width: 0.15625,
-  words:
-    /region[ -]sum|equal[ -]sum|line.{0,120}(same|equal) (sum|total).{0,120}(box|region)|(box|region) borders.{0,120}same sum/i,
+  words: anyOf(
+    /region[ -]sum|equal[ -]sum line/,
+    allOf(/line|segment/, /box|region|segment/, /same|equal/, SUM),
+    /box borders (divide|split|cut)/,
+  ),
   fpuzzles: { key: 'regionsumline', twin: 'Region Sum Line', cells: opened },
   sentence: () => 'Box borders cut a blue region sum line into stretches that all have the same sum.',
   constrain: (cells, model) => sumAlike(model, stretches(cells, model)),
@@ -60,6 +78,7 @@ const kind = line({
 
 export const regionSum: ClueKind = {
   ...kind,
+  unfork,
   // A line inside one region says nothing.
   propose: (solution, board) =>
     kind.propose?.(solution, board).filter(({ cells }) => stretches(cells, board).length > 1) ?? [],

@@ -1,4 +1,5 @@
 import { formRun } from '../../../model/sets/sets.ts';
+import { allOf, anyOf, LINE, SUM, without } from '../../core/words.ts';
 import { allDiffer, crowdingFault, eachOnce } from '../common/lists.ts';
 import { line } from './family.ts';
 
@@ -9,8 +10,10 @@ export const renban = line({
   customary: true,
   colour: '#F067F0',
   width: 0.25,
-  words:
-    /renban|(line|path).{0,120}consecutive.{0,120}(order|non-?repeating)|line.{0,120}non-?repeating.{0,120}consecutive|line.{0,120}set of consecutive/i,
+  words: anyOf(
+    /renban/,
+    allOf(LINE, /(?<!non-?)consecutive(?! cells)/, /\bset\b|order|sequence|non-?repeating/, without(SUM)),
+  ),
   fpuzzles: { key: 'renban', twin: 'Renban', cells: eachOnce },
   sentence: () => 'A pink renban line holds a run of consecutive digits, each once, in any order.',
   fault: ({ cells }, { size }) => crowdingFault(cells, size),

@@ -4,6 +4,7 @@ import { relate, type Relation, rises } from '../../../model/pairs.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { Solution } from '../../../puzzle/puzzle.ts';
 import type { ClueKind, Glimpse, PlacedClue } from '../../core/kind.ts';
+import { allOf, anyOf, without } from '../../core/words.ts';
 import { GREY, patch, stroke } from '../common/figures.ts';
 import { readLines, writeCells } from '../common/fpuzzles.ts';
 import { stretchesInSight } from '../common/glimpses.ts';
@@ -97,7 +98,7 @@ export const thermometer = bulbed({
     paths(clue)
       .map((path) => crowdingFault(path, size))
       .find(Boolean),
-  words: /(?<!slow )thermo/i,
+  words: anyOf(/(?<!slow\)? )thermo/, allOf(/bulb/, /increas/, without(/same|slow/))),
   customary: true,
 });
 
@@ -107,5 +108,8 @@ export const slowThermometer = bulbed({
   colour: '#A9C4F5',
   strict: false,
   sentence: () => 'Digits rise or stay the same along a blue slow thermometer, from its bulb.',
-  words: /slow[ -]thermo|thermo.{0,120}((stay|remain)s? the same|not decrease|increase or stay)/i,
+  words: anyOf(
+    /slow\)?[ -]thermo/,
+    allOf(/thermo|bulb/, /(stay|remain)s? the same|(not|never) decrease|increase or stay/),
+  ),
 });

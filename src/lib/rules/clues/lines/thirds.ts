@@ -1,6 +1,7 @@
 import { cycleThrough } from '../../../model/cycle.ts';
 import { digitsWhere, listDigits } from '../../../model/digits.ts';
 import type { ClueKind } from '../../core/kind.ts';
+import { allOf, anyOf, LINE } from '../../core/words.ts';
 import { allDiffer } from '../common/lists.ts';
 import { type Line, line } from './family.ts';
 
@@ -34,7 +35,7 @@ export const entropic = thirds({
   name: 'Entropic line',
   called: 'a peach entropic line',
   colour: '#FFCCAA',
-  words: /entrop|line.{0,120}low.{0,120}(middle|medium).{0,120}high/i,
+  words: anyOf(/entrop/, allOf(LINE, /low/, /high/, /mid|medium/)),
   fpuzzles: { key: 'entropicline', twin: 'Entropic Line' },
   // Where the size is no multiple of three, there are still as many low digits as high ones.
   classOf(digit, size) {
@@ -48,7 +49,7 @@ export const modular = thirds({
   name: 'Modular line',
   called: 'a teal modular line',
   colour: '#33BBBB',
-  words: /modul(ar|o)/i,
+  words: anyOf(/modul(ar|o)|\bmod 3/, allOf(LINE, /1\W{0,2}4\W{0,2}7/)),
   fpuzzles: { key: 'modularline', twin: 'Modular Line' },
   classOf: (digit) => (digit - 1) % 3,
 });

@@ -1,6 +1,7 @@
 import { centreOf } from '../../../puzzle/points.ts';
 import { relate, type Relation } from '../../../model/pairs.ts';
 import type { ClueKind, PlacedClue } from '../../core/kind.ts';
+import { allOf, anyOf, LINE, NEGATION, without } from '../../core/words.ts';
 import { label } from '../common/figures.ts';
 import { readLines, readValue, writeCells, writeValue } from '../common/fpuzzles.ts';
 import { between } from '../common/samples.ts';
@@ -60,7 +61,7 @@ const german = whispering({
   customary: true,
   colour: '#67F067',
   twin: 'German Whispers',
-  words: /(?<!dutch )whisper|line.{0,120}differ.{0,120}(at least (5|five)|(5|five) or more)/i,
+  words: anyOf(/(?<!dutch )whisper/, allOf(LINE, /differ/, /at least|or more|minimum/, without(NEGATION))),
   usual: germanGap,
   sentence: ({ size }, clues) =>
     `Neighbours on a green whispers line differ by at least ${germanGap(size)}` +
@@ -91,7 +92,7 @@ export const dutchWhispers = whispering({
   name: 'Dutch whispers',
   colour: '#FF9A00',
   twin: 'Dutch Whispers',
-  words: /dutch|line.{0,120}differ.{0,120}(at least (4|four)|(4|four) or more)/i,
+  words: anyOf(/dutch/, allOf(LINE, /differ/, /at least (4|four)|(4|four) or more/)),
   usual: dutchGap,
   sentence: ({ size }) => `Neighbours on an orange Dutch whispers line differ by at least ${dutchGap(size)}.`,
 });

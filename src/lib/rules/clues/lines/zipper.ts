@@ -7,7 +7,7 @@ export const zipper = line({
   key: 'z',
   colour: '#CDB1EC',
   width: 0.15625,
-  words: /zipper|equal distance from the (cent(re|er)|middle)/i,
+  words: /zipper|(equal|same) distance (away )?from the (cent(re|er)|middle)|equidistant/i,
   fpuzzles: { key: 'zipperline', twin: 'Zipper Line' },
   sentence: () =>
     'On a lavender zipper line, each two digits equally far from the middle have the same sum, which a middle cell holds.',

@@ -1,5 +1,6 @@
 import { INK } from '../../../shapes/shapes.ts';
 import { sumTo } from '../../../model/sums/sums.ts';
+import { allOf, anyOf, SUM } from '../../core/words.ts';
 import { total } from '../common/lists.ts';
 import { outsideClue } from './family.ts';
 
@@ -21,6 +22,6 @@ export const littleKiller = outsideClue({
     head: 0.13,
   }),
   fpuzzles: { key: 'littlekillersum' },
-  words: /little killer|outside.{0,120}(sum|total).{0,120}diagonal/i,
+  words: anyOf(/little killer/, allOf(/diagonal/, SUM)),
   customary: true,
 });

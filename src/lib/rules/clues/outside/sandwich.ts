@@ -15,5 +15,5 @@ export const sandwich = outsideClue({
     return total(digits.slice(Math.min(...crusts) + 1, Math.max(...crusts)));
   },
   fpuzzles: { key: 'sandwichsum' },
-  words: /sandwich|outside.{0,120}between (the )?1 and (the )?\d/i,
+  words: /sandwich|between (the )?(digits )?1 and (the )?\d/i,
 });
