@@ -18,7 +18,7 @@ function answersTo(field: Field<Settings> | string, said: string): Settings[] {
   if (typeof field === 'string') return [];
   if (field.type === 'number')
     return numbersIn(said).flatMap((number) =>
-      number < field.least || number > field.most ? [] : field.set(number),
+      number < field.least || number > field.most ? [] : [field.set(number)],
     );
   return field.type === 'choice' ? Object.keys(field.options).map((value) => field.set(value)) : [];
 }
