@@ -6,7 +6,7 @@ import { TILE_RULES } from '../src/lib/rules/tiling/tile-rules/index.ts';
 const CIRCLE: Marker = { kind: 'circle', name: 'Circle', look: 'circle', reads: 'digit', gives: 'size' };
 const TILING: Tiling = { catalogue: { family: 'any' }, rules: [], markers: [CIRCLE] };
 
-const table = (head: readonly string[], rows: readonly (readonly string[])[]): string =>
+export const table = (head: readonly string[], rows: readonly (readonly string[])[]): string =>
   [head, head.map(() => '-'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
 
 export function partsReference(): string[] {

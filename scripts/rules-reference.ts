@@ -10,6 +10,7 @@ import type { ClueKind, Entry, Gesture, KindGroup } from '../src/lib/rules/core/
 import { type Preset, PRESETS } from '../src/lib/rules/presets.ts';
 import { rulesText } from '../src/lib/rules/text.ts';
 import { partsReference } from './parts-reference.ts';
+import { readyMadeReference } from './ready-made-reference.ts';
 
 export const REFERENCE_PATH = fileURLToPath(new URL('../docs/rules.md', import.meta.url));
 const SIZE = 9;
@@ -93,6 +94,7 @@ export async function rulesReference(): Promise<string> {
         classic,
       ),
     ]),
+    ...readyMadeReference(SIZE),
   ];
   return format(blocks.join('\n\n'), { ...(await resolveConfig(REFERENCE_PATH)), filepath: REFERENCE_PATH });
 }

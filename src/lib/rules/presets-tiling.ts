@@ -1,3 +1,4 @@
+import type { FormulaKind } from '../puzzle/formula-kind.ts';
 import type { Marker, Ruleset } from '../puzzle/ruleset.ts';
 import { PENTOMINOES } from '../tiles/shape-names.ts';
 
@@ -71,10 +72,56 @@ export const KROPKIOMINO: Ruleset = {
   },
 };
 
+/** Spelled out, not taken from the ready-made rules, which may change while a preset may not. */
+const CHAOS_KINDS: readonly FormulaKind[] = [
+  {
+    kind: 'sight-arrows',
+    name: 'Counting arrows',
+    sentence:
+      'The digit in a cell with arrows is the number of cells of its tile seen before a border in the directions of all its arrows together, its own cell included.',
+    place: 'rays',
+    formula: 'cell == 1 + sum(rays, r => count(sight(cell, r)))',
+    readyMade: {
+      id: 'sight-arrows',
+      settings: { reads: 'digit', counts: 'seen', combined: 'total', self: 'counted' },
+    },
+  },
+  {
+    kind: 'sight-marker',
+    name: 'Sight square',
+    place: 'cell',
+    look: { figure: 'square' },
+    sentence:
+      'The digit in a square is the number of cells of its tile seen before a border in its row and column, its own cell included.',
+    formula: 'cell == 1 + sum(cross(cell), r => count(sight(cell, r)))',
+    readyMade: {
+      id: 'sight-marker',
+      settings: {
+        figure: 'square',
+        reads: 'digit',
+        counts: 'seen',
+        directions: 'cross',
+        self: 'counted',
+        given: 'some',
+      },
+    },
+  },
+  {
+    kind: 'counting-circle',
+    name: 'Counting circle',
+    sentence: 'The digit in a circle is the number of circles that hold that digit.',
+    place: 'cell',
+    look: { figure: 'circle' },
+    formula: 'cell == count(marked, c => c == cell)',
+    readyMade: { id: 'counting-circle', settings: { figure: 'circle' } },
+  },
+];
+
 export const chaosConstruction = (size: number): Ruleset => ({
   name: 'Chaos Construction',
   boxes: false,
   tiling: { catalogue: { family: 'any', sizes: [size] }, rules: [{ rule: 'no-repeats' }] },
+  kinds: CHAOS_KINDS,
 });
 
 export const FILLOMINO: Ruleset = {

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
+import { withField } from '../../puzzle/edits.ts';
+import type { FormulaKind } from '../../puzzle/formula-kind.ts';
 import { FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../../puzzle/puzzle.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { type Preset, PRESETS, resolveRuleset } from '../presets.ts';
+import { readyMadeOf } from '../ready-made/index.ts';
 import { rulesetFaults } from '../ruleset-faults.ts';
 import { rulesetSchema } from '../ruleset-schema.ts';
 import { areaFault } from '../tiling/area.ts';
@@ -65,12 +68,30 @@ const presetOf = (design: Design): Preset | undefined =>
 /** What a puzzle file says of it: a preset's name where it is one, and otherwise the rules spelled out. */
 export const rulesetField = (design: Design): Puzzle['ruleset'] => presetOf(design)?.id ?? design.ruleset;
 
+/** Kinds are tools, which say nothing until a puzzle has their clues. */
+const withoutKinds = (design: Design): Design => ({
+  ...design,
+  ruleset: withField(design.ruleset, 'kinds', undefined),
+});
+
+/** A kind that is still as its form wrote it is written afresh for the new size. */
+function resizedKind(kind: FormulaKind, from: number, to: number): FormulaKind {
+  const { id = '', settings = {} } = kind.readyMade ?? {};
+  const [before, after] = [from, to].map((size) => {
+    const written = readyMadeOf(id)?.define(settings, size);
+    return written && { ...written, kind: kind.kind };
+  });
+  return after && spelling(before) === spelling(kind) ? after : kind;
+}
+
 /** A preset's rules follow the size, as Chaos Construction's tiles must. */
 export function resized(design: Design, size: number): Design {
   const preset = PRESETS.find(({ ruleset }) =>
-    sameRules(design, { ...design, ruleset: ruleset(design.size) }),
+    sameRules(withoutKinds(design), withoutKinds({ ...design, ruleset: ruleset(design.size) })),
   );
-  return named({ size, ruleset: preset?.ruleset(size) ?? design.ruleset }, design.ruleset.name);
+  const kinds = design.ruleset.kinds?.map((kind) => resizedKind(kind, design.size, size));
+  const ruleset = withField(preset?.ruleset(size) ?? design.ruleset, 'kinds', kinds);
+  return named({ size, ruleset }, design.ruleset.name);
 }
 
 /** A changed preset is called a variant, so that no puzzle goes out under the name of other rules. */
@@ -80,7 +101,7 @@ export function honestlyNamed(design: Design): Design {
     const { name } = original.ruleset;
     const variant = `${name} variant`;
     if ([name, variant].includes(design.ruleset.name))
-      return named(design, sameRules(design, original) ? name : variant);
+      return named(design, sameRules(withoutKinds(design), withoutKinds(original)) ? name : variant);
   }
   return design;
 }

@@ -89,9 +89,9 @@ export const tileSandwich = readyMade({
   needs: ['tiling'],
   questions: { ends: oneOf('The two ends', wordsOf(SANDWICHES)) },
   form: ({ ends }) => ['The digits of a sandwich lie in one tile,', ends],
-  define: ({ ends }, size) => ({
+  define: ({ ends }) => ({
     name: 'Tile sandwich',
-    sentence: `A number outside the grid is the sum of the digits between the 1 and the ${size} in its row or column. They lie in one tile, ${SANDWICHES[ends].words}.`,
+    sentence: `A number outside the grid is the sum of the digits between the 1 and the greatest digit in its row or column. They lie in one tile, ${SANDWICHES[ends].words}.`,
     place: 'side',
     printed: 'number',
     formula: [
