@@ -1,8 +1,9 @@
-import type { Clue } from '../puzzle/puzzle.ts';
+import type { Clue, Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { nonConsecutive } from '../rules/clues/edges/all-given.ts';
-import { coveredCells } from '../rules/core/covered-cells.ts';
+import { cluePlace } from '../rules/core/clue-place.ts';
 import type { ClueKind, Glimpse, IsLit, PlacedClue } from '../rules/core/kind.ts';
+import { isInSight, peeksOut } from '../rules/core/in-sight.ts';
 import { clueNoun } from './core/wording.ts';
 
 /** What the fog leaves of a board. */
@@ -13,16 +14,9 @@ interface Sight {
   readonly glimpses: readonly (Glimpse & { readonly whole: PlacedClue })[];
 }
 
-/** Whether all that a clue says can be read. Half of a mark on an edge will do, and no fog lies outside the grid. */
-export function isInSight(clue: PlacedClue, isLit: IsLit, board: Board): boolean {
-  const { place } = board.kindOf(clue).gesture;
-  if (place === 'side' || place === 'diagonal') return true;
-  return place === 'edge' ? clue.cells.some(isLit) : coveredCells(clue, board).every(isLit);
-}
-
 /** On a grid with no marks on its edges, the non-consecutive rule has no exceptions for fog to hide. */
 function impliedClues(board: Board): PlacedClue[] {
-  const hasMarks = board.clues.some((clue) => board.kindOf(clue).gesture.place === 'edge');
+  const hasMarks = board.clues.some((clue) => cluePlace(clue, board) === 'edge');
   const clues = board.puzzle.clues.filter(({ kind }) => hasMarks || kind !== nonConsecutive.id);
   const asked = clues.length < board.clues.length ? new Board({ ...board.puzzle, clues }) : board;
   return [...board.kinds.values()].flatMap((kind) => kind.implied?.(asked) ?? []);
@@ -30,7 +24,10 @@ function impliedClues(board: Board): PlacedClue[] {
 
 function sightOf(board: Board, lit: readonly boolean[]): Sight {
   const isLit: IsLit = (cell) => lit[cell];
-  const isHidden = (clue: PlacedClue): boolean => !isInSight(clue, isLit, board);
+  const isClear = board.grid.cells.every(isLit);
+  // What a clue says of others is in doubt for as long as the fog may hide one of those.
+  const isHidden = (clue: PlacedClue): boolean =>
+    !isInSight(clue, isLit, board) || (!isClear && !!board.kindOf(clue).reads?.length);
   const hidden = board.activeClues().filter(isHidden);
   return {
     hidden,
@@ -50,10 +47,11 @@ const keyOf = ({ hidden, blanks, glimpses }: Sight): string =>
  */
 export class FoggedBoard extends Board {
   readonly whole: Board;
-  /** The clues of the whole board that cannot be read in full. */
-  readonly hidden: readonly PlacedClue[];
+  /** Without the pieces, so that a grid can be checked against it. */
+  readonly inFull: Puzzle;
   /** The fog hides something that a solver could use. */
   readonly hides: boolean;
+  private readonly lit: readonly boolean[];
   private readonly key: string;
   private readonly pieces: ReadonlyMap<object, { readonly kind: ClueKind; readonly whole: PlacedClue }>;
 
@@ -67,7 +65,8 @@ export class FoggedBoard extends Board {
     ];
     super({ ...whole.puzzle, clues: clues.map((clue) => whole.name(clue)) });
     this.whole = whole;
-    this.hidden = hidden;
+    this.lit = lit;
+    this.inFull = { ...this.puzzle, clues: this.puzzle.clues.slice(0, clues.length - glimpses.length) };
     this.hides = hidden.length + blanks.length > 0;
     this.key = keyOf(sight);
     this.pieces = new Map(
@@ -89,6 +88,15 @@ export class FoggedBoard extends Board {
   /** A step cites a piece as the clue that it is part of. */
   override name(clue: PlacedClue): Clue {
     return super.name(this.pieces.get(clue)?.whole ?? clue);
+  }
+
+  /** As it would be for a solver who could tell all of each clue that shows at all. Undefined if that is no more. */
+  atBest(): Board | undefined {
+    const { whole, lit } = this;
+    const shows = (clue: PlacedClue | undefined): boolean =>
+      !!clue && !clue.muted && peeksOut(clue, (cell) => lit[cell], whole);
+    const clues = this.inFull.clues.map((clue, at) => (clue.muted && shows(whole.clues[at]) ? whole.puzzle.clues[at] : clue));
+    return clues.some((clue, at) => clue !== this.inFull.clues[at]) ? new Board({ ...this.inFull, clues }) : undefined;
   }
 
   /** Whether a solver would see more with these cells lit, which include all that are lit here. */

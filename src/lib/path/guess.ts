@@ -7,16 +7,14 @@ import { not } from '../engine/literal.ts';
 import { digitBit, leastDigit } from '../model/digits.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
-import type { Finding, Technique } from './core/finding.ts';
+import type { Finding } from './core/finding.ts';
 import { Lost } from './core/knowledge.ts';
-import { GUESS } from './core/step.ts';
+import { GUESS, POSSIBLE_GUESS } from './core/step.ts';
 import type { Logic } from './logic.ts';
 
-const GUESSED: Technique = { name: GUESS, tier: 'search', effort: 60 };
-
-/** The blank cells that have one digit in every grid which fits the clues in sight and the digits written so far. */
-export function* forcedCells({ context }: Logic): Steps<Cell[]> {
-  const { grid, board, knowledge } = context;
+/** The blank cells that have one digit in every grid which fits a board's clues and the digits written so far. */
+export function* forcedCells({ context }: Logic, board = context.board): Steps<Cell[]> {
+  const { grid, knowledge } = context;
   const { masks } = knowledge;
   const compiled = compile(board);
   const written = grid.cells.filter((cell) => context.isPlaced(cell, masks));
@@ -34,24 +32,32 @@ export function* forcedCells({ context }: Logic): Steps<Cell[]> {
   return forced;
 }
 
-/** The right digit in one of some blank cells: the one with the fewest candidates, of those that uncover a clue. */
-export function guessed(logic: Logic, blanks: readonly Cell[], { digits }: Solution): Finding {
+/**
+ * The right digit in one of some blank cells, which nothing in sight settles. It is the one with the fewest
+ * candidates, of those that the rest of a partly hidden clue would settle, or else of those that uncover a clue.
+ */
+export function* guessed(logic: Logic, blanks: readonly Cell[], { digits }: Solution): Steps<Finding> {
   const { context } = logic;
-  const telling = blanks.filter((cell) => logic.uncovers(cell));
-  const [cell] = (telling.length ? telling : blanks).toSorted(
+  const atBest = logic.fogged?.atBest();
+  const inReach = atBest ? yield* forcedCells(logic, atBest) : [];
+  const choices = inReach.length ? inReach : blanks;
+  const telling = choices.filter((cell) => logic.uncovers(cell));
+  const [cell] = (telling.length ? telling : choices).toSorted(
     (a, b) => countBits(context.knowledge.masks[a]) - countBits(context.knowledge.masks[b]),
   );
   const losses = context.placing(cell, digitBit(digits[cell]));
+  const words = inReach.length
+    ? 'what shows of the clues settles no further digit. A solver has to guess, or work out how a clue goes on under the fog, to find that'
+    : 'the clues in sight settle no further digit, so a solver has to guess. The right guess is that';
   return {
     losses,
     explain: () => ({
-      technique: GUESSED,
+      technique: { name: inReach.length ? POSSIBLE_GUESS : GUESS, tier: 'search', effort: 60 },
       needs: new Lost(),
       also: Lost.of(losses),
       origin: [],
       cells: [cell],
-      words: () =>
-        'the clues in sight settle no further digit, so a solver has to guess. The right guess is that',
+      words: () => words,
     }),
   };
 }

@@ -175,7 +175,9 @@ function* solve(logic: Logic, journey: Journey, deadline: number): Steps<LegEndi
       if (!open.length) {
         const solution = yield* journey.prove();
         if (!solution) return solution === null ? 'stalled' : 'timeout';
-        logic.take(guessed(logic, blanks, solution));
+        const guess = yield* until(journey.deadline + GRACE_MS, guessed(logic, blanks, solution));
+        if (!guess) return 'timeout';
+        logic.take(guess);
         return 'uncovered';
       }
     }

@@ -17,10 +17,10 @@ export function digitsSeen(digits: readonly number[], { seen }: Handout): Digits
 /** The rules that the digits and shades so far break, however the grid is finished. `digits` includes the givens. */
 export function conflicts(
   digits: readonly number[],
-  { board, seen }: Handout,
+  { board, seen, fog }: Handout,
   shades: readonly number[] = [],
 ): Violation[] {
-  const { puzzle, grid } = board;
+  const { puzzle, grid } = fog?.inSight ?? board;
   const written = grid.cells
     .filter((cell) => digits[cell])
     .map((cell) => board.name({ kind: given.id, cells: [cell], value: digits[cell] }));

@@ -13,7 +13,7 @@ import { shareTile, solvedTiles } from '../rules/tiling/common/solved-tile.ts';
 import { tileLayer } from '../rules/tiling/layer.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
 import { edgeOf } from '../walkthrough/known.ts';
-import { type Handout, handoutOf } from './handout.ts';
+import { type Handout, handoutOf, throughFog } from './handout.ts';
 import { inSight, LINES, type Marks } from './marks.ts';
 
 /** A player would rather be told a digit than wait longer than this for a reason. */
@@ -86,14 +86,15 @@ function factsOf(digits: readonly number[], lines: readonly number[], { grid }: 
 
 /** Reasons from the player's digits and lines, once they are known to be right. Small marks are private notes. */
 export function* findHint({ puzzle }: Board, { marks }: { readonly marks: Marks }): Steps<Hint> {
-  const handout = handoutOf(puzzle);
-  const { board } = handout;
+  const whole = handoutOf(puzzle);
+  const { board } = whole;
   const { grid } = board;
-  const { digits } = inSight(marks, handout);
-  let lines = linesOf(marks, handout);
   const compiled = compile(board);
   const { solutions } = yield* find(compiled, { most: 2 });
   if (!solutions.length) return { is: 'unsolvable' };
+  const handout = throughFog(whole, marks.digits, solutions[0].digits);
+  const { digits } = inSight(marks, handout);
+  let lines = linesOf(marks, handout);
 
   const proved = solutions.length === 1 ? verified(board, solutions[0]) : undefined;
   if (proved) {

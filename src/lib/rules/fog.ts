@@ -1,4 +1,5 @@
 import type { Cell, Grid } from '../puzzle/grid.ts';
+import type { Fog } from '../puzzle/puzzle.ts';
 import type { Board } from './board.ts';
 
 /** A cell and the eight around it. */
@@ -30,4 +31,11 @@ export function litCells(board: Board, isSolved: (cell: Cell) => boolean = () =>
     for (const { lights } of fired) light(numbered(lights));
     waiting = waiting.filter((trigger) => !fired.includes(trigger));
   }
+}
+
+export function fogSentence({ triggers }: Fog): string {
+  const clears = triggers
+    ? 'Correct digits may clear some of it, anywhere in the grid'
+    : 'A correct digit clears it from its own cell and the eight around it';
+  return `Fog hides part of the grid. ${clears}.`;
 }

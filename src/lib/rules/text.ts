@@ -1,4 +1,5 @@
 import type { Board } from './board.ts';
+import { fogSentence } from './fog.ts';
 
 /** What rows, columns and boxes or regions ask. */
 export function gridSentence({ size, grid, regions }: Board): string {
@@ -24,6 +25,7 @@ export function rulesText(board: Board): string {
     gridSentence(board),
     ...board.layers.flatMap((layer) => layer.paragraphs(board)),
     ...clueSentences,
+    board.puzzle.fog && fogSentence(board.puzzle.fog),
   ];
   return [...new Set(paragraphs)].filter(Boolean).join('\n');
 }

@@ -18,6 +18,7 @@ import { whyClash } from '../guidance/why-clash.ts';
 import type { Facts } from '../path/core/step.ts';
 import { findPath, type PathOptions } from '../path/path.ts';
 import { type TileLeft, tilesLeft } from '../path/shapes-left.ts';
+import { findFogKey } from '../play/fog-key.ts';
 import { findHint } from '../play/hint.ts';
 import type { CellName, Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
@@ -70,6 +71,7 @@ export const JOBS = {
   }),
   knownSoFar: onBoard(knownSoFar),
   hint: onBoard(findHint),
+  fogKey: onBoard(findFogKey),
   probe: onBoard(probe),
   clash: onBoard(findClash),
   whyClash: onBoard(whyClash),

@@ -1,6 +1,7 @@
 import { stateRules } from '../compiler/state.ts';
 import { allDigits, digitBit, type Digits } from '../model/digits.ts';
 import type { CellPair, Facts, PathStep } from '../path/core/step.ts';
+import { FoggedBoard } from '../path/fogged-board.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Board } from '../rules/board.ts';
 import { litCells } from '../rules/fog.ts';
@@ -16,6 +17,8 @@ export interface Known {
   readonly covered: readonly (boolean | undefined)[];
   /** The finished tiles, in the order in which they were found. */
   readonly tiles: readonly (readonly Cell[])[];
+  /** By cell, whether it is clear of fog. Absent in a puzzle without any. */
+  readonly lit?: readonly boolean[];
 }
 
 export const edgeOf = ([a, b]: CellPair, board: Board): number =>
@@ -33,25 +36,39 @@ export function peersOf(board: Board): readonly (readonly Cell[])[] {
   return peers;
 }
 
+const peersByLight = new WeakMap<object, readonly (readonly Cell[])[]>();
+
+/** The same by the clues in sight. */
+function peersInSight(board: Board, lit: Known['lit']): readonly (readonly Cell[])[] {
+  if (!lit) return peersOf(board);
+  const peers = peersByLight.get(lit) ?? peersOf(new FoggedBoard(board, lit));
+  peersByLight.set(lit, peers);
+  return peers;
+}
+
 /** What goes without saying: the givens that no fog hides, and the holes in the tiling. */
 export function knownAtStart(board: Board): Known {
   const { grid, size } = board;
   const holes = holesOf(board);
+  const lit = litCells(board);
   const blank: Known = {
     digits: grid.cells.map(() => 0),
     candidates: grid.cells.map(() => allDigits(size)),
     edges: grid.edges.map((cells) => (cells.some((cell) => holes.includes(cell)) ? 'border' : undefined)),
     covered: grid.cells.map((cell) => (holes.includes(cell) ? false : undefined)),
     tiles: [],
+    ...(board.puzzle.fog && { lit }),
   };
-  const lit = litCells(board);
   const givens = board.activeClues().filter(({ kind, cells }) => kind === 'given' && lit[cells[0]]);
   const places = givens.map(({ cells, value = 0 }) => ({ cell: grid.nameOf(cells[0]), digit: value }));
   return withFacts(blank, { places }, board);
 }
 
 /** A digit that is placed leaves the cells that see it. */
-export function withFacts(known: Known, facts: Facts, board: Board): Known {
+export function withFacts(known: Known, facts: Facts & Pick<PathStep, 'lights'>, board: Board): Known {
+  const lights = new Set(facts.lights?.map((name) => board.cell(name)));
+  const lit = lights.size ? known.lit?.map((was, cell) => was || lights.has(cell)) : known.lit;
+  const peers = peersInSight(board, lit);
   const { places = [], removes = [], joins = [], borders = [], covers = [], uncovers = [] } = facts;
   const [digits, candidates] = [[...known.digits], [...known.candidates]];
   const [edges, covered] = [[...known.edges], [...known.covered]];
@@ -61,13 +78,17 @@ export function withFacts(known: Known, facts: Facts, board: Board): Known {
     const cell = board.cell(name);
     digits[cell] = digit;
     candidates[cell] = digitBit(digit);
-    for (const peer of peersOf(board)[cell]) if (!digits[peer]) candidates[peer] &= ~digitBit(digit);
+  }
+  // A clue that comes out of the fog may give an earlier digit more cells to see.
+  for (const cell of lights.size ? board.grid.cells : places.map(({ cell }) => board.cell(cell))) {
+    if (digits[cell])
+      for (const peer of peers[cell]) if (!digits[peer]) candidates[peer] &= ~digitBit(digits[cell]);
   }
   for (const pair of joins) edges[edgeOf(pair, board)] = 'join';
   for (const pair of borders) edges[edgeOf(pair, board)] = 'border';
   for (const name of [...covers, ...joins.flat()]) covered[board.cell(name)] = true;
   for (const name of uncovers) covered[board.cell(name)] = false;
-  const next = { digits, candidates, edges, covered, tiles: known.tiles };
+  const next = { digits, candidates, edges, covered, tiles: known.tiles, ...(lit && { lit }) };
   return board.ruleset.tiling ? { ...next, tiles: [...known.tiles, ...newTiles(next, board)] } : next;
 }
 

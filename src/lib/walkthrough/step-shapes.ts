@@ -12,6 +12,7 @@ import type { Colour, LineShape, Point, Shape } from '../shapes/shapes.ts';
 import type { Frame, Marking } from './frames.ts';
 import { candidateShape, edgeShape, knownShapes } from './known-shapes.ts';
 import { edgeOf } from './known.ts';
+import { veilShapes } from '../drawing/fog.ts';
 
 const USED: Colour = '#D98A00';
 const FOUND: Colour = '#0B8043';
@@ -196,6 +197,13 @@ export function frameScene(
       withStruck(known.candidates, marking, board),
     ),
     ...marks,
-    ...clueShapes(board, publishedClues(board)),
+    // A given would be drawn over the fog, so it waits until it is known.
+    ...clueShapes(
+      board,
+      publishedClues(board).filter(
+        ({ kind, cells }) => !known.lit || kind !== 'given' || known.digits[cells[0]],
+      ),
+    ),
+    ...(known.lit ? veilShapes(board, known.lit, 'A0') : []),
   ]);
 }

@@ -1,5 +1,5 @@
 import { plural } from '../english/words.ts';
-import { isGuess, type PathStep, type Tier } from '../path/core/step.ts';
+import { firstGuess, GUESS, isGuess, type PathStep, type Tier } from '../path/core/step.ts';
 import type { SolvingPath } from '../path/path.ts';
 import type { Stage } from '../puzzle/puzzle.ts';
 
@@ -20,11 +20,11 @@ export function stepsByLogic(steps: readonly PathStep[]): number {
 /** Such as "solvable by logic · 3 of 5" or "logic stalls after 12 digits". */
 export function logicWords({ steps, complete, difficulty }: SolvingPath): string {
   if (complete) return `solvable by logic${difficulty ? ` · ${difficulty.grade} of 5` : ''}`;
-  const guess = steps.findIndex(isGuess);
+  const guess = firstGuess(steps);
   const before = steps.slice(0, guess < 0 ? stepsByLogic(steps) : guess);
   const digits = before.flatMap(({ places = [] }) => places).length;
   if (guess >= 0)
-    return `needs a guess in the fog ${digits ? `after ${plural(digits, 'digit')}` : 'at the start'}`;
+    return `${steps[guess].technique === GUESS ? 'needs' : 'may need'} a guess in the fog ${digits ? `after ${plural(digits, 'digit')}` : 'at the start'}`;
   return digits ? `logic stalls after ${plural(digits, 'digit')}` : 'logic stalls before the first digit';
 }
 
@@ -49,7 +49,11 @@ export function groundsOf({ steps, difficulty }: SolvingPath): Ground[] {
   if (hardestStep === undefined || narrowestStep === undefined) return [];
   const { technique } = steps[hardestStep];
   const firstWhatIf = steps.findIndex(({ tier }) => tier === 'what-if' || tier === 'cases');
+  const [guess, guesses] = [firstGuess(steps), steps.filter(isGuess).length];
+  const others = guesses > 1 ? `, one of ${guesses}` : '';
   return [
+    ...(guesses ? [{ words: `${steps[guess].technique}: step ${guess + 1}${others}`, step: guess }] : []),
+    ...(!guesses && steps.some(({ lights }) => lights) ? [{ words: 'No guess in the fog' }] : []),
     { words: `Hardest: step ${hardestStep + 1} (${technique})`, step: hardestStep },
     whatIfs ? { words: plural(whatIfs, 'what-if'), step: firstWhatIf } : { words: 'No what-ifs' },
     {

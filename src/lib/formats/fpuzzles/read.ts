@@ -12,6 +12,7 @@ import { damaged } from '../parsing/packing.ts';
 import { detailOf, detailsOf, type Sheet, solutionOf } from '../sheet/sheet.ts';
 import { plainBoard } from '../sheet/valid.ts';
 import { CELL_FILLS, COSMETIC_KEYS, readCosmetic } from './cosmetics.ts';
+import { takeFog } from './fog.ts';
 import { readRules } from './rules.ts';
 import { twinTest } from './twins.ts';
 
@@ -38,11 +39,12 @@ export function readFPuzzles(data: Fields): Sheet {
   }
   const cells = rows.flat().map(fieldsOf);
   const board = plainBoard(size);
+  const { fog, rest } = takeFog(data, board.grid);
 
   const givenPencilMarks = cells.flatMap(({ givenPencilMarks: values }, cell) =>
     listOf(values).length ? [{ cell: board.grid.nameOf(cell).toUpperCase(), values }] : [],
   );
-  const rules = Object.entries(data).filter(([key]) => !NO_RULE.has(key));
+  const rules = Object.entries(rest).filter(([key]) => !NO_RULE.has(key));
   const details = {
     ...detailsOf(entriesOf(data.cage).map(({ value }) => value)),
     ...fieldsOf(data.metadata),
@@ -66,8 +68,9 @@ export function readFPuzzles(data: Fields): Sheet {
     clues,
     shapes: [
       ...cells.flatMap((fields, cell) => cellShapes(fields, cell, board.grid)),
-      ...cosmetics(data, clues, board),
+      ...cosmetics(rest, clues, board),
     ],
+    fog,
     names: 'all',
     carried: readCarried(data[CARRIED_KEY], boardData(data)),
   };

@@ -14,6 +14,7 @@ import {
   type Written,
 } from '../publishing/publication.ts';
 import { CELL_FILLS, PENCIL_MARKS_KEY } from './cosmetics.ts';
+import { fogEntries } from './fog.ts';
 import { boardData, defaultRegions } from './read.ts';
 import { mappingOf } from './rules.ts';
 import { writeCosmetics } from './write-cosmetics.ts';
@@ -105,6 +106,8 @@ export function writeFPuzzles(publication: Publication): Written {
   const drawn = clues.filter((clue) => !output.state(clue));
   for (const shape of drawingOf(drawn, board)) output.draw(shape);
   output.movePencilMarks();
+  const { fog } = board.puzzle;
+  for (const [key, entry] of fogEntries(fog)) output.append(key, entry);
 
   const data = {
     size: board.size,
@@ -129,6 +132,9 @@ export function writeFPuzzles(publication: Publication): Written {
     losses: [
       'f-puzzles has no answer check: it accepts any full grid that breaks none of the rules it knows.',
       ...[...new Set(unchecked)].map((part) => `f-puzzles does not check ${part}.`),
+      ...(fog
+        ? ['f-puzzles itself shows no fog, so players there see every clue. Give them the SudokuPad link.']
+        : []),
       ...approximations(output.rough),
     ],
   };

@@ -93,6 +93,7 @@ export function writePenpa(publication: Publication): Written {
     link: `https://swaroopg92.github.io/penpa-edit/#m=solve&p=${payload}${check ? `&a=${packDeflate(json([[], [], [], [], check, []]))}` : ''}`,
     enforced: () => false,
     losses: [
+      ...(board.puzzle.fog ? ['Penpa+ has no fog, so players there see every clue.'] : []),
       ...(regionsShow ? [] : ['Penpa+ shows regions only by their borders, which do not tell these apart.']),
       ...(regions.length && genre === 'latin'
         ? ['Penpa+ marks repeats only in the rows and columns of this grid.']

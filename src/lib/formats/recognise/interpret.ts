@@ -10,6 +10,7 @@ import { tilingParagraphs } from '../../rules/tiling/sentences.ts';
 import type { Carried, Listing } from '../sheet/carried.ts';
 import { checkDrawing } from '../parsing/limits.ts';
 import { parsePuzzle } from '../omino/file.ts';
+import { fogOfSheet } from '../sheet/fog.ts';
 import type { Sheet } from '../sheet/sheet.ts';
 import { decorationOf } from './convert.ts';
 import type { Figure } from './figure.ts';
@@ -155,9 +156,10 @@ function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
 export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
   checkDrawing(sheet.shapes);
   const { carried, rules, solution } = sheet;
-  const puzzle = carried?.listing?.intact
-    ? fromListing(sheet, carried, carried.listing)
-    : fromDrawing(sheet, asked);
+  const puzzle = {
+    ...(carried?.listing?.intact ? fromListing(sheet, carried, carried.listing) : fromDrawing(sheet, asked)),
+    fog: fogOfSheet(sheet),
+  };
   // Generated rules are not kept, so that they go on following the clues.
   const generated = !rules || rules === rulesText(new Board(puzzle));
   const imported = ownRuleset(sheet) === undefined && (!generated || solution) ? {} : undefined;

@@ -1,6 +1,7 @@
 import type { Shape } from '../../shapes/shapes.ts';
 import type { FormulaKind } from '../../puzzle/formula-kind.ts';
 import type { Cell } from '../../puzzle/grid.ts';
+import type { Fog } from '../../puzzle/puzzle.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import type { Carried } from './carried.ts';
 import { digitOf, type Fields, listOf, textOf } from '../parsing/loose.ts';
@@ -23,6 +24,7 @@ export interface Sheet {
   readonly shapes: readonly Shape[];
   /** Which standard rules the format has words for. Where it has all, a mere drawing is not taken for one. */
   readonly names: 'all' | 'whole-grid' | 'none';
+  readonly fog?: Fog;
   /** The extra field of our own links. */
   readonly carried?: Carried;
 }

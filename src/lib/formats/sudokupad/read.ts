@@ -8,6 +8,7 @@ import { groupBy } from '../shapes/grouping.ts';
 import { checkLimit, checkSize } from '../parsing/limits.ts';
 import { digitOf, entriesOf, type Fields, fieldsOf, listOf, textOf } from '../parsing/loose.ts';
 import { detailOf, detailsOf, type Sheet, solutionOf } from '../sheet/sheet.ts';
+import { cellsNamed, fogOf, isFogCage, isFogTrigger, type Locate } from '../sheet/fog.ts';
 import { plainBoard } from '../sheet/valid.ts';
 import { GLOBALS } from './globals.ts';
 import { pointsOf, readCage, readLine, readPatch } from './shapes.ts';
@@ -17,7 +18,8 @@ export function readSudokuPad(data: Fields): Sheet {
   const columns = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
   checkLimit('shapes', rows.length * columns);
   const regions = listOf(data.regions).map(pointsOf);
-  const cages = entriesOf(data.cages);
+  const lights = entriesOf(data.cages).filter(isFogCage);
+  const cages = entriesOf(data.cages).filter((cage) => !isFogCage(cage));
   const unseen = cages.filter((cage) => cage.hidden || cage.type === 'rowcol' || cage.type === 'disjoint');
   const area = playingArea([...regions, ...unseen.map(({ cells }) => pointsOf(cells))], rows.length, columns);
   checkSize(area.rows, area.columns);
@@ -49,7 +51,12 @@ export function readSudokuPad(data: Fields): Sheet {
   const groups = unseen
     .filter(({ unique, type }) => unique || type)
     .map(({ cells }) => cellsOf(pointsOf(cells)));
-  const fog = data.foglight !== undefined && cellsOf(pointsOf(data.foglight));
+  const locate: Locate = (row, column) => grid.at(row - 1 - area.top, column - 1 - area.left);
+  const lit = [
+    ...[data.foglight, ...lights.map(({ cells }) => cells)].flatMap((list) => cellsOf(pointsOf(list))),
+    ...lights.flatMap(({ value }) => cellsNamed(value, locate)),
+  ];
+  const hasFog = Array.isArray(data.foglight) || lights.length > 0;
 
   return {
     size,
@@ -64,11 +71,12 @@ export function readSudokuPad(data: Fields): Sheet {
         ...groupRules([...groups, ...overlapping.filter((cells) => cells.length <= size)], houses, board),
         ...globalRules(data, details),
         norowcol: details.norowcol === true && groups.length < 2 * size,
-        foglight: fog && fog.map((cell) => grid.nameOf(cell).toUpperCase()),
+        triggereffect: entriesOf(data.triggereffect).filter((entry) => !isFogTrigger(entry)),
       },
       board,
     ),
     shapes: shapes.map((shape) => moved(shape, -area.left, -area.top)),
+    fog: fogOf(hasFog ? lit : undefined, data.triggereffect, grid, locate),
     names: 'whole-grid',
     carried: readCarried(details[CARRIED_KEY], boardData(data, details)),
   };

@@ -9,6 +9,7 @@ import { hash, packLz } from '../parsing/packing.ts';
 import { carriedOf, drawingOf, type Publication, type Written } from '../publishing/publication.ts';
 import { groupBy } from '../shapes/grouping.ts';
 import { CARRIED_KEY } from '../sheet/carried.ts';
+import { writeTriggers } from '../sheet/fog.ts';
 import { GLOBALS } from './globals.ts';
 import { boardData } from './read.ts';
 import { writeShape } from './shapes.ts';
@@ -49,6 +50,9 @@ export function writeSudokuPad(publication: Publication): Written {
     GLOBALS.filter(({ inMetadata }) => inMetadata).map(({ name }) => [name, global.includes(name)]),
   );
   const { regions, cages } = writeRegions(board);
+  const { fog } = board.puzzle;
+  // A short link drops an empty list, but keeps this cage.
+  if (fog && !fog.lit.length) cages.push({ value: 'foglight: ' });
   const lists = groupBy(
     [...drawingOf(clues, board).map(writeShape), ...cages.map((entry) => ({ list: 'cages', entry }))],
     ({ list }) => list,
@@ -57,6 +61,8 @@ export function writeSudokuPad(publication: Publication): Written {
     cells: grid.rows.map((row) => row.map((cell) => (givens[cell] ? { value: givens[cell] } : {}))),
     regions,
     global: global.length ? global : undefined,
+    foglight: fog?.lit.map((name) => board.cell(name)).map((cell) => [grid.rowOf(cell), grid.columnOf(cell)]),
+    triggereffect: writeTriggers(fog),
     ...Object.fromEntries([...lists].map(([list, items]) => [list, items.map(({ entry }) => entry)])),
   };
   const metadata = {
@@ -79,6 +85,9 @@ export function writeSudokuPad(publication: Publication): Written {
     enforced: (clue) => !!switches[globalOf(clue, board) ?? ''] || !!killerCageOf(clue, board),
     losses: [
       ...(hasSums ? ['SudokuPad checks a cage for repeats, but not its sum.'] : []),
+      ...(fog && !answer
+        ? ['Without the solution in the link, any digit clears the fog, right or wrong.']
+        : []),
       ...(fits
         ? []
         : [

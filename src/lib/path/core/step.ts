@@ -64,7 +64,16 @@ export interface PathStep extends Facts {
 /** The technique of a search step under fog that nothing in sight proves. */
 export const GUESS = 'Guess';
 
-export const isGuess = ({ technique }: PathStep): boolean => technique === GUESS;
+/** The same, where the whole of a clue that partly shows would prove it. A person may work out how that goes on. */
+export const POSSIBLE_GUESS = 'Possible guess';
+
+export const isGuess = ({ technique }: PathStep): boolean => technique === GUESS || technique === POSSIBLE_GUESS;
+
+/** The place of the first sure guess, or else of the first possible one. -1 if there is neither. */
+export function firstGuess(steps: readonly PathStep[]): number {
+  const sure = steps.findIndex(({ technique }) => technique === GUESS);
+  return sure < 0 ? steps.findIndex(isGuess) : sure;
+}
 
 export function addFact<Sort extends keyof Facts>(
   facts: Facts,

@@ -2,6 +2,7 @@ import { plural } from '../../english/words.ts';
 import { type CluePlace, type FormulaKind, isRulePlace, KIND_LIMITS } from '../../puzzle/formula-kind.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { between } from '../clues/common/samples.ts';
+import { isInSight } from '../core/in-sight.ts';
 import type { BoardView, ClueKind, Entry, KindGroup, PlacedClue } from '../core/kind.ts';
 import { localChecksOf } from './local-checks.ts';
 import { drawClue } from './look.ts';
@@ -102,6 +103,13 @@ function allGivenKind(definition: FormulaKind, meaning: Meaning): ClueKind {
     sentence: () => `Every possible “${name}” clue is given: where there is none, its rule does not hold.`,
     constrain: (_, model, board) =>
       blanks(board).forEach((clue) => meaning.constrain(clue, model, board, false)),
+    glimpses: (_, isLit, board) =>
+      (meaning.formula?.readsKinds.length ? [] : blanks(board))
+        .filter((clue) => isInSight(clue, isLit, board))
+        .map((clue) => ({
+          part: { kind: id, cells: clue.cells },
+          constrain: (model) => meaning.constrain(clue, model, board, false),
+        })),
     check: (_, solution, board) => !blanks(board).some((clue) => meaning.holds(clue, solution, board)),
     localChecks: (solution, board) =>
       blanks(board).map((clue) => ({

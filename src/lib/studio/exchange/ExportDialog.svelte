@@ -91,7 +91,7 @@
     </div>
 
     <section class="preview" aria-label="Preview">
-      <Picture {board} label="The puzzle as players will see it" />
+      <Picture {board} forPlayers label="The puzzle as players will see it" />
       <p><strong>{title || 'Untitled'}</strong>{author ? ` by ${author}` : ''}</p>
       <textarea class="soft" readonly aria-label="Rules for players" value={rules}></textarea>
     </section>

@@ -25,7 +25,7 @@
     <div class="print-sheet">
       <h1>{title || board.ruleset.name}</h1>
       {#if author}<p class="author">by {author}</p>{/if}
-      <div class="grid"><Picture {board} label="The puzzle" /></div>
+      <div class="grid"><Picture {board} forPlayers label="The puzzle" /></div>
       {#if catalogue}
         <svg viewBox={viewBox(catalogue.bounds)} role="img" aria-label="The shapes">
           <Shapes shapes={catalogue.shapes} />

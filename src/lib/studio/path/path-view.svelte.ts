@@ -1,5 +1,5 @@
 import { capitalised } from '$lib/english/words.ts';
-import type { PathStep } from '$lib/path/core/step.ts';
+import { firstGuess, isGuess, type PathStep } from '$lib/path/core/step.ts';
 import type { Board } from '$lib/rules/board.ts';
 import { type Frame, framesOf } from '$lib/walkthrough/frames.ts';
 import { type Known, replay } from '$lib/walkthrough/known.ts';
@@ -85,11 +85,13 @@ export class PathView {
     if (isWorking || !path) return 'Looking for the next step…';
     if (path.ending === 'contradiction')
       return 'Logic ends in a contradiction, so the puzzle has no solution. The Guide tab shows the clues that clash.';
+    if (path.steps.some(isGuess))
+      return `At step ${firstGuess(path.steps) + 1} the clues in sight settle no digit. Clear some fog, or put a clue where it has cleared by then.`;
     if (path.ending === 'solved')
       return path.complete ? 'Solved by logic alone.' : 'Solved, but only with the help of a search.';
     return task.isCutShort
       ? 'Time ran out here. Logic may get further.'
-      : 'Logic ends here: the puzzle does not have exactly one solution.';
+      : `Logic ends here: ${task.board.puzzle.fog ? 'it finds no more in the clues in sight, and ' : ''}the puzzle does not have exactly one solution.`;
   }
 
   goTo(step: number): void {

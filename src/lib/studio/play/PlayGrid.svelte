@@ -3,6 +3,11 @@
   import { cornerOf } from '$lib/puzzle/points.ts';
   import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
   import type { Point, Shape } from '$lib/shapes/shapes.ts';
+  import { FOG } from '$lib/drawing/fog.ts';
+  import { isInSight, peeksOut } from '$lib/rules/core/in-sight.ts';
+  import { themed } from '$lib/shapes/colours.ts';
+  import type { PathStep } from '$lib/path/core/step.ts';
+  import type { Clue } from '$lib/puzzle/puzzle.ts';
   import { listDigits } from '$lib/model/digits.ts';
   import { digitsSeen } from '$lib/play/conflicts.ts';
   import { inSight } from '$lib/play/marks.ts';
@@ -30,19 +35,35 @@
 
   const shadesCell = (shape: Shape): boolean =>
     shape.type === 'box' && shape.layer !== 'over' && shape.width === 1 && shape.height === 1;
-  const printed = $derived([...holeShapes(board), ...clueShapes(board, board.clues)]);
-  const scene = $derived(
-    inPaintOrder([
-      ...frameShapes(board),
-      ...lineShapes(player.pending, grid),
-      ...printed.filter((shape) => !shadesCell(shape)),
-    ]),
+  const { fog } = $derived(handout);
+  const clues = $derived(
+    fog ? board.clues.filter((clue) => peeksOut(clue, (cell) => fog.lit[cell], board)) : board.clues,
   );
+  const printed = $derived([...holeShapes(board), ...clueShapes(board, clues)]);
+  const lines = $derived([...frameShapes(board), ...lineShapes(player.pending, grid)]);
+  const id = $props.id();
+  const fogged = $derived(grid.cells.filter((cell) => fog && !fog.lit[cell]));
+  const fogPath = $derived(
+    fogged
+      .map((cell) => cornerOf(grid, cell))
+      .map(({ x, y }) => `M${x} ${y}h1v1h-1Z`)
+      .join(''),
+  );
+  const inLight = $derived(fog && `url(#${id}-light)`);
+  const scene = $derived(inPaintOrder([...lines, ...printed.filter((shape) => !shadesCell(shape))]));
   const writing = $derived(
     writingShapes(shown, attempt.showsConflicts ? digitsSeen(shown.digits, handout) : [], handout),
   );
+  /** A flag on each cell of a partly hidden clue would show where it goes. */
+  function withoutHidden(step: PathStep): PathStep {
+    const shows = (clue: Clue): boolean =>
+      isInSight(board.place(clue), (cell) => fog?.lit[cell] ?? true, board);
+    return { ...step, uses: { ...step.uses, clues: step.uses.clues.filter(shows) } };
+  }
   const hinted = $derived(
-    hints.step && hints.isRevealed ? markingShapes(hints.step, board) : lookShapes(hints.cells, grid),
+    hints.step && hints.isRevealed
+      ? markingShapes(withoutHidden(hints.step), board)
+      : lookShapes(hints.cells, grid),
   );
   const faults = $derived(outcome?.is === 'wrong' ? outcome.faults : attempt.conflicts);
   const faulty = $derived([...new Set(faults.flatMap(({ cells }) => cells))]);
@@ -60,7 +81,12 @@
   label="Grid, {board.size} by {board.size}. Arrows move, digits fill in, a question mark lists the keys."
   speech={[player.news, `${MODES[player.mode].name} mode`, speechOf(player)].filter(Boolean)}
 >
-  <g data-testid="shading"><Shapes shapes={printed.filter(shadesCell)} /></g>
+  {#if fog}
+    <clipPath id="{id}-light"><path clip-rule="evenodd" d="M-99 -99h198v198h-198Z{fogPath}" /></clipPath>
+    <clipPath id="{id}-fog"><path d={fogPath} /></clipPath>
+    <path data-testid="fog" data-cells={fogged.length} d={fogPath} style:fill={themed(FOG)} />
+  {/if}
+  <g data-testid="shading" clip-path={inLight}><Shapes shapes={printed.filter(shadesCell)} /></g>
   <g data-testid="shades"><Shapes shapes={shadeShapes(inSight(player.pending, handout), grid)} /></g>
   <g data-testid="colours">
     {#each shown.colours as mask, cell (cell)}
@@ -85,7 +111,8 @@
     {/each}
   </g>
   <g data-testid="hinted"><Shapes shapes={inPaintOrder(hinted)} /></g>
-  <g data-testid="scene"><Shapes shapes={scene} /></g>
+  <g data-testid="scene" clip-path={inLight}><Shapes shapes={scene} /></g>
+  {#if fog}<g clip-path="url(#{id}-fog)"><Shapes shapes={lines} /></g>{/if}
   <g class="writing" data-testid="writing"><Shapes shapes={writing} /></g>
   <CellHighlight {grid} cells={selection.cells} />
   {#if isPen(player.mode)}

@@ -21,6 +21,8 @@
   import { Progress } from './progress.ts';
   import RestartDialog from './RestartDialog.svelte';
   import RulesPanel from './RulesPanel.svelte';
+  import { explain } from '../solver/solver.svelte.ts';
+  import { FogTask } from './fog-task.svelte.ts';
 
   /** The setter's own draft, or the puzzle of a play link. A test is made for one, and made anew for another. */
   const props: ({ draft: OpenDraft } | { puzzle: Puzzle }) & { onleave: () => void } = $props();
@@ -30,6 +32,8 @@
   const attempt = new Attempt(handoutOf(puzzle), new Progress(puzzle, draft));
   const player = new Player(attempt);
   const hints = new Hints(attempt);
+  const fog = puzzle.fog && new FogTask(attempt);
+  $effect(() => untrack(() => fog?.start((error) => (fog.refusal = explain(error)))));
 
   const open = $state({ help: false, restart: false });
   let visibility: Document['visibilityState'] = $state('visible');
@@ -118,6 +122,7 @@
     </main>
     <section class="controls" aria-label="Controls" inert={attempt.paused}>
       <Controls {player} />
+      {#if fog?.notice}<p class="notice warn" role="status">{fog.notice}</p>{/if}
       <CheckPanel {player} {hints} />
     </section>
     <div class="rules"><RulesPanel publication={attempt.handout} /></div>

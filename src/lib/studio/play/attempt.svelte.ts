@@ -2,7 +2,7 @@ import { refusalOf } from '$lib/drafts/database.ts';
 import { conflicts } from '$lib/play/conflicts.ts';
 import { finalCheck, type Outcome } from '$lib/play/final-check.ts';
 import { type Game, newGame, played, redone, timeTakenBy, undone } from '$lib/play/game.ts';
-import type { Handout } from '$lib/play/handout.ts';
+import { type Handout, throughFog } from '$lib/play/handout.ts';
 import { blankMarks, inSight, type Marks } from '$lib/play/marks.ts';
 import type { Violation } from '$lib/rules/core/violation.ts';
 import { Clock } from './clock.svelte.ts';
@@ -10,7 +10,7 @@ import type { Progress } from './progress.ts';
 
 /** One go at a puzzle: the marks, the clock and what the check says. It saves itself, and never touches the puzzle. */
 export class Attempt {
-  readonly handout: Handout;
+  private readonly whole: Handout;
   readonly clock = new Clock();
   private readonly progress: Progress;
   private current: Game = $state.raw()!;
@@ -25,7 +25,12 @@ export class Attempt {
   /** Why the browser does not keep the game. */
   refusal: string = $state('');
 
+  /** The digits that clear the fog, once they have been found. */
+  answer: readonly number[] | undefined = $state.raw();
+
   readonly marks: Marks = $derived(this.current.marks);
+  private readonly digits: readonly number[] = $derived(this.marks.digits);
+  readonly handout: Handout = $derived.by(() => throughFog(this.whole, this.digits, this.answer));
   readonly shown: Marks = $derived.by(() => inSight(this.marks, this.handout));
   readonly conflicts: readonly Violation[] = $derived.by(() =>
     this.showsConflicts ? conflicts(this.shown.digits, this.handout, this.shown.shades) : [],
@@ -40,7 +45,7 @@ export class Attempt {
   readonly solved: boolean = $derived(this.outcome?.is === 'solved');
 
   constructor(handout: Handout, progress: Progress) {
-    this.handout = handout;
+    this.whole = handout;
     this.progress = progress;
     this.current = newGame(handout.board.grid);
   }

@@ -5,13 +5,19 @@ import { describeSpot } from '../grid/describe.ts';
 import { cellsAround } from '../grid/spots.ts';
 import { isPen } from './modes.ts';
 import type { Player } from './player.svelte.ts';
+import { cluesShown } from '$lib/play/clues-shown.ts';
 
 /** What a screen reader says of the place where the cursor is. */
 export function speechOf({ attempt, grid, mode, pen, selection }: Player): string {
-  const { board, givens } = attempt.handout;
+  const { board, givens, fog } = attempt.handout;
   const spot = isPen(mode) ? pen.cursor : centreOf(grid, selection.cursor);
   const [cell, ...others] = cellsAround(grid, spot);
-  const parts = [describeSpot(spot, board, board.clues)];
+  const isLit = (each: number): boolean => fog?.lit[each] ?? true;
+  const parts = [
+    [cell, ...others].some(isLit)
+      ? describeSpot(spot, board, fog ? cluesShown(board, fog.lit) : board.clues)
+      : `${[cell, ...others].map((each) => grid.nameOf(each)).join(' and ')}, under fog`,
+  ];
   if (!others.length) {
     // The given is already named, as a clue.
     const digits = attempt.shown.digits.with(cell, givens[cell] ? 0 : attempt.shown.digits[cell]);

@@ -15,6 +15,7 @@
   import { isLockable, withBarred } from './design-edits.ts';
   import type { Editor } from './editor.svelte.ts';
   import { promptFor } from './entry.ts';
+  import FogActions from './FogActions.svelte';
   import { hintOf, inTouchWords } from './hints.ts';
   import { ruleOf } from './toolbox.ts';
 
@@ -191,6 +192,8 @@
         Allow all
       </button>
     </div>
+  {:else if tool.does === 'fog'}
+    <div class="actions"><FogActions {editor} {refocus} /></div>
   {:else if tool.does === 'regions'}
     <div class="actions">
       <button

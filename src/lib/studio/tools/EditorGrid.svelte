@@ -3,6 +3,7 @@
   import { boundsOf } from '$lib/shapes/bounds.ts';
   import { withCagesLaidOut } from '$lib/shapes/cage-layout.ts';
   import { clueShapes, frameShapes, holeShapes, inPaintOrder } from '$lib/drawing/scene.ts';
+  import { veilShapes } from '$lib/drawing/fog.ts';
   import { solutionShapes } from '$lib/drawing/solution.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
   import type { Board } from '$lib/rules/board.ts';
@@ -12,6 +13,7 @@
   import { assumptionShapes } from './assumptions.ts';
   import { assumptionsOf } from './changes.ts';
   import type { Editor } from './editor.svelte.ts';
+  import { paintedClear } from './fog-edits.ts';
   import { pointerOf } from './input.ts';
   import { regionShapes } from './regions.ts';
   import { speechOf } from './speech.ts';
@@ -113,6 +115,7 @@
     <Shapes shapes={uncaged.slice(overFrame)} />
   </g>
   <g data-testid="muted" opacity="0.35"><Shapes shapes={laidOut.slice(scene.length)} /></g>
+  <g data-testid="fog"><Shapes shapes={veilShapes(board, paintedClear(board), '58')} /></g>
   {@render children?.()}
   <DesignLayer draft={editor.draft} />
   <!-- Last, so that no outline of a tile strikes through a sum. -->

@@ -4,6 +4,7 @@
   import Toggle from '@lucide/svelte/icons/toggle-right';
   import LayoutDashboard from '@lucide/svelte/icons/layout-dashboard';
   import Ban from '@lucide/svelte/icons/ban';
+  import CloudFog from '@lucide/svelte/icons/cloud-fog';
   import Lock from '@lucide/svelte/icons/lock';
   import MousePointer from '@lucide/svelte/icons/mouse-pointer-2';
   import Shapes from '../grid/Shapes.svelte';
@@ -15,6 +16,7 @@
   const PLAIN: Partial<Record<Tool['does'], typeof Toggle>> = {
     pick: MousePointer,
     regions: LayoutDashboard,
+    fog: CloudFog,
     lock: Lock,
     bar: Ban,
   };

@@ -13,6 +13,7 @@ import { cluesIn, typeInCells } from './cell-typing.ts';
 import { assumptionsOf, changedAssumptions, type Editable, labelOf } from './changes.ts';
 import { ActiveClue } from './active-clue.svelte.ts';
 import { type DesignEdit, isLockable, lockableAt, paintedBarred, toggledLocks } from './design-edits.ts';
+import { type FogEdit, paintedFog } from './fog-edits.ts';
 import { mirrored } from './mirroring.ts';
 import { cellsOfStroke, type StrokeContext, type Move, sameCells, type Stroke } from './move.ts';
 import { Pen } from './pen.svelte.ts';
@@ -42,8 +43,8 @@ export class Editor {
   private readonly pause = new PauseWatch();
   private lastPick: Point | undefined;
   private readonly setupKey: string = $derived.by(() => {
-    const { size, ruleset, regions, stage } = this.draft.board.puzzle;
-    return JSON.stringify([size, ruleset, regions, stage]);
+    const { size, ruleset, regions, stage, fog } = this.draft.board.puzzle;
+    return JSON.stringify([size, ruleset, regions, stage, !fog, !fog?.triggers]);
   });
 
   /** The Add button's stand-in for a held Shift key. */
@@ -124,6 +125,7 @@ export class Editor {
       this.toggleLocked(clue ? [clue] : []);
     }
     if (tool.does === 'bar') this.redesign(paintedBarred(cellsOfStroke(stroke, draft.board), draft));
+    if (tool.does === 'fog') this.setFog(paintedFog(cellsOfStroke(stroke, draft.board), draft.board));
     if (tool.does === 'regions') {
       const painted = paintRegions(stroke, draft.board);
       if ('regions' in painted) this.setRegions('Paint a region', painted.regions);
@@ -227,6 +229,10 @@ export class Editor {
   makeChoice(kind: string, choice: string): void {
     this.choices[kind] = choice;
     this.activeClue.write(choice);
+  }
+
+  setFog({ label, puzzle }: FogEdit): void {
+    this.activeClue.edit(label, { puzzle });
   }
 
   /** Undefined brings back the ruleset's own. */

@@ -10,6 +10,7 @@ import { cellsAround } from '../grid/spots.ts';
 import { ASSUMING } from './assumptions.ts';
 import { assumptionsOf } from './changes.ts';
 import { lockedWords } from './design-edits.ts';
+import { paintedClear } from './fog-edits.ts';
 import type { Editor } from './editor.svelte.ts';
 
 function forcedWords(around: readonly Cell[], { candidates, edges }: Forced, grid: Grid): string[] {
@@ -38,6 +39,7 @@ export function speechOf(
     !from && names.length > 0 && names.every((name) => cells.includes(name));
   for (const clue of locked.filter(isHere)) parts.push(`${inSentence(lockedWords([clue], draft))} locked`);
   if (names.some((name) => barred.includes(name))) parts.push('kept clear');
+  if (around.length === 1 && !paintedClear(board)[around[0]]) parts.push('under fog');
   if (solution && around.length === 1) {
     const [cell] = around;
     const hidden = layersOf(solution).flatMap(({ layer, values }) => layer.cellWords(values, cell) ?? []);

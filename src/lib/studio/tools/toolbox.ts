@@ -1,5 +1,6 @@
 import type { Board } from '$lib/rules/board.ts';
 import type { ClueKind, KindGroup } from '$lib/rules/core/kind.ts';
+import { fogSentence } from '$lib/rules/fog.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import type { Lattice } from '../grid/spots.ts';
 import { ASSUMING } from './assumptions.ts';
@@ -23,7 +24,7 @@ export type Tool =
   | StrokeTool
   | (Described & { readonly does: 'type' | 'switch'; readonly kind: ClueKind })
   | (Described & {
-      readonly does: 'pick' | 'regions' | 'lock' | 'bar';
+      readonly does: 'pick' | 'regions' | 'fog' | 'lock' | 'bar';
       readonly lattice: Lattice;
       readonly kind?: undefined;
     });
@@ -48,6 +49,15 @@ const REGIONS: Tool = {
   brief: 'Drag over a region',
   hint: 'Drag over the cells of each region. A click takes a cell out of its region.',
   modifierHint: { keys: 'Shift-drag grows one.', touch: 'With Add on, a drag grows one.' },
+};
+
+const FOG: Tool = {
+  does: 'fog',
+  lattice: 'cells',
+  id: 'tool:fog',
+  name: 'Fog',
+  brief: 'Drag over cells',
+  hint: 'Drag over cells to cover them. A drag that starts in the fog clears it.',
 };
 
 const DESIGNING: readonly Tool[] = [
@@ -100,6 +110,7 @@ export function toolsOf({ kinds }: Board): Tool[] {
     REGIONS,
     ...assuming,
     ...placing.filter((tool) => !isGiven(tool)),
+    FOG,
     ...DESIGNING,
   ];
   const taken = new Set(RESERVED_KEYS);
@@ -117,6 +128,7 @@ const STAPLE_GROUPS: readonly KindGroup[] = ['cages', 'lines', 'edges'];
 /** Whether a tool has a place beside the grid before it is used. The rest wait in the palette. */
 export function isStaple({ does, kind, id }: Tool, { ruleset, stage, puzzle, kinds }: Board): boolean {
   if (does === 'regions') return !ruleset.tiling || !!puzzle.regions;
+  if (does === 'fog') return !!puzzle.fog;
   if (!kind || does === 'assume' || id === 'given') return true;
   if (kind.unpublished) return stage === 'sketch';
   if (ruleset.tiling) return kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
@@ -133,6 +145,7 @@ export function takesDigits(kind: ClueKind | undefined): boolean {
 /** The rule behind a tool, in a sentence, if it has one. */
 export function ruleOf(tool: Tool, board: Board): string {
   if (tool.does === 'regions') return 'No digit repeats in a region.';
+  if (tool.does === 'fog') return fogSentence(board.puzzle.fog ?? { lit: [] });
   if (!tool.kind || tool.does === 'assume') return '';
   return tool.kind.decorative ? 'Only drawn: the count leaves it out.' : tool.kind.sentence(board, []);
 }
