@@ -95,8 +95,12 @@ export class FoggedBoard extends Board {
     const { whole, lit } = this;
     const shows = (clue: PlacedClue | undefined): boolean =>
       !!clue && !clue.muted && peeksOut(clue, (cell) => lit[cell], whole);
-    const clues = this.inFull.clues.map((clue, at) => (clue.muted && shows(whole.clues[at]) ? whole.puzzle.clues[at] : clue));
-    return clues.some((clue, at) => clue !== this.inFull.clues[at]) ? new Board({ ...this.inFull, clues }) : undefined;
+    const clues = this.inFull.clues.map((clue, at) =>
+      clue.muted && shows(whole.clues[at]) ? whole.puzzle.clues[at] : clue,
+    );
+    return clues.some((clue, at) => clue !== this.inFull.clues[at])
+      ? new Board({ ...this.inFull, clues })
+      : undefined;
   }
 
   /** Whether a solver would see more with these cells lit, which include all that are lit here. */

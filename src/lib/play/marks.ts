@@ -42,8 +42,8 @@ export function blankMarks({ cells, edges }: Grid): Marks {
 export const mostOf = (layer: CellLayer, size: number): number => (layer === 'colours' ? COLOUR_COUNT : size);
 
 /** By cell, the mark of the colour that a clue gives it, or 0. */
-export const givenShades = ({ board }: Handout): number[] =>
-  givenColours(board).map((value = -1) => value + 1);
+export const givenShades = ({ board, fog }: Handout): number[] =>
+  givenColours(fog?.inSight ?? board).map((value = -1) => value + 1);
 
 /** The marks as the grid shows them: a given takes the place of the player's digit or shade, and any digit hides small marks. */
 export function inSight(marks: Marks, handout: Handout): Marks {

@@ -192,7 +192,13 @@ test('a puzzle says where it needs a guess, and has no solution if a hidden clue
 });
 
 test('a guess is only possible where the rest of a partly hidden clue would settle a digit', () => {
-  const clues = [clue('thermometer', 'r1c1 r1c2 r1c3 r1c4'), given('r2c1', 3), given('r3c1', 2), given('r3c4', 3), given('r4c3', 2)];
+  const clues = [
+    clue('thermometer', 'r1c1 r1c2 r1c3 r1c4'),
+    given('r2c1', 3),
+    given('r3c1', 2),
+    given('r3c4', 3),
+    given('r4c3', 2),
+  ];
   const said = (lit) => describePath(finish(findPath(fogged(4, lit, clues))), 'final');
   expect(said('r1c2')).toBe('unique · may need a guess in the fog at the start');
   expect(said('r4c1')).toBe('unique · needs a guess in the fog at the start');
@@ -201,7 +207,11 @@ test('a guess is only possible where the rest of a partly hidden clue would sett
 test('a formula that reads other clues waits for the fog to clear, and "all given" holds where it has', () => {
   const kind = (more) => ({ kind: 'mark', name: 'Mark', place: 'cell', sentence: 'A mark.', ...more });
   const boardWith = (more, lit, clues) =>
-    new Board({ ...fogged(4, lit, []).puzzle, ruleset: { name: 'Own', boxes: true, kinds: [kind(more)] }, clues });
+    new Board({
+      ...fogged(4, lit, []).puzzle,
+      ruleset: { name: 'Own', boxes: true, kinds: [kind(more)] },
+      clues,
+    });
   const counting = { formula: 'cell == count(marked, c => true)' };
   expect(digitsLeft(boardWith(counting, 'r1c1', [clue('mark', 'r1c1')]), 'r1c1')).toBe('1234');
   const ones = boardWith({ formula: 'cell == 1', allGiven: true }, 'r1c1', [clue('all-mark', '')]);

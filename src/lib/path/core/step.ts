@@ -67,7 +67,8 @@ export const GUESS = 'Guess';
 /** The same, where the whole of a clue that partly shows would prove it. A person may work out how that goes on. */
 export const POSSIBLE_GUESS = 'Possible guess';
 
-export const isGuess = ({ technique }: PathStep): boolean => technique === GUESS || technique === POSSIBLE_GUESS;
+export const isGuess = ({ technique }: PathStep): boolean =>
+  technique === GUESS || technique === POSSIBLE_GUESS;
 
 /** The place of the first sure guess, or else of the first possible one. -1 if there is neither. */
 export function firstGuess(steps: readonly PathStep[]): number {
