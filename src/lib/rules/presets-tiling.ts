@@ -4,7 +4,7 @@ import { PENTOMINOES } from '../tiles/shape-names.ts';
 
 const KEY_DIGITS = { F: 6, L: 2, N: 3, P: 4, T: 5, U: 8, V: 7, W: 8, X: 9, Y: 1, Z: 9 };
 
-const SIZE_CIRCLE: Marker = {
+export const SIZE_CIRCLE: Marker = {
   kind: 'size-circle',
   name: 'Circle',
   look: 'circle',

@@ -1,6 +1,6 @@
 import { InputError } from '../puzzle/input-error.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
-import { YIN_YANG } from './presets-shading.ts';
+import { CAVE, JAPANESE_SUMS, NURIKABE, YIN_YANG } from './presets-shading.ts';
 import {
   chaosConstruction,
   FILLOMINO,
@@ -71,6 +71,24 @@ export const PRESETS: readonly Preset[] = [
     summary: 'Two colours, each connected, and no 2×2 block of one colour.',
     sizes: range(4, 9),
     ruleset: () => YIN_YANG,
+  },
+  {
+    id: 'nurikabe',
+    summary: 'Islands of circled size without repeats, in one connected sea.',
+    sizes: range(4, 9),
+    ruleset: () => NURIKABE,
+  },
+  {
+    id: 'cave',
+    summary: 'One connected cave, whose circles count the cells that they see.',
+    sizes: range(4, 9),
+    ruleset: () => CAVE,
+  },
+  {
+    id: 'japanese-sums',
+    summary: 'Outside clues list the sums of the runs of shaded cells.',
+    sizes: range(4, 9),
+    ruleset: () => JAPANESE_SUMS,
   },
 ];
 

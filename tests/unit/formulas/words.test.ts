@@ -12,16 +12,22 @@ import { CLUES } from '$lib/rules/formulas/words/clues.ts';
 import { GRID } from '$lib/rules/formulas/words/grid.ts';
 import { LISTS } from '$lib/rules/formulas/words/lists.ts';
 import { NUMBERS } from '$lib/rules/formulas/words/numbers.ts';
+import { SHADING } from '$lib/rules/formulas/words/shading.ts';
 import { TILES } from '$lib/rules/formulas/words/tiles.ts';
 import { TOTALS } from '$lib/rules/formulas/words/totals.ts';
 import { boardOf } from '../../support/clue-boards.ts';
 
 const grid = (text) => [...text.replaceAll(' ', '')].map(Number);
-const SOLUTION = { digits: grid('1234 3412 2143 4321'), tiles: grid('0001 2011 2331 2233') };
+const SOLUTION = {
+  digits: grid('1234 3412 2143 4321'),
+  tiles: grid('0001 2011 2331 2233'),
+  shading: grid('1101 0101 0000 1000'),
+};
 const RULESET = {
   name: 'Tiled',
   boxes: true,
   tiling: { catalogue: { family: 'any', sizes: [4] }, rules: [] },
+  shading: {},
 };
 /** The clue that is asked is the first. It runs along row 1, and so has the digits 1, 2, 3, 4. */
 const CLUES_PLACED = [
@@ -40,6 +46,10 @@ const EXAMPLES = [
   'all(cells, c => c < 5) && any(cells, even) && contains(cells, 3) && !contains(cells, 5) && count(cells, odd) == 2',
   'distinct(cells) && !distinct([1, 2, 1]) && countDistinct([1, 2, 1]) == 2 && allEqual([2, 2]) && !allEqual(cells)',
   'increasing(cells) && !increasing([1, 1]) && consecutive([3, 1, 2]) && !consecutive([1, 3]) && !consecutive([1, 1, 3])',
+  'matches(cells, [1, -1, 3, 4]) && !matches(cells, [1, 2, 3]) && !matches(cells, [1, 2, 4, -1])',
+  'number(filter(cells, shaded)) == 124 && number(filter(cells, unshaded)) == 3 && !shaded(cellAt(0, 0)) && !unshaded(cellAt(0, 0))',
+  'let c = cellAt(1, 1); sameColour(c, last(cells)) && !sameGroup(c, last(cells)) && sameGroup(c, cellAt(2, 2)) && !sameColour(c, cellAt(2, 1))',
+  'let c = cellAt(1, 3); number(group(first(cells))) == 124 && number(colourSight(c, ray(c, 1, 0))) == 142 && count(colourSight(c, ray(c, 0, 1))) == 0',
   'fold(cells, 5, (n, c) => n * 2 + c) == 106',
   'number(map(cells, c => c + 1)) == 2345 && number(filter(cells, even)) == 24 && number(until(cells, c => c == 3)) == 12',
   'first(cells) == 1 && last(cells) == 4 && at(cells, 2) == 2 && at(cells, 0) == 0 && !exists(at(cells, 5))',
@@ -73,7 +83,9 @@ test.each(EXAMPLES)('%s', (formula) =>
 );
 
 test('every word has an example', () => {
-  const names = [NUMBERS, TOTALS, LISTS, GRID, AREAS, CLUES, TILES].flatMap(({ words }) => words.map(nameOf));
+  const names = [NUMBERS, TOTALS, LISTS, GRID, AREAS, CLUES, TILES, SHADING].flatMap(({ words }) =>
+    words.map(nameOf),
+  );
   expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(EXAMPLES.join()))).toEqual([]);
 });
 

@@ -174,6 +174,6 @@ describe('presets', () => {
 
   test('only rulesets that miss clues have a sketch stage', () => {
     const staged = PRESETS.filter(({ ruleset }) => hasSketchStage(ruleset(9))).map(({ id }) => id);
-    expect(staged).toEqual(['kropkiomino', 'fillomino', 'shikaku', 'spiral-galaxies']);
+    expect(staged).toEqual(['kropkiomino', 'fillomino', 'shikaku', 'spiral-galaxies', 'nurikabe']);
   });
 });

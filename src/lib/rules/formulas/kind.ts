@@ -10,6 +10,7 @@ import { Meaning } from './meaning.ts';
 import { NUMBERS_PATTERN, printedNumbers } from './names.ts';
 import { isDirected, plainClues, samplePlace } from './places.ts';
 import { proposeClues } from './propose.ts';
+import { SHADING } from './words/shading.ts';
 
 const GROUPS: Readonly<Record<CluePlace, KindGroup>> = {
   cell: 'cells',
@@ -22,6 +23,11 @@ const GROUPS: Readonly<Record<CluePlace, KindGroup>> = {
   side: 'outside',
   diagonal: 'outside',
 };
+
+function groupOf({ place }: FormulaKind, { formula }: Meaning): KindGroup {
+  if (formula?.words.some((word) => SHADING.words.includes(word))) return 'shading';
+  return isRulePlace(place) ? 'grid' : GROUPS[place];
+}
 
 const ENTRIES: Readonly<Record<NonNullable<FormulaKind['printed']>, Entry>> = {
   number: { field: 'value', range: () => [0, KIND_LIMITS.value] },
@@ -53,7 +59,7 @@ function formulaKind(definition: FormulaKind, meaning: Meaning): ClueKind {
   return {
     id,
     name,
-    group: isRule ? 'grid' : GROUPS[place],
+    group: groupOf(definition, meaning),
     gesture: {
       place: isRule ? 'switch' : place,
       ...(printed && { entry: ENTRIES[printed] }),
@@ -61,6 +67,7 @@ function formulaKind(definition: FormulaKind, meaning: Meaning): ClueKind {
     },
     order: isOrdered ? 'fixed' : 'free',
     reads: meaning.formula?.readsKinds,
+    tellsColours: meaning.tellsColours,
     sentence: () => definition.sentence,
     fault: printed === 'numbers' ? numbersFault : undefined,
     constrain: (clue, model, board) => meaning.constrain(clue, model, board),
@@ -73,10 +80,7 @@ function formulaKind(definition: FormulaKind, meaning: Meaning): ClueKind {
         return { ...clue, text: Array.from({ length: between(random, 1, 2) }, number).join(' ') };
       return printed === 'number' || (printed && random.below(4)) ? { ...clue, value: number() } : clue;
     },
-    propose:
-      isRule || printed === 'numbers'
-        ? undefined
-        : (solution, board) => proposeClues(definition, meaning, solution, board),
+    propose: isRule ? undefined : (solution, board) => proposeClues(definition, meaning, solution, board),
   };
 }
 
@@ -85,7 +89,7 @@ const spotOf = ({ from, cells }: PlacedClue): string =>
   from ? `${from} ${cells[0]}` : `${cells.toSorted((a, b) => a - b)}`;
 
 function allGivenKind(definition: FormulaKind, meaning: Meaning): ClueKind {
-  const { kind, name, place } = definition;
+  const { kind, name } = definition;
   const id = allGivenId(kind);
   /** A muted clue leaves its place undecided. Each arrow is a place of its own. */
   const blanks = (board: BoardView): PlacedClue[] => {
@@ -96,10 +100,11 @@ function allGivenKind(definition: FormulaKind, meaning: Meaning): ClueKind {
   return {
     id,
     name: `${name}: all given`,
-    group: isRulePlace(place) ? 'grid' : GROUPS[place],
+    group: groupOf(definition, meaning),
     gesture: { place: 'switch' },
     order: 'free',
     reads: [kind, ...(meaning.formula?.readsKinds ?? [])],
+    tellsColours: meaning.tellsColours,
     sentence: () => `Every possible “${name}” clue is given: where there is none, its rule does not hold.`,
     constrain: (_, model, board) =>
       blanks(board).forEach((clue) => meaning.constrain(clue, model, board, false)),

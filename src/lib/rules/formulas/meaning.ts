@@ -35,6 +35,10 @@ export class Meaning {
     return this.read instanceof FormulaFault ? undefined : this.read;
   }
 
+  get tellsColours(): boolean {
+    return this.formula?.words.some((word) => word.tellsColours) ?? false;
+  }
+
   /** Makes the formula come out as `wanted` for a clue. */
   constrain(clue: PlacedClue, model: Model, board: BoardView, wanted = true): void {
     const logic = model.collector(Logic);

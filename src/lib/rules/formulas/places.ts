@@ -1,12 +1,12 @@
 // Where the clues of a formula's kind can stand.
 import type { Random } from '../../engine/random.ts';
+import { blocksOf } from '../../puzzle/blocks.ts';
 import { type FormulaKind, isRulePlace } from '../../puzzle/formula-kind.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { between, sampleArea, samplePath, shortPaths } from '../clues/common/samples.ts';
 import { allSights } from '../clues/outside/family.ts';
 import type { BoardView, PlacedClue } from '../core/kind.ts';
 import { raysFrom } from '../core/rays.ts';
-import { blocksOf } from './words/grid.ts';
 
 /** The places of which a grid has few enough for every one to have a clue. */
 export const LISTED_PLACES = ['cell', 'rays', 'edge', 'corner', 'point', 'side', 'diagonal'] as const;

@@ -11,6 +11,9 @@ import {
 } from './digit-lines.ts';
 import { frameClue, numberedRoom } from './digit-outside.ts';
 import type { ReadyMade } from './ready-made.ts';
+import { colourCage, colourDot, colourLine, colourOutside, japaneseSums } from './shading-lines.ts';
+import { colourArrows, colourSight, groupMarker, minesweeper } from './shading-markers.ts';
+import { colourDigits, colourNeighbours, colourQuota, countingShading } from './shading-rules.ts';
 import { borderLine, crossingLine, runLine, tileCage } from './tile-lines.ts';
 import {
   borderCount,
@@ -58,6 +61,19 @@ export const READY_MADE: readonly ReadyMade[] = [
   houseTiles,
   someTiles,
   tileTally,
+  minesweeper,
+  colourSight,
+  groupMarker,
+  colourArrows,
+  colourDot,
+  colourLine,
+  colourCage,
+  japaneseSums,
+  colourOutside,
+  colourDigits,
+  colourNeighbours,
+  colourQuota,
+  countingShading,
   countingCircle,
   primeCell,
   digitCount,

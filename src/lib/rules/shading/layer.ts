@@ -1,3 +1,4 @@
+import { answerOfColours } from '../../model/shading/answers.ts';
 import { Colours } from '../../model/shading/colours.ts';
 import { tieToTiles } from '../../model/shading/demands.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
@@ -36,6 +37,7 @@ export const shadingLayer: Layer<CertainShading> = {
     const { shaded } = Colours.of(model);
     const { tiles } = shading;
     deriveFromShading(shading, model);
+    answerOfColours(model);
     if (tiles) {
       const [joined, covered] = tileLayer.flags.map(literalsOf);
       model.from({ type: 'rule', id: TILED_RULE, sentence: () => tiledSentence(shading) }, () =>

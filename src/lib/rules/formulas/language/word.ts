@@ -31,6 +31,8 @@ export type Word = Signature & {
   textFault?(text: string, ruleset: Ruleset): string | undefined;
   /** It reads where other clues are: those of the kind that it is given, or else of the formula's own. */
   readonly readsClues?: boolean;
+  /** Swapping the colours of a shading may change its value. */
+  readonly tellsColours?: boolean;
 } & (
     | { readonly means: string }
     /** It depends on the board and its arguments alone, which are cells, numbers or texts. Of no cell it gives a blank. */

@@ -1,3 +1,4 @@
+import { blocksOf } from '../../../puzzle/blocks.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import { type CellChoice, NO_CELL, ofCell } from '../language/symbolic.ts';
 import { type Chapter, defined, signed } from '../language/word.ts';
@@ -13,11 +14,6 @@ function leapsOf(grid: Grid, cell: Cell, a: number, b: number): Cell[] {
   );
   return [...new Set(moves)].filter((other) => other !== cell).sort((x, y) => x - y);
 }
-
-export const blocksOf = ({ cells, size }: Grid): Cell[][] =>
-  cells
-    .filter((cell) => cell % size < size - 1 && cell < size * (size - 1))
-    .map((cell) => [cell, cell + 1, cell + size, cell + size + 1]);
 
 export const GRID: Chapter = {
   title: 'The grid',

@@ -134,6 +134,12 @@ export const TOTALS: Chapter = {
       },
     },
     defined(
+      'matches(list, numbers)',
+      'number[]; number[] -> truth',
+      'The list is these numbers, in order. A negative one, as for a printed ?, stands for any.',
+      'count(list) == count(numbers) && all(range(1, count(numbers)), n => at(numbers, n) < 0 || at(list, n) == at(numbers, n))',
+    ),
+    defined(
       'increasing(list)',
       'number[] -> truth',
       'Each number is greater than the one before.',
