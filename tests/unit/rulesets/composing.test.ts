@@ -122,7 +122,7 @@ describe('tidying', () => {
 
   test('shading off a smaller grid is named as it goes', () => {
     const before = preset('pentominoku');
-    expect(tidied(resized(before, 4), before).dropped).toEqual(['the shading of r5c5']);
+    expect(tidied(resized(before, 4), before).dropped).toEqual(['the gap in the tiling at r5c5']);
   });
 });
 

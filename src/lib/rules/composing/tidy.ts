@@ -20,16 +20,19 @@ export const unlessEmpty = <Item>(list: readonly Item[] | undefined): readonly I
 /** Takes out whatever an edit left speaking of a cell, shape or marker that is gone, and says what. */
 export function tidied(design: Design, before: Design): Tidied {
   const { size, ruleset } = design;
-  if (!ruleset.tiling) return { design, dropped: before.ruleset.tiling ? ['every rule about tiles'] : [] };
-  const { holes = [], catalogue, rules } = ruleset.tiling;
   const dropped: string[] = [];
+  if (before.ruleset.shading && !ruleset.shading) dropped.push('every rule about the shading');
+  if (!ruleset.tiling)
+    return { design, dropped: before.ruleset.tiling ? [...dropped, 'every rule about tiles'] : dropped };
+  const { holes = [], catalogue, rules } = ruleset.tiling;
   let tiling = ruleset.tiling;
 
   const offGrid = holes.filter((hole) => Grid.of(size).find(hole) === undefined);
   if (offGrid.length) {
     tiling = withField(tiling, 'holes', unlessEmpty(holes.filter((hole) => !offGrid.includes(hole))));
-    dropped.push(`the shading of ${listWords(offGrid, 'and')}`);
   }
+  const goneHoles = ruleset.shading?.tiles ? (before.ruleset.tiling?.holes ?? []) : offGrid;
+  if (goneHoles.length) dropped.push(`the gap in the tiling at ${listWords(goneHoles, 'and')}`);
 
   const admitted = catalogueOf(tiling, size);
   const strays = catalogue.shapes?.filter(({ picture }) => !admitted.shapeOfForm(parsePicture(picture)));

@@ -5,11 +5,14 @@ import type { SomeValues } from '../core/layer.ts';
 import { shadeAt } from './groups.ts';
 import { givenColourShapes } from './picture.ts';
 
+export const COLOUR_KEYS: Readonly<Record<Shade, string>> = { shaded: 's', unshaded: 'q' };
+
 function givenColour(shade: Shade, name: string, sentence: string): ClueKind {
   return {
     id: shade,
     name,
     group: 'shading',
+    key: COLOUR_KEYS[shade],
     gesture: { place: 'cell', replaces: [otherShade(shade)] },
     order: 'free',
     tellsColours: true,

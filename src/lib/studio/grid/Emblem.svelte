@@ -79,6 +79,14 @@
     fill: light-dark(#e8eafc, #2b3157);
   }
 
+  .tint-6 {
+    fill: light-dark(#8f97b8, #69729c);
+  }
+
+  .tint-7 {
+    fill: none;
+  }
+
   .borders {
     fill: none;
     stroke: var(--panel);

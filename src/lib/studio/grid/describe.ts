@@ -46,7 +46,7 @@ export function describeSpot(spot: Point, board: Board, clues: readonly PlacedCl
   const isHole = around.length === 1 && board.ruleset.tiling?.holes?.includes(names[0]);
   return [
     place ?? `Corner of ${names[0]} and ${names[3]}`,
-    ...(isHole ? ['shaded'] : []),
+    ...(isHole ? [board.ruleset.shading ? 'in no tile' : 'shaded'] : []),
     ...(described.length ? described : ['no clue']),
   ].join(', ');
 }

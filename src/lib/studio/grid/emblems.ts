@@ -1,6 +1,6 @@
 /** A scrap of a solved grid that stands for a ruleset on its card. */
 export interface Emblem {
-  /** Four rows of four. Cells with the same number share a tile and a tint. */
+  /** Four rows of four. Cells with the same number share a tile and a tint. 6 is shaded, 5 unshaded, and 7 outside the grid. */
   readonly tiles: string;
   /** Laid out in the same way: a digit, a star `*`, or `.` for nothing. */
   readonly writing: string;
@@ -38,6 +38,10 @@ const EMBLEMS: Readonly<Record<string, Emblem>> = {
       { x: 3.5, y: 3 },
     ],
   },
+  'yin-yang': { tiles: '6666 6556 6656 5555', writing: '.... .2.. .... ..6.', circles: [5, 14] },
+  nurikabe: { tiles: '2261 6666 3606 6600', writing: '2..1 .... 1... ...3', circles: [0, 3, 8, 15] },
+  cave: { tiles: '6656 5556 5655 6656', writing: '.... 4... ...2 ....', circles: [4, 11] },
+  'japanese-sums': { tiles: '7777 7665 7565 7566', writing: '.295 6... 3... 7...' },
 };
 
 export const emblemOf = (preset: string): Emblem => EMBLEMS[preset] ?? EMBLEMS['chaos-construction'];

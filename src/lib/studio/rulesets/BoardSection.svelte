@@ -12,6 +12,8 @@
   const { rulesetEditor }: { rulesetEditor: RulesetEditor } = $props();
   const { size, ruleset } = $derived(rulesetEditor.design);
   const { tiling } = $derived(ruleset);
+  /** The shading then says what the tiles cover. */
+  const areGroups = $derived(ruleset.shading?.tiles !== undefined);
   const grid = $derived(Grid.of(size));
   const holes = $derived(tiling?.holes?.flatMap((name) => grid.find(name) ?? []) ?? []);
 
@@ -50,30 +52,32 @@
           row and column. <span class="hint">This size has no boxes.</span>
         {/if}
       </p>
-      <p class="sentence">
-        Hidden tiles
-        <Choice
-          label="Coverage"
-          value={!tiling ? 'none' : tiling.partial ? 'partial' : 'whole'}
-          options={{
-            whole: holes.length ? 'cover every unshaded cell' : 'cover every cell',
-            partial: 'may leave cells uncovered',
-            none: 'are not used',
-          }}
-          onchange={cover}
-        />
-      </p>
-      {#if tiling}
+      {#if !areGroups}
+        <p class="sentence">
+          Hidden tiles
+          <Choice
+            label="Coverage"
+            value={!tiling ? 'none' : tiling.partial ? 'partial' : 'whole'}
+            options={{
+              whole: holes.length ? 'cover every cell not left out' : 'cover every cell',
+              partial: 'may leave cells uncovered',
+              none: 'are not used',
+            }}
+            onchange={cover}
+          />
+        </p>
+      {/if}
+      {#if tiling && !areGroups}
         <p class="hint">
-          Click cells of the small grid to shade them. A shaded cell takes a digit, but is in no tile. That
-          leaves
+          Click cells of the small grid to leave them out. Such a cell is grey and takes a digit, but is in no
+          tile. That leaves
           {grid.cells.length - holes.length} cells for tiles.
         </p>
       {/if}
     </div>
-    {#if tiling}
+    {#if tiling && !areGroups}
       <CellPad
-        label="Shaded cells"
+        label="Cells left out"
         {size}
         marked={holes}
         boxes={ruleset.boxes}

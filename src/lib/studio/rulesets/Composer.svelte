@@ -14,6 +14,7 @@
   import PairsSection from './PairsSection.svelte';
   import './rulesets.css';
   import RulesSection from './RulesSection.svelte';
+  import ShadingSection from './ShadingSection.svelte';
   import StartingPoints from './StartingPoints.svelte';
   import Toolbar from './Toolbar.svelte';
   import TrialPanel from './TrialPanel.svelte';
@@ -76,6 +77,7 @@
         />
       {:else}
         <BoardSection {rulesetEditor} />
+        <ShadingSection {rulesetEditor} />
         {#if tiling}
           <CatalogueSection {tiling} size={design.size} {onchange} />
           <RulesSection {tiling} {onchange} />

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { RULESET_LIMITS } from '$lib/puzzle/ruleset.ts';
+  import { shadingParagraph } from '$lib/rules/shading/sentences.ts';
   import { catalogueSentence } from '$lib/rules/tiling/sentences.ts';
   import Pencil from '@lucide/svelte/icons/pencil';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
@@ -79,7 +80,8 @@
     </button>
   </div>
   <p class="soft">
-    {size}×{size}. {ruleset.tiling ? catalogueSentence(ruleset.tiling.catalogue, size) : 'No tiles.'}
+    {size}×{size}. {ruleset.shading && shadingParagraph(ruleset.shading)}
+    {ruleset.tiling ? catalogueSentence(ruleset.tiling.catalogue, size) : ruleset.shading ? '' : 'No tiles.'}
   </p>
 </div>
 

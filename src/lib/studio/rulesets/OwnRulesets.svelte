@@ -60,7 +60,7 @@
         <p class="soft">
           {unfinished
             ? `Go on with “${rulesetEditor.design.ruleset.name}”, which is as you left it.`
-            : 'Compose your own tiling rules, and see at once whether any grid satisfies them.'}
+            : 'Compose your own rules for tiles or a shading, and see at once whether any grid satisfies them.'}
         </p>
       </div>
     </li>

@@ -1,20 +1,64 @@
 <svelte:options namespace="svg" />
 
 <script lang="ts">
+  import type { Cell } from '$lib/puzzle/grid.ts';
+  import type { ColourState } from '$lib/rules/shading/certain.ts';
+  import { givenColours } from '$lib/rules/shading/given.ts';
+  import { SHADE_FILL, spotOf } from '$lib/rules/shading/picture.ts';
+  import { themed } from '$lib/shapes/colours.ts';
   import type { ForcedProps } from './forced-props.ts';
-  import { aroundCells } from './marks.ts';
+  import { aroundCells, ring } from './marks.ts';
 
   const { board, forced, overlay }: ForcedProps = $props();
-  const shaded = $derived(board.grid.cells.filter((cell) => forced.colours[cell] === 'shaded'));
+  const given = $derived(givenColours(board));
+  const cellsThatAre = (state: ColourState): Cell[] =>
+    board.grid.cells.filter((cell) => forced.colours[cell] === state);
+  /** A given colour has a mark of its own there. */
+  const spots = (state: ColourState): string =>
+    cellsThatAre(state)
+      .filter((cell) => given[cell] === undefined)
+      .map((cell) => ring(spotOf(cell, board.grid), 0.07))
+      .join('');
 </script>
 
-{#if overlay === 'certain'}
-  <path d={shaded.map((cell) => aroundCells(board.grid, [cell], 0)).join('')} />
+{#if overlay === 'differences'}
+  <path class="open" d={spots('open')} />
+  <path class="open unsettled" d={spots('unsettled')} />
+{:else}
+  <g data-testid="forced-colours">
+    <path
+      d={cellsThatAre('shaded')
+        .map((cell) => aroundCells(board.grid, [cell], 0))
+        .join('')}
+      style:fill={themed(SHADE_FILL)}
+    />
+    <path class="certain shaded" d={spots('shaded')} />
+    <path class="certain" d={spots('unshaded')} />
+  </g>
 {/if}
 
 <style>
   path {
-    fill: currentColor;
-    fill-opacity: 0.2;
+    fill: none;
+    stroke-width: 0.03;
+  }
+
+  .certain {
+    stroke: var(--certain);
+  }
+
+  .shaded {
+    fill: var(--certain);
+  }
+
+  .open {
+    stroke: var(--open);
+    stroke-dasharray: 0.065 0.045;
+  }
+
+  .unsettled {
+    stroke: var(--text-soft);
+    stroke-dasharray: 0 0.055;
+    stroke-linecap: round;
   }
 </style>

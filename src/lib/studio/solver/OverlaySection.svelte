@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { figure } from '$lib/english/words.ts';
+  import { capitalised, figure, listWords } from '$lib/english/words.ts';
   import type { View } from './guide.svelte.ts';
   import { LAYER_OVERLAYS } from './layers.ts';
   import type { Overlay } from './overlays.svelte.ts';
@@ -8,7 +8,9 @@
 
   const { solver }: { solver: Solver } = $props();
   const { guide } = $derived(solver);
-  const { layers } = $derived(solver.liveCount.board);
+  const { board } = $derived(solver.liveCount);
+  const { layers } = $derived(board);
+  const overlays = $derived(layers.map(({ field }) => LAYER_OVERLAYS[field]));
   const hasEdges = $derived(layers.some(({ flags }) => flags.some(({ per }) => per === 'edge')));
   const unsettled = $derived(guide.findings.forced?.unsettled);
 
@@ -23,12 +25,20 @@
     'cut-short': 'Cut short',
   };
   const ending = $derived(guide.knowledge?.soFar?.ending);
-  const NAMES: readonly (readonly [Overlay, string])[] = [
+  const names: readonly (readonly [Overlay, string])[] = $derived([
     ['candidates', 'Candidates'],
-    ['borders', 'Borders'],
+    [
+      'borders',
+      capitalised(
+        listWords(
+          overlays.map(({ name }) => name),
+          'and',
+        ),
+      ),
+    ],
     ['differences', 'Differences'],
     ['spare', 'Spare'],
-  ];
+  ]);
   const progress = $derived.by(() => {
     if (unsettled && guide.view === 'true') return `${figure(unsettled)} not settled yet`;
     return guide.stopped ? 'Stopped' : 'Still working';
@@ -73,7 +83,7 @@
     </div>
   {:else}
     <div class="guide-row overlays">
-      {#each NAMES as [overlay, name] (overlay)}
+      {#each names as [overlay, name] (overlay)}
         {#if layers.length || overlay !== 'borders'}
           <button
             class="button small"
@@ -86,6 +96,9 @@
       {/each}
     </div>
   {/if}
+  {#each overlays.flatMap(({ note }) => note?.(board) ?? []) as note (note)}<p class="soft note">
+      {note}
+    </p>{/each}
   <details>
     <summary>What the marks mean</summary>
     {#if guide.view === 'logic'}
@@ -104,12 +117,12 @@
         <dd>In just one: as a given it would finish the puzzle.</dd>
         <dt class="unsettled">4 ?</dt>
         <dd>Not settled yet. Impossible digits are left out.</dd>
-        {#each layers.flatMap(({ field }) => LAYER_OVERLAYS[field].legend) as { sign, name, means } (name)}
+        {#each overlays.flatMap(({ legend }) => legend) as { sign, name, means } (name)}
           <dt class="certain" aria-label={name}>{sign}</dt>
           <dd>{means}</dd>
         {/each}
-        <dt class="open" aria-label="Dashes or shading">╍</dt>
-        <dd>Shaded cells{hasEdges ? ' and dashed edges' : ''} differ between solutions.</dd>
+        <dt class="open" aria-label="Dashes or a tint">╍</dt>
+        <dd>Tinted cells{hasEdges ? ' and dashed edges' : ''} differ between solutions.</dd>
       </dl>
     {/if}
   </details>
@@ -131,6 +144,10 @@
 
   .overlays [aria-pressed='true'] {
     font-weight: 650;
+  }
+
+  .note {
+    font-size: 12.5px;
   }
 
   dl {

@@ -1,5 +1,7 @@
 // How what is forced of each hidden layer looks on the grid.
 import type { LayerField } from '$lib/puzzle/puzzle.ts';
+import type { Board } from '$lib/rules/board.ts';
+import { anchorOf, coloursSwap } from '$lib/rules/shading/swap.ts';
 import type { Component } from 'svelte';
 import type { ForcedProps } from './forced-props.ts';
 import ForcedShading from './ForcedShading.svelte';
@@ -7,6 +9,10 @@ import ForcedTiles from './ForcedTiles.svelte';
 
 interface LayerOverlay {
   readonly Marks: Component<ForcedProps>;
+  /** On the button that shows them. */
+  readonly name: string;
+  /** What the marks need said of them on this board. */
+  note?(board: Board): string | undefined;
   /** The marks for what is certain, as the legend explains them. */
   readonly legend: readonly { readonly sign: string; readonly name: string; readonly means: string }[];
 }
@@ -14,6 +20,7 @@ interface LayerOverlay {
 export const LAYER_OVERLAYS: Readonly<Record<LayerField, LayerOverlay>> = {
   tiles: {
     Marks: ForcedTiles,
+    name: 'borders',
     legend: [
       { sign: '━', name: 'Solid line', means: 'A border in every solution. Certain tiles are outlined.' },
       { sign: '‖', name: 'Stitches', means: 'A join in every solution.' },
@@ -21,6 +28,14 @@ export const LAYER_OVERLAYS: Readonly<Record<LayerField, LayerOverlay>> = {
   },
   shading: {
     Marks: ForcedShading,
-    legend: [{ sign: '■', name: 'Grey cell', means: 'Shaded in every solution.' }],
+    name: 'colours',
+    note: (board) =>
+      coloursSwap(board)
+        ? `No clue tells the colours apart, so a shading and its swap count as one, shown with ${board.grid.nameOf(anchorOf(board.grid))} unshaded.`
+        : undefined,
+    legend: [
+      { sign: '●', name: 'Spot', means: 'Shaded in every solution. The cell is grey too.' },
+      { sign: '○', name: 'Ring', means: 'Unshaded in every solution. A dashed ring can be either.' },
+    ],
   },
 };

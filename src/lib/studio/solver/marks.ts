@@ -52,7 +52,7 @@ export function aroundCells(grid: Grid, cells: readonly Cell[], inset: number): 
   return pathData(...outlines(corners, inset));
 }
 
-const ring = ({ x, y }: Point, radius: number): string =>
+export const ring = ({ x, y }: Point, radius: number): string =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0Z`;
 
 /** The whole grid but for its dots, as an even-odd clip for outlines that would run through them. */

@@ -2,7 +2,10 @@ import { outlines } from '$lib/shapes/outline.ts';
 import { cellFill, centreOf, cornerOf } from '$lib/puzzle/points.ts';
 import type { Colour, LineShape, Point, Shape } from '$lib/shapes/shapes.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
-import type { PlacedClue } from '$lib/rules/core/kind.ts';
+import type { Shade } from '$lib/puzzle/shading.ts';
+import type { ClueKind, PlacedClue } from '$lib/rules/core/kind.ts';
+import { COLOUR_KEYS, givenShaded, givenUnshaded } from '$lib/rules/shading/given.ts';
+import { markedColourShapes } from '$lib/rules/shading/picture.ts';
 import { givenTile, sameTile } from '$lib/rules/tiling/groups.ts';
 import { wall } from '$lib/rules/tiling/wall.ts';
 import { paintPiece } from './area-gestures.ts';
@@ -20,6 +23,21 @@ const pencilled = (points: readonly Point[], width: number): LineShape => ({
   colour: PENCIL,
   width,
   dashed: true,
+});
+
+const assumedColour = (shade: Shade, kind: ClueKind, name: string): AssumingTool => ({
+  ...PLACINGS.cell,
+  does: 'assume',
+  kind,
+  id: `tool:${shade}`,
+  name,
+  key: COLOUR_KEYS[shade],
+  brief: 'Drag over cells',
+  hint: `Drag over cells to assume that they are ${shade}. Drag again to rub it out.`,
+  draw: ([cell], grid) => [
+    ...markedColourShapes(shade, cell, grid, PENCIL),
+    ...outlines([cornerOf(grid, cell)], 0.07).map((loop) => pencilled(loop, 0.025)),
+  ],
 });
 
 /** The tools for working marks, which are written as clues of these kinds but drawn in their own way. */
@@ -85,6 +103,8 @@ export const ASSUMING: readonly AssumingTool[] = [
       }));
     },
   },
+  assumedColour('shaded', givenShaded, 'Shaded'),
+  assumedColour('unshaded', givenUnshaded, 'Unshaded'),
 ];
 
 export function assumptionShapes(assumptions: readonly PlacedClue[], grid: Grid): Shape[] {

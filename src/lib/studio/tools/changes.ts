@@ -53,11 +53,12 @@ export function assumptionsOf({ work, board }: Editable): PlacedClue[] {
   return work.assumptions.map((clue) => board.place(clue));
 }
 
-/** An edge is a border or a join, never both, so an assumption replaces any other about the same cells. */
+/** An edge is a border or a join, never both, so an assumption replaces any other of its layer about the same cells. */
 export function changedAssumptions({ remove, add }: Change, draft: Editable): Partial<Work> {
   const touched = [...remove, ...add];
+  const groupOf = (clue: PlacedClue): string => draft.board.kindOf(clue).group;
   const kept = assumptionsOf(draft).filter(
-    (old) => !touched.some(({ cells }) => sameCells(old.cells, cells)),
+    (old) => !touched.some((clue) => sameCells(old.cells, clue.cells) && groupOf(old) === groupOf(clue)),
   );
   return { assumptions: [...kept, ...add].map((clue) => draft.board.name(clue)) };
 }

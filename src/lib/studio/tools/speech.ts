@@ -3,6 +3,7 @@ import type { Forced } from '$lib/guidance/forced.ts';
 import type { Cell, Grid } from '$lib/puzzle/grid.ts';
 import { centreOf } from '$lib/puzzle/points.ts';
 import type { Clue, Solution } from '$lib/puzzle/puzzle.ts';
+import { SHADES } from '$lib/puzzle/shading.ts';
 import { layersOf } from '$lib/rules/layer-values.ts';
 import type { Point } from '$lib/shapes/shapes.ts';
 import { describeSpot } from '../grid/describe.ts';
@@ -13,8 +14,14 @@ import { lockedWords } from './design-edits.ts';
 import { paintedClear } from './fog-edits.ts';
 import type { Editor } from './editor.svelte.ts';
 
-function forcedWords(around: readonly Cell[], { candidates, edges }: Forced, grid: Grid): string[] {
-  if (around.length === 1) return [`can be ${candidates[around[0]].map(({ digit }) => digit).join(' ')}`];
+function forcedWords(around: readonly Cell[], { candidates, edges, colours }: Forced, grid: Grid): string[] {
+  if (around.length === 1) {
+    const [cell] = around;
+    const shades = SHADES.filter((shade) => shade === colours[cell]).map(
+      (shade) => `${shade} in every solution`,
+    );
+    return [`can be ${candidates[cell].map(({ digit }) => digit).join(' ')}`, ...shades];
+  }
   const state = around.length === 2 && edges[grid.edgeBetween(around[0], around[1])];
   return state === 'join' || state === 'border' ? [`a ${state} in every solution`] : [];
 }

@@ -129,8 +129,11 @@ const STAPLE_GROUPS: readonly KindGroup[] = ['cages', 'lines', 'edges'];
 export function isStaple({ does, kind, id }: Tool, { ruleset, stage, puzzle, kinds }: Board): boolean {
   if (does === 'regions') return !ruleset.tiling || !!puzzle.regions;
   if (does === 'fog') return !!puzzle.fog;
+  // Where the tiles are a colour's groups, it is colours that a setter paints.
+  if (does === 'assume' && ruleset.shading?.tiles) return kind.group === 'shading';
   if (!kind || does === 'assume' || id === 'given') return true;
   if (kind.unpublished) return stage === 'sketch';
+  if (kind.group === 'shading') return true;
   if (ruleset.tiling) return kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
   const peers = [...kinds.values()].filter(({ group, key }) => group === kind.group && key);
   return STAPLE_GROUPS.includes(kind.group) && peers.slice(0, 2).includes(kind);
