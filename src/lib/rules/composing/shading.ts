@@ -29,7 +29,7 @@ const withShading = ({ size, ruleset }: Design, shading: Shading | undefined): D
 });
 
 export function switchShading(design: Design, on: boolean): Design {
-  if (on) return withoutIdleTiling(withShading(design, design.ruleset.shading ?? {}));
+  if (on) return design.ruleset.shading ? design : withoutIdleTiling(withShading(design, {}));
   return withShading(withTiledColour(design, undefined), undefined);
 }
 
