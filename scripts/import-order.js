@@ -13,7 +13,7 @@ export const ORDER = {
   path: 'core digits tiles .',
   formats:
     'parsing shapes sheet publishing omino digit-grid fpuzzles penpa sudokupad sudokumaker recognise .',
-  studio: 'ui grid tools draft routing solver path rulesets exchange play workspace library shell',
+  studio: 'ui grid tools draft routing solver path rulesets kinds exchange play workspace library shell',
 };
 
 const LIB = fileURLToPath(new URL('../src/lib', import.meta.url));

@@ -23,6 +23,19 @@ const GRIDS = 4;
 const CLUES_PER_GRID = 40;
 const SEARCHES = 6;
 const BUDGET = 20_000;
+const GREATEST_VALUE = 1000;
+
+/** A sample's value is small, and a product or a number read along a line is not. */
+function* withFittingValue(
+  clue: PlacedClue,
+  solution: Solution,
+  board: Board,
+): Steps<PlacedClue | undefined, never> {
+  for (let value = 0; clue.value !== undefined && value <= GREATEST_VALUE; value++) {
+    if (board.kindOf(clue).check({ ...clue, value }, solution, board)) return { ...clue, value };
+    if (value % 100 === 0) yield;
+  }
+}
 
 /** A clue of one of a puzzle's kinds that holds, and one that does not. The puzzle's own clues play no part. */
 export function* kindExamples(
@@ -50,6 +63,13 @@ export function* kindExamples(
         solution,
       };
       if (!clue.cells.length) break;
+    }
+    for (let tries = 0; solution && tries < SEARCHES && !found.passes; tries++) {
+      const clue = kind.sample(random, empty);
+      const fitting = clue && (yield* withFittingValue(clue, solution, withClue(clue)));
+      const board = fitting && withClue(fitting);
+      if (board && kind.check(board.clues[0], solution, board))
+        found.passes = { puzzle: board.puzzle, solution };
     }
     yield { ...found };
   }

@@ -20,8 +20,10 @@ import { findPath, type PathOptions } from '../path/path.ts';
 import { type TileLeft, tilesLeft } from '../path/shapes-left.ts';
 import { findFogKey } from '../play/fog-key.ts';
 import { findHint } from '../play/hint.ts';
+import type { FormulaKind } from '../puzzle/formula-kind.ts';
 import type { CellName, Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
+import { formulaFault } from '../rules/formulas/faults.ts';
 import { nextClues } from '../walkthrough/opening.ts';
 import { knownSoFar } from '../walkthrough/so-far.ts';
 
@@ -81,6 +83,13 @@ export const JOBS = {
   rank: onBoard(rank),
   remainder: onBoard(remainder),
   example: onBoard(findExample),
+  formulaFault: onBoard(function* (
+    board,
+    { kind }: { kind: FormulaKind },
+  ): Steps<ReturnType<typeof formulaFault> | null> {
+    yield;
+    return formulaFault(kind, board.ruleset, board.size) ?? null;
+  }),
   kindExamples: onBoard((board, { kind, seed }: { kind: string; seed: number }) =>
     kindExamples(board.puzzle, kind, seed),
   ),

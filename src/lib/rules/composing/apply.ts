@@ -1,5 +1,6 @@
 import { redesigned } from '../../puzzle/design.ts';
 import { withField } from '../../puzzle/edits.ts';
+import type { FormulaKind } from '../../puzzle/formula-kind.ts';
 import type { Clue, Puzzle } from '../../puzzle/puzzle.ts';
 import type { Marker, PairClue, Ruleset } from '../../puzzle/ruleset.ts';
 import type { Work } from '../../puzzle/work.ts';
@@ -9,6 +10,7 @@ import { allGivenPairs } from '../tiling/common/pair-test.ts';
 import { hasSketchStage } from '../stages.ts';
 import { clueFault } from '../validate.ts';
 import { type Design, designOf, rulesetField, sameRules, spelling } from './design.ts';
+import { kindsIn, ownKinds, switchOf, withKinds } from './kinds.ts';
 import { entryFinder } from './shapes.ts';
 
 /** Clues that have to go for one reason. */
@@ -29,7 +31,10 @@ export interface Application {
   readonly notes: readonly string[];
 }
 
-const definedKinds = ({ tiling }: Ruleset): (Marker | PairClue)[] => [
+type Defined = Marker | PairClue | FormulaKind;
+
+const definedKinds = ({ tiling, kinds = [] }: Ruleset): Defined[] => [
+  ...kinds,
   ...(tiling?.markers ?? []),
   ...(tiling?.pairs ?? []),
 ];
@@ -76,8 +81,9 @@ function carried(clue: Clue, old: Board, board: Board): Clue | string {
 
 function notesOn(old: Board, board: Board, clues: readonly Clue[]): string[] {
   const { stage, rules, regions } = board.puzzle;
-  const meaningOf = (part: Marker | PairClue | undefined): string =>
-    spelling({ ...part, name: '', look: '' });
+  const onlyKindsDiffer = sameRules(withKinds(old, []), withKinds(board, []));
+  const meaningOf = (part: Defined | undefined): string =>
+    spelling({ ...part, name: '', look: '', sentence: '', allGiven: '', readyMade: '' });
   const redefined = definedKinds(old.ruleset).filter((part) => {
     const successor = definedKinds(board.ruleset).find(({ kind }) => kind === part.kind);
     return clues.some(({ kind }) => kind === part.kind) && meaningOf(part) !== meaningOf(successor);
@@ -89,8 +95,17 @@ function notesOn(old: Board, board: Board, clues: readonly Clue[]): string[] {
       clues.length &&
       'The puzzle becomes a sketch until you finish it.',
     rules !== undefined && 'Your own wording of the rules stays. Check under Details that it is still true.',
-    regions && 'The regions that you set for this puzzle stay, in place of boxes.',
+    regions && !onlyKindsDiffer && 'The regions that you set for this puzzle stay, in place of boxes.',
   ].filter((note) => typeof note === 'string');
+}
+
+/** A whole-grid rule that the setter has just added is on from the start, and so is their "all are given". */
+function newSwitches(old: Design, design: Design): Clue[] {
+  const known = kindsIn(old).map(switchOf);
+  return ownKinds(design)
+    .flatMap((kind) => switchOf(kind) ?? [])
+    .filter((kind) => !known.includes(kind))
+    .map((kind) => ({ kind, cells: [] }));
 }
 
 /** The work under a design that has no faults, with everything that the change would cost. */
@@ -140,7 +155,7 @@ export function applyDesign({ puzzle, assumptions, design: setters }: Work, desi
   if (locked.length < lockedBefore.length)
     losses.push(`You have locked ${lockedBefore.length - locked.length} of those above.`);
   const work = {
-    puzzle: { ...frame, clues },
+    puzzle: { ...frame, clues: [...clues, ...newSwitches(old, design)] },
     assumptions: carryAll(assumptions, true),
     design: redesigned(setters, { locked, barred }),
   };

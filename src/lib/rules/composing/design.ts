@@ -1,15 +1,17 @@
 import * as v from 'valibot';
-import { withField } from '../../puzzle/edits.ts';
-import type { FormulaKind } from '../../puzzle/formula-kind.ts';
+import { isRulePlace } from '../../puzzle/formula-kind.ts';
 import { FORMAT, GREATEST_SIZE, LEAST_SIZE, type Puzzle } from '../../puzzle/puzzle.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { type Preset, PRESETS, resolveRuleset } from '../presets.ts';
-import { readyMadeOf } from '../ready-made/index.ts';
 import { rulesetFaults } from '../ruleset-faults.ts';
 import { rulesetSchema } from '../ruleset-schema.ts';
 import { areaFault } from '../tiling/area.ts';
 import { ruleSentence } from '../tiling/sentences.ts';
 import { hasSketchStage } from '../stages.ts';
+import { kindsIn, ownKinds, resizedKind, withKinds } from './kinds.ts';
+import { spelling } from './spelling.ts';
+
+export { spelling };
 
 /** A ruleset with the size of grid it is meant for. It is always well formed, but its parts may be at odds. */
 export interface Design {
@@ -38,20 +40,6 @@ export function presetDesign({ sizes, ruleset }: Preset, wanted: number): Design
   return { size, ruleset: ruleset(size) };
 }
 
-const saysNothing = (key: string, value: unknown): boolean =>
-  value === false ||
-  (Array.isArray(value) && !value.length) ||
-  (key === 'sameUnder' && value === 'rotation-and-reflection');
-
-/** The same for two parts that differ only in the order of fields, or in spelling out a default. */
-export function spelling(part: unknown): string {
-  return JSON.stringify(part, (_, value: unknown) => {
-    if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
-    const fields = Object.entries(value).filter(([key, field]) => !saysNothing(key, field));
-    return Object.fromEntries(fields.sort(([a], [b]) => (a < b ? -1 : 1)));
-  });
-}
-
 export const sameDesign = (a: Design, b: Design): boolean => spelling(a) === spelling(b);
 
 export const named = (design: Design, name: string): Design => ({
@@ -68,30 +56,25 @@ const presetOf = (design: Design): Preset | undefined =>
 /** What a puzzle file says of it: a preset's name where it is one, and otherwise the rules spelled out. */
 export const rulesetField = (design: Design): Puzzle['ruleset'] => presetOf(design)?.id ?? design.ruleset;
 
-/** Kinds are tools, which say nothing until a puzzle has their clues. */
-const withoutKinds = (design: Design): Design => ({
-  ...design,
-  ruleset: withField(design.ruleset, 'kinds', undefined),
-});
-
-/** A kind that is still as its form wrote it is written afresh for the new size. */
-function resizedKind(kind: FormulaKind, from: number, to: number): FormulaKind {
-  const { id = '', settings = {} } = kind.readyMade ?? {};
-  const [before, after] = [from, to].map((size) => {
-    const written = readyMadeOf(id)?.define(settings, size);
-    return written && { ...written, kind: kind.kind };
-  });
-  return after && spelling(before) === spelling(kind) ? after : kind;
+/** The setter's own kinds are like any other clue: with them, a preset is still that preset. */
+function withoutOwnKinds(design: Design): Design {
+  const own = ownKinds(design);
+  return withKinds(
+    design,
+    kindsIn(design).filter((kind) => !own.includes(kind)),
+  );
 }
 
 /** A preset's rules follow the size, as Chaos Construction's tiles must. */
 export function resized(design: Design, size: number): Design {
   const preset = PRESETS.find(({ ruleset }) =>
-    sameRules(withoutKinds(design), withoutKinds({ ...design, ruleset: ruleset(design.size) })),
+    sameRules(withKinds(design, []), withKinds({ ...design, ruleset: ruleset(design.size) }, [])),
   );
-  const kinds = design.ruleset.kinds?.map((kind) => resizedKind(kind, design.size, size));
-  const ruleset = withField(preset?.ruleset(size) ?? design.ruleset, 'kinds', kinds);
-  return named({ size, ruleset }, design.ruleset.name);
+  const kinds = kindsIn(design).map((kind) => resizedKind(kind, design.size, size));
+  return named(
+    withKinds({ size, ruleset: preset?.ruleset(size) ?? design.ruleset }, kinds),
+    design.ruleset.name,
+  );
 }
 
 /** A changed preset is called a variant, so that no puzzle goes out under the name of other rules. */
@@ -101,14 +84,17 @@ export function honestlyNamed(design: Design): Design {
     const { name } = original.ruleset;
     const variant = `${name} variant`;
     if ([name, variant].includes(design.ruleset.name))
-      return named(design, sameRules(withoutKinds(design), withoutKinds(original)) ? name : variant);
+      return named(design, sameRules(withoutOwnKinds(design), original) ? name : variant);
   }
   return design;
 }
 
-/** A puzzle without clues. Where the real rules would find clues missing, it is a sketch. */
+/** An empty grid, with the setter's whole-grid rules on. Where the real rules would find clues missing, it is a sketch. */
 export function emptyPuzzleOf(design: Design): Puzzle {
-  const puzzle: Puzzle = { format: FORMAT, size: design.size, ruleset: rulesetField(design), clues: [] };
+  const clues = ownKinds(design).flatMap(({ kind, place }) =>
+    isRulePlace(place) ? [{ kind, cells: [] }] : [],
+  );
+  const puzzle: Puzzle = { format: FORMAT, size: design.size, ruleset: rulesetField(design), clues };
   return hasSketchStage(design.ruleset) ? { ...puzzle, stage: 'sketch' } : puzzle;
 }
 

@@ -32,7 +32,7 @@ function groupOf({ place }: FormulaKind, { formula }: Meaning): KindGroup {
 const ENTRIES: Readonly<Record<NonNullable<FormulaKind['printed']>, Entry>> = {
   number: { field: 'value', range: () => [0, KIND_LIMITS.value] },
   'optional-number': { field: 'value', optional: true, range: () => [0, KIND_LIMITS.value] },
-  numbers: { field: 'text' },
+  numbers: { field: 'text', numbers: true },
 };
 
 export const allGivenId = (kind: string): string => `all-${kind}`;

@@ -66,6 +66,7 @@ export const COLOURS = {
   orange: '#FFA94D',
   yellow: '#E6C229',
   lime: '#A9D943',
+  green: '#3FB96B',
   teal: '#4DC2B1',
   blue: '#5AA9F0',
   purple: '#B58AF0',

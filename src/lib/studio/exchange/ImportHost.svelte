@@ -19,7 +19,8 @@
   let dragIsOurs = false;
 
   const isField = ({ target }: Event): boolean =>
-    target instanceof Element && target.matches('textarea, input:not([type=checkbox], [type=radio])');
+    target instanceof Element &&
+    !!target.closest('textarea, [contenteditable], input:not([type=checkbox], [type=radio])');
 
   /** Every way in ends here: pasting, dropping and the Open dialog. */
   function admit(incoming: Exclude<Incoming, Error>): void {

@@ -2,6 +2,9 @@
   import { readAs } from '$lib/formats/recognise/interpret.ts';
   import { confirmGuesses } from '$lib/formats/recognise/review.ts';
   import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
+  import { rulesetField } from '$lib/rules/composing/design.ts';
+  import { carryingKinds } from '$lib/rules/composing/kinds.ts';
+  import { resolveRuleset } from '$lib/rules/presets.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { reportFailure } from '../ui/report.ts';
   import Modal from '../ui/Modal.svelte';
@@ -25,7 +28,10 @@
 
   function reread({ id, name }: Preset): void {
     try {
-      draft.edit(`Read as ${name}`, { puzzle: readAs(puzzle, id) });
+      const preset = { size: board.size, ruleset: resolveRuleset(id, board.size) };
+      const inUse = puzzle.clues.map(({ kind }) => kind);
+      const ruleset = rulesetField(carryingKinds(board, preset, inUse));
+      draft.edit(`Read as ${name}`, { puzzle: readAs(puzzle, ruleset) });
     } catch (error) {
       reportFailure(`This cannot be read as ${name}.`, error);
     }

@@ -3,6 +3,7 @@ import { plural } from '$lib/english/words.ts';
 import { decodeText } from '$lib/formats/parsing/encoding.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import { persistence } from '../draft/persistence.svelte.ts';
+import { KEPT_KINDS } from '../kinds/kept-kinds.svelte.ts';
 import { KEPT_RULESETS } from '../rulesets/kept.svelte.ts';
 import { reportFailure } from '../ui/report.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
@@ -32,12 +33,14 @@ export const restoring = new Restoring();
 
 function describeRestored({ added, updated, unchanged, copied, shelves, faults }: Restored): string {
   const rulesets = shelves.filter((shelf) => shelf === KEPT_RULESETS).length;
+  const kinds = shelves.filter((shelf) => shelf === KEPT_KINDS).length;
   const parts = [
     `${plural(added, 'draft')} added`,
     updated && `${updated} brought up to date`,
     unchanged && `${unchanged} already here or newer`,
     copied && `${copied} changed in both places and kept as ${copied > 1 ? 'copies' : 'a copy'}`,
     rulesets && `${plural(rulesets, 'ruleset')} brought back`,
+    kinds && `${plural(kinds, 'kept rule')} brought back`,
   ];
   const skipped = faults.length ? ` ${plural(faults.length, 'record')} could not be read: ${faults[0]}` : '';
   return `Backup restored: ${parts.filter(Boolean).join(', ')}.${skipped}`;

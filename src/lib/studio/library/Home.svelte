@@ -5,6 +5,7 @@
   import Moon from '@lucide/svelte/icons/moon';
   import Sun from '@lucide/svelte/icons/sun';
   import { onMount } from 'svelte';
+  import KindsSection from '../kinds/KindsSection.svelte';
   import OwnRulesets from '../rulesets/OwnRulesets.svelte';
   import { warmUp } from '../solver/warm-up.ts';
   import { theme } from '../ui/theme.svelte.ts';
@@ -53,7 +54,9 @@
       <section aria-labelledby="new-heading">
         <h2 id="new-heading">Start a puzzle</h2>
         <RulesetChoice {onstart} />
-        <OwnRulesets {onstart} />
+        <OwnRulesets {onstart}>
+          {#snippet kinds(rulesetEditor)}<KindsSection {rulesetEditor} />{/snippet}
+        </OwnRulesets>
       </section>
       <section aria-labelledby="examples-heading">
         <h2 id="examples-heading">Or open an example</h2>

@@ -12,6 +12,7 @@
   import { KeptRulesets } from './kept.svelte.ts';
   import MarkersSection from './MarkersSection.svelte';
   import PairsSection from './PairsSection.svelte';
+  import Remark from './Remark.svelte';
   import './rulesets.css';
   import RulesSection from './RulesSection.svelte';
   import ShadingSection from './ShadingSection.svelte';
@@ -26,9 +27,11 @@
     lead?(): Puzzle;
     /** What ends the work, at the foot of the dialog. */
     actions: Snippet;
+    /** The section for formula kinds. */
+    kinds: Snippet<[RulesetEditor]>;
   }
 
-  const { rulesetEditor, lead, actions }: Props = $props();
+  const { rulesetEditor, lead, actions, kinds }: Props = $props();
   const { design, faults, remark } = $derived(rulesetEditor);
   const { tiling } = $derived(design.ruleset);
   const onchange = (changed: Tiling): void => rulesetEditor.changeTiling(changed);
@@ -46,12 +49,14 @@
           ...rulesText(new Board(emptyPuzzleOf(design))).split('\n'),
           ...(tiling?.markers ?? []).map(markerSentence),
           ...(tiling?.pairs ?? []).map(pairSentence),
+          ...(design.ruleset.kinds ?? []).map(({ sentence }) => sentence),
         ].filter((paragraph, index, all) => all.indexOf(paragraph) === index),
   );
 
   function onkeydown(event: KeyboardEvent): void {
     const inField = event.target instanceof HTMLInputElement && event.target.type === 'text';
-    const command = inField ? undefined : commandOf(event, 'editor', false);
+    const isUnderAnother = document.querySelectorAll('[role=dialog]').length > 1;
+    const command = inField || isUnderAnother ? undefined : commandOf(event, 'editor', false);
     if (command !== 'undo' && command !== 'redo') return;
     event.preventDefault();
     rulesetEditor.travel(command === 'undo' ? -1 : 1);
@@ -84,6 +89,7 @@
           <MarkersSection {tiling} {onchange} />
           <PairsSection {tiling} {onchange} />
         {/if}
+        {@render kinds(rulesetEditor)}
       {/if}
     </div>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
@@ -98,16 +104,7 @@
     </section>
   </div>
   <footer>
-    <div class="remark" aria-live="polite">
-      {#if remark}
-        <p class={['notice', { bad: remark.error }]}>
-          <span>{remark.message}</span>
-          {#if remark.action}<button class="button" onclick={remark.action.run}>
-              {remark.action.label}
-            </button>{/if}
-        </p>
-      {/if}
-    </div>
+    <Remark {remark} />
     {#if rulesetEditor.changed}
       <button class="button quiet" onclick={() => rulesetEditor.discard()}>Discard changes</button>
     {/if}
@@ -157,25 +154,6 @@
     gap: 6px 8px;
     padding-top: 10px;
     border-top: 1px solid var(--line);
-  }
-
-  .remark {
-    flex: 1 1 280px;
-    font-size: 13px;
-  }
-
-  .remark p {
-    display: flex;
-    align-items: center;
-    gap: 10px;
-    width: fit-content;
-    min-height: 32px;
-    padding: 2px 10px;
-    overflow-wrap: anywhere;
-  }
-
-  .remark .button {
-    min-height: 26px;
   }
 
   @media (max-width: 860px) {

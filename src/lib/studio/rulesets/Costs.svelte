@@ -8,18 +8,23 @@
     application: Application;
     /** The board as it is, which still knows the names of all its clues. */
     board: Board;
+    /** Stands in for the sentence over the list. */
+    heading?: string;
+    /** The words of the two buttons. */
+    back?: string;
+    confirm?: string;
     onapply(): void;
     onback(): void;
   }
 
-  const { application, board, onapply, onback }: Props = $props();
+  const { application, board, heading, back, confirm, onapply, onback }: Props = $props();
   const { lostClues, losses, notes } = $derived(application);
   const loses = $derived(lostClues.length + losses.length > 0);
 </script>
 
 <div class="costs">
   {#if loses}
-    <p>The new ruleset cannot hold these, so they will be removed:</p>
+    <p>{heading ?? 'The new ruleset cannot hold these, so they will be removed:'}</p>
     <ul>
       {#each lostClues as { reason, clues, assumed }, index (index)}
         <li class="notice warn">
@@ -34,9 +39,11 @@
   <p class="soft">One Undo brings back the puzzle as it is now.</p>
   <footer>
     <button class="button" onclick={onback} {@attach (button) => button.focus({ preventScroll: true })}>
-      Back to the rules
+      {back ?? 'Back to the rules'}
     </button>
-    <button class="button primary" onclick={onapply}>{loses ? 'Remove them and apply' : 'Apply'}</button>
+    <button class="button primary" onclick={onapply}>
+      {confirm ?? (loses ? 'Remove them and apply' : 'Apply')}
+    </button>
   </footer>
 </div>
 

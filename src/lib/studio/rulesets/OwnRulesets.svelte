@@ -3,17 +3,22 @@
   import { BLANK_DESIGN, type Design, designFaults, emptyPuzzleOf } from '$lib/rules/composing/design.ts';
   import Trash from '@lucide/svelte/icons/trash-2';
   import WandSparkles from '@lucide/svelte/icons/wand-sparkles';
-  import { onMount } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { when } from '../draft/wording.ts';
   import Modal from '../ui/Modal.svelte';
   import OnDemand from '../ui/OnDemand.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
   import { KeptRulesets } from './kept.svelte.ts';
   import KeptRuleset from './KeptRuleset.svelte';
-  import type { UnfinishedItem } from './unfinished.svelte.ts';
-  import { RulesetEditor } from './ruleset-editor.svelte.ts';
+  import { RulesetEditor, type UnfinishedItem } from './ruleset-editor.svelte.ts';
 
-  const { onstart }: { onstart(puzzle: Puzzle): void } = $props();
+  interface Props {
+    onstart(puzzle: Puzzle): void;
+    /** The editor's section for formula kinds. */
+    kinds: Snippet<[RulesetEditor]>;
+  }
+
+  const { onstart, kinds }: Props = $props();
 
   const kept = new KeptRulesets((news) => toasts.show(news));
   const rulesetEditor = new RulesetEditor(
@@ -103,7 +108,7 @@
 <OnDemand what="The ruleset editor" load={() => import('./Composer.svelte')} bind:wanted={open}>
   {#snippet children(Composer)}
     <Modal bind:open title="Invent a ruleset" width={1160}>
-      <Composer {rulesetEditor}>
+      <Composer {rulesetEditor} {kinds}>
         {#snippet actions()}
           <button class="button primary" disabled={rulesetEditor.faults.length > 0} onclick={start}>
             Start a puzzle

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { type Application, applyDesign } from '$lib/rules/composing/apply.ts';
   import { designOf, sameDesign } from '$lib/rules/composing/design.ts';
-  import { onDestroy, onMount, untrack } from 'svelte';
+  import { onDestroy, onMount, type Snippet, untrack } from 'svelte';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { when } from '../draft/wording.ts';
   import Modal from '../ui/Modal.svelte';
@@ -10,13 +10,29 @@
   import Costs from './Costs.svelte';
   import { RulesetEditor } from './ruleset-editor.svelte.ts';
 
-  let { draft, open = $bindable() }: { draft: OpenDraft; open: boolean } = $props();
+  interface Props {
+    draft: OpenDraft;
+    open: boolean;
+    /** The editor's section for formula kinds. */
+    kinds: Snippet<[RulesetEditor]>;
+  }
+
+  let { draft, open = $bindable(), kinds }: Props = $props();
 
   const rulesetEditor = new RulesetEditor(
     () => draft.id,
     () => designOf(draft.puzzle),
+    () => draft.puzzle.clues.map(({ kind }) => kind),
   );
   onMount(() => rulesetEditor.watch());
+
+  let followed = untrack(() => designOf(draft.puzzle));
+  $effect(() => {
+    const [before, after] = [followed, designOf(draft.puzzle)];
+    followed = after;
+    if (before.ruleset.kinds !== after.ruleset.kinds) untrack(() => rulesetEditor.follow(before, after));
+  });
+
   /** Left by another tab, or brought by a backup. */
   const others = $derived(
     rulesetEditor.unfinished.others.filter(
@@ -73,7 +89,11 @@
           onback={() => (confirming = false)}
         />
       {:else}
-        <Composer {rulesetEditor} lead={() => applyDesign(draft.work, rulesetEditor.design).work.puzzle}>
+        <Composer
+          {rulesetEditor}
+          {kinds}
+          lead={() => applyDesign(draft.work, rulesetEditor.design).work.puzzle}
+        >
           {#snippet actions()}
             {#each others as item (item.key)}
               <button

@@ -1,21 +1,31 @@
 import { refusalOf } from '$lib/drafts/database.ts';
+import { Shelf, type ShelfItem } from '$lib/drafts/shelf.ts';
 import { listWords } from '$lib/english/words.ts';
 import type { Tiling } from '$lib/puzzle/ruleset.ts';
 import {
   type Design,
   designFaults,
+  designSchema,
   honestlyNamed,
   named,
   sameDesign,
   sameRules,
 } from '$lib/rules/composing/design.ts';
+import { carryingKinds, followingKinds } from '$lib/rules/composing/kinds.ts';
 import { tidied } from '$lib/rules/composing/tidy.ts';
 import type { Toast } from '../ui/toasts.svelte.ts';
-import { Unfinished, type UnfinishedItem } from './unfinished.svelte.ts';
+import { Unfinished } from './unfinished.svelte.ts';
+
+export type UnfinishedItem = ShelfItem<Design>;
+
+const shelf = new Shelf('ruleset-drafts', 1, designSchema);
 
 /** A ruleset being worked on, with its own undo. It is stored after every change until it is applied or discarded. */
 export class RulesetEditor {
-  readonly unfinished: Unfinished;
+  readonly unfinished: Unfinished<Design>;
+  /** Where changes wait: a draft's id, or the home page. */
+  readonly place: () => string;
+  private readonly kindsInUse: (() => readonly string[]) | undefined;
   private readonly base: () => Design;
   /** Undefined stands for the base, whatever that has become. */
   private steps: readonly (Design | undefined)[] = $state.raw([undefined]);
@@ -31,9 +41,11 @@ export class RulesetEditor {
   readonly canUndo: boolean = $derived(this.position > 0);
   readonly canRedo: boolean = $derived(this.position < this.steps.length - 1);
 
-  /** `base` is the design in force, and `place` names where changes to it wait. */
-  constructor(place: () => string, base: () => Design) {
-    this.unfinished = new Unfinished(place);
+  /** `base` is the design in force, and `kindsInUse` tells of the clues of the puzzle under it, if there is one. */
+  constructor(place: () => string, base: () => Design, kindsInUse?: () => readonly string[]) {
+    this.unfinished = new Unfinished(shelf, place);
+    this.place = place;
+    this.kindsInUse = kindsInUse;
     this.base = base;
   }
 
@@ -81,7 +93,16 @@ export class RulesetEditor {
     this.naming = this.push(named(this.design, name));
   }
 
-  startFrom(design: Design): void {
+  /** The puzzle's kinds have changed, and applying these changes must not take that back. */
+  follow(before: Design, after: Design): void {
+    const { design } = this;
+    this.steps = this.steps.map((step) => step && followingKinds(step, before, after));
+    if (!sameDesign(design, this.design)) this.settle();
+  }
+
+  /** A puzzle keeps the kinds that its setter wrote, under any ruleset. */
+  startFrom(start: Design): void {
+    const design = this.kindsInUse ? carryingKinds(this.design, start, this.kindsInUse()) : start;
     const replaces = this.changed && !sameRules(design, this.design);
     this.push(design, replaces ? `“${design.ruleset.name}” replaced your changes.` : undefined);
   }

@@ -1,16 +1,24 @@
 <script lang="ts">
   import type { KindGroup } from '$lib/rules/core/kind.ts';
+  import type { Snippet } from 'svelte';
   import Modal from '../ui/Modal.svelte';
   import { byTouch } from '../ui/touch.ts';
   import type { Editor } from './editor.svelte.ts';
   import { hintOf } from './hints.ts';
-  import { ruleOf, searchTools, type Tool } from './toolbox.ts';
+  import IconFrame from './IconFrame.svelte';
+  import { iconOfLooks } from './icons.ts';
+  import type { Offer, OfferSection } from './offers.ts';
+  import { ruleOf, search, searchTools, type Tool } from './toolbox.ts';
   import ToolIcon from './ToolIcon.svelte';
 
   interface Props {
     editor: Editor;
     open: boolean;
     onchoose: (tool: Tool) => void;
+    /** Kinds that could be added to the puzzle, for a query that may be empty. */
+    offers: (query: string) => readonly OfferSection[];
+    /** Under the list, with the query. */
+    footer: Snippet<[string]>;
     /** Where the focus should go afterwards. */
     refocus: () => void;
   }
@@ -27,12 +35,12 @@
     decoration: 'Decoration',
   };
 
-  let { editor, open = $bindable(), onchoose, refocus }: Props = $props();
+  let { editor, open = $bindable(), onchoose, offers, footer, refocus }: Props = $props();
   let query = $state('');
   let active = $state(0);
 
   const board = $derived(editor.draft.board);
-  const sections = $derived.by(() => {
+  const toolSections = $derived.by(() => {
     const tools = editor.tools.filter(({ does }) => !['pick', 'assume', 'lock', 'bar'].includes(does));
     if (query.trim()) return [{ title: 'Matches', tools: searchTools(tools, query, board) }];
     return Object.entries(HEADINGS).map(([group, title]) => ({
@@ -40,15 +48,30 @@
       tools: tools.filter(({ kind }) => (kind?.group ?? 'grid') === group),
     }));
   });
-  const listed = $derived(sections.flatMap(({ tools }) => tools));
+  const sections = $derived.by(() => {
+    const all = [
+      ...toolSections.map(({ title, tools }) => ({ title, entries: tools })),
+      ...offers(query.trim()).map(({ title, offers }) => ({ title, entries: offers })),
+    ].filter(({ entries }) => entries.length);
+    // Enter takes the first entry, and one that has the words in its name is the likelier.
+    const named = search(
+      all,
+      query,
+      ({ entries: [first] }) => ('take' in first ? first.name : `${first.name} ${first.id}`),
+      () => '',
+    );
+    return [...named, ...all.filter((section) => !named.includes(section))];
+  });
+  const listed = $derived(sections.flatMap(({ entries }): readonly (Tool | Offer)[] => entries));
 
   $effect(() => {
     if (!open) [query, active] = ['', 0];
   });
 
-  function choose(tool: Tool): void {
+  function choose(entry: Tool | Offer): void {
     open = false;
-    onchoose(tool);
+    if ('take' in entry) entry.take();
+    else onchoose(entry);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -80,31 +103,41 @@
       No kind of clue has “{query}” in its name or rule.
     </p>{/if}
   <div id="palette-list" role="listbox" aria-label="Kinds of clue" tabindex="0" {onkeydown}>
-    {#each sections.filter(({ tools }) => tools.length) as { title, tools } (title)}
+    {#each sections as { title, entries } (title)}
       <div class="cards" role="group" aria-label={title}>
         <p class="eyebrow" aria-hidden="true">{title}</p>
-        {#each tools as tool (tool.id)}
-          {const index = $derived(listed.indexOf(tool))}
-          {const count = $derived(board.cluesOf(tool.id).length)}
+        {#each entries as entry (entry.id)}
+          {const index = $derived(listed.indexOf(entry))}
           <button
             id="palette-{index}"
             role="option"
             tabindex="-1"
             aria-selected={index === active}
-            title={ruleOf(tool, board)}
-            onclick={() => choose(tool)}
+            title={'take' in entry ? entry.rule : ruleOf(entry, board)}
+            onclick={() => choose(entry)}
           >
-            <ToolIcon {tool} {board} />
-            <span class="name">
-              <span>{tool.name}</span>
-              {#if count}<span class="count">{tool.does === 'switch' ? 'on' : count}</span>{/if}
-            </span>
-            <span class="rule">{ruleOf(tool, board) || hintOf(tool, byTouch.current)}</span>
+            {#if 'take' in entry}
+              <IconFrame icon={iconOfLooks(entry.looks)} />
+              <span class="name">
+                <span>{entry.name}</span>
+                {#if entry.note}<span class="note">{entry.note}</span>{/if}
+              </span>
+              <span class="rule">{entry.rule}</span>
+            {:else}
+              {const count = $derived(board.cluesOf(entry.id).length)}
+              <ToolIcon tool={entry} {board} />
+              <span class="name">
+                <span>{entry.name}</span>
+                {#if count}<span class="count">{entry.does === 'switch' ? 'on' : count}</span>{/if}
+              </span>
+              <span class="rule">{ruleOf(entry, board) || hintOf(entry, byTouch.current)}</span>
+            {/if}
           </button>
         {/each}
       </div>
     {/each}
   </div>
+  <footer>{@render footer(query.trim())}</footer>
 </Modal>
 
 <style>
@@ -116,8 +149,24 @@
   }
 
   #palette-list {
-    height: min(540px, 100dvh - 190px);
+    height: min(540px, 100dvh - 240px);
     overflow: auto;
+  }
+
+  footer {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 6px 8px;
+    margin-bottom: -8px;
+    padding-top: 10px;
+    border-top: 1px solid var(--line);
+  }
+
+  .note {
+    color: var(--text-soft);
+    font-size: 12px;
+    font-weight: 400;
   }
 
   .cards {
@@ -161,6 +210,7 @@
 
   .name {
     font-weight: 550;
+    overflow-wrap: anywhere;
   }
 
   .count {
@@ -173,6 +223,7 @@
 
   .rule {
     display: -webkit-box;
+    align-self: start;
     overflow: hidden;
     color: var(--text-soft);
     font-size: 12px;

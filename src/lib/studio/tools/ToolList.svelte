@@ -12,9 +12,11 @@
     editor: Editor;
     onchoose: (tool: Tool) => void;
     onpalette: () => void;
+    /** Opens the formula kind with this id. */
+    onedit: (id: string) => void;
   }
 
-  const { editor, onchoose, onpalette }: Props = $props();
+  const { editor, onchoose, onpalette, onedit }: Props = $props();
   const board = $derived(editor.draft.board);
 
   const sectionOf = ({ does, id }: Tool): string => {
@@ -48,6 +50,9 @@
           key={tool.key}
           {inUse}
           {isOn}
+          onedit={board.ruleset.kinds?.some(({ kind }) => kind === tool.id)
+            ? () => onedit(tool.id)
+            : undefined}
           aria-pressed={inUse || isOn}
           title={`${ruleOf(tool, editor.setup)} ${hintOf(tool, byTouch.current)}`.trim()}
           onclick={() => onchoose(tool)}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
 
@@ -10,11 +11,13 @@
     inUse?: boolean;
     /** For a switch. */
     isOn?: boolean;
+    /** For a kind whose rule the setter can change. */
+    onedit?: () => void;
     /** The icon. */
     children: Snippet;
   }
 
-  const { name, brief, key, inUse, isOn, children, ...attributes }: Props = $props();
+  const { name, brief, key, inUse, isOn, onedit, children, ...attributes }: Props = $props();
   const id = $props.id();
 
   /** A tool taken by its key, or from the palette, may be out of sight. */
@@ -27,6 +30,11 @@
     <button aria-keyshortcuts={key} aria-describedby={brief && id} {...attributes}>{name}</button>
     {#if brief}<span {id}>{brief}</span>{/if}
   </div>
+  {#if onedit}
+    <button class="edit" aria-label="Change the rule of {name}" title="Change the rule" onclick={onedit}>
+      <Pencil size={14} />
+    </button>
+  {/if}
   {#if isOn}<span class="on"><Check size={12} strokeWidth={3} /></span>{/if}
   {#if key}<kbd aria-hidden="true">{key.replace('Shift+', '⇧')}</kbd>{/if}
 </div>
@@ -64,7 +72,7 @@
     white-space: nowrap;
   }
 
-  button {
+  .words button {
     padding: 0;
     border: 0;
     outline: none;
@@ -75,20 +83,40 @@
   }
 
   /* The button holds only the name, which is what a screen reader should say, but the whole row presses it. */
-  button::after {
+  .words button::after {
     position: absolute;
     inset: 0;
     border-radius: 10px;
     content: '';
   }
 
-  button:focus-visible::after {
+  .words button:focus-visible::after {
     outline: 2px solid var(--accent);
   }
 
   .words span {
     color: var(--text-soft);
     font-size: 12px;
+  }
+
+  .edit {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 24px;
+    height: 24px;
+    margin-inline: -6px;
+    padding: 0;
+    border: 0;
+    border-radius: 6px;
+    background: none;
+    color: var(--text-soft);
+    cursor: pointer;
+  }
+
+  .edit:hover {
+    background: var(--line);
   }
 
   .on {
@@ -115,7 +143,12 @@
       font-size: 11px;
     }
 
-    .words span {
+    .words {
+      max-width: 120px;
+    }
+
+    .words span,
+    .edit {
       display: none;
     }
 

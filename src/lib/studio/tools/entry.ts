@@ -70,7 +70,7 @@ export function eraseDigit(clue: PlacedClue): Typing | undefined {
 export function promptFor(entry: Entry, size: number): string {
   if (entry.field === 'text')
     return entry.numbers
-      ? 'Write its numbers in the field, with spaces between. ? stands for any number.'
+      ? 'Write its numbers in the field, with spaces between. ? is an unknown one.'
       : 'Write its text in the field.';
   if (entry.field === 'values') return `Type ${entry.most ? `up to ${entry.most}` : 'its'} digits.`;
   const [least, most] = entry.range(size);

@@ -5,6 +5,7 @@ import type { Board } from '$lib/rules/board.ts';
 import type { PlacedClue } from '$lib/rules/core/kind.ts';
 import { entryText } from '../grid/describe.ts';
 import { ASSUMING } from './assumptions.ts';
+import { lookBoard, type Looks } from './kind-look.ts';
 import type { Tool } from './toolbox.ts';
 
 export interface Icon {
@@ -17,15 +18,29 @@ const LEAST_SIDE = 0.8;
 
 const icons = new Map<string, Icon | undefined>();
 
-/** A tool's own sample, drawn and cropped. Nothing for a kind that draws nothing. */
-export function iconOf(tool: Tool, board: Board): Icon | undefined {
-  // A ruleset may give its kinds any look, and their sentences name it.
-  const key = JSON.stringify([tool.id, tool.kind?.sentence(board, []), board.size]);
+function remembered(traits: readonly unknown[], draw: () => Shape[]): Icon | undefined {
+  const key = JSON.stringify(traits);
   if (!icons.has(key)) {
-    const shapes = iconShapes(tool, board);
+    const shapes = draw();
     icons.set(key, shapes.length ? cropped(shapes) : undefined);
   }
   return icons.get(key);
+}
+
+/** A tool's own sample, drawn and cropped. Nothing for a kind that draws nothing. */
+export function iconOf(tool: Tool, board: Board): Icon | undefined {
+  const written = board.ruleset.kinds?.find(({ kind }) => kind === tool.id);
+  if (written) return iconOfLooks(written);
+  // A ruleset may give its kinds any look, and their sentences name it.
+  return remembered([tool.id, tool.kind?.sentence(board, []), board.size], () => iconShapes(tool, board));
+}
+
+/** The same for a formula kind, which need not be in any puzzle. */
+export function iconOfLooks({ place, printed, look }: Looks): Icon | undefined {
+  return remembered([{ place, printed, look }], () => {
+    const board = lookBoard({ place, printed, look });
+    return board ? board.kindOf(board.clues[0]).draw(board.clues[0], board) : [];
+  });
 }
 
 function iconShapes({ id, kind }: Tool, board: Board): Shape[] {
@@ -43,8 +58,7 @@ function iconShapes({ id, kind }: Tool, board: Board): Shape[] {
   const plain = entry?.field === 'value' && entry.optional ? { value: undefined } : {};
   if (place === 'line' || place === 'tree') return draw({ ...plain, cells: bend, lines: undefined });
   if (place === 'arrow') return draw({ cells: [board.size], lines: [[board.size, 1]] });
-  if (place === 'cell' || place === 'point')
-    return draw({ cells: [board.size + 1], values: sample.values && [1, 2, 3] });
+  if (place === 'cell') return draw({ cells: [board.size + 1], values: sample.values && [1, 2, 3] });
   if (kind.gesture.directed) return draw({ ...plain, cells: [0, 1] });
   if (place === 'rays') {
     const cell = board.size + 1;

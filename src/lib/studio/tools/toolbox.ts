@@ -1,4 +1,5 @@
 import type { Board } from '$lib/rules/board.ts';
+import { switchOf } from '$lib/rules/composing/kinds.ts';
 import type { ClueKind, KindGroup } from '$lib/rules/core/kind.ts';
 import { fogSentence } from '$lib/rules/fog.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
@@ -100,7 +101,7 @@ function toolFor(kind: ClueKind): Tool {
 }
 
 /** Every tool for a board's ruleset, the one for givens first. Of two that want one key, the later has it with Shift. */
-export function toolsOf({ kinds }: Board): Tool[] {
+export function toolsOf({ kinds, ruleset }: Board): Tool[] {
   const placing = [...kinds.values()].filter((kind) => !kind.imported).map(toolFor);
   const assuming = ASSUMING.filter(({ kind }) => kinds.has(kind.id));
   const isGiven = ({ id }: Tool): boolean => id === 'given';
@@ -114,12 +115,18 @@ export function toolsOf({ kinds }: Board): Tool[] {
     ...DESIGNING,
   ];
   const taken = new Set(RESERVED_KEYS);
-  return tools.map((tool) => {
-    const wanted = tool.key?.toUpperCase();
-    const key = wanted && [wanted, `Shift+${wanted}`].find((chord) => !taken.has(chord));
+  const keyed = (tool: Tool, letters: string): Tool => {
+    const chords = [...letters.toUpperCase()].flatMap((letter) => [letter, `Shift+${letter}`]);
+    const key = chords.find((chord) => !taken.has(chord));
     if (key) taken.add(key);
     return { ...tool, key };
-  });
+  };
+  // A formula kind comes last, so that it takes no other tool's key, and has the first free letter of its name.
+  const wantsKey = ({ id, key, does }: Tool): boolean =>
+    !key && does === 'place' && !!ruleset.kinds?.some(({ kind }) => kind === id);
+  return tools
+    .map((tool) => keyed(tool, tool.key ?? ''))
+    .map((tool) => (wantsKey(tool) ? keyed(tool, tool.name.replace(/[^a-z]/gi, '')) : tool));
 }
 
 /** A sudoku without tiles starts with the first two kinds of each of these groups. */
@@ -132,6 +139,7 @@ export function isStaple({ does, kind, id }: Tool, { ruleset, stage, puzzle, kin
   // Where the tiles are a colour's groups, it is colours that a setter paints.
   if (does === 'assume' && ruleset.shading?.tiles) return kind.group === 'shading';
   if (!kind || does === 'assume' || id === 'given') return true;
+  if (ruleset.kinds?.some((written) => [written.kind, switchOf(written)].includes(id))) return true;
   if (kind.unpublished) return stage === 'sketch';
   if (kind.group === 'shading') return true;
   if (ruleset.tiling) return kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
@@ -153,11 +161,20 @@ export function ruleOf(tool: Tool, board: Board): string {
   return tool.kind.decorative ? 'Only drawn: the count leaves it out.' : tool.kind.sentence(board, []);
 }
 
-/** The tools that have every word of a query, those that have them in their names first. */
-export function searchTools(tools: readonly Tool[], query: string, board: Board): Tool[] {
+/** The items that have every word of a query, those that have them in their names first. */
+export function search<Item>(
+  items: readonly Item[],
+  query: string,
+  nameOf: (item: Item) => string,
+  describe: (item: Item) => string,
+): Item[] {
   const words = query.toLowerCase().split(/\s+/);
   const has = (text: string): boolean => words.every((word) => text.toLowerCase().includes(word));
-  const named = tools.filter(({ name, id }) => has(`${name} ${id}`));
-  const described = (tool: Tool): boolean => has(`${tool.name} ${tool.kind?.group} ${ruleOf(tool, board)}`);
-  return [...named, ...tools.filter((tool) => !named.includes(tool) && described(tool))];
+  const named = items.filter((item) => has(nameOf(item)));
+  return [...named, ...items.filter((item) => !named.includes(item) && has(describe(item)))];
+}
+
+export function searchTools(tools: readonly Tool[], query: string, board: Board): Tool[] {
+  const describe = (tool: Tool): string => `${tool.name} ${tool.kind?.group} ${ruleOf(tool, board)}`;
+  return search(tools, query, ({ name, id }) => `${name} ${id}`, describe);
 }

@@ -1,7 +1,8 @@
 import { on } from 'svelte/events';
 
 /** Controls that are meant to be pressed in quick succession. `data-repeats` marks one, or a group of them. */
-const REPEATS = '[data-repeats], textarea, select, input:not([type=checkbox], [type=radio], [type=file])';
+const REPEATS =
+  '[data-repeats], textarea, [contenteditable], select, input:not([type=checkbox], [type=radio], [type=file])';
 
 /** A finger's presses are not counted by every browser, so two taps this close make a double tap. */
 const TAP_MILLISECONDS = 350;

@@ -13,6 +13,12 @@
   import ClueReading from '../exchange/ClueReading.svelte';
   import PrintSheet from '../exchange/PrintSheet.svelte';
   import Legend from '../grid/Legend.svelte';
+  import { setKindEditor } from '../kinds/context.ts';
+  import { KindEditor } from '../kinds/kind-editor.svelte.ts';
+  import KindButtons from '../kinds/KindButtons.svelte';
+  import KindHost from '../kinds/KindHost.svelte';
+  import KindsSection from '../kinds/KindsSection.svelte';
+  import { offersOf } from '../kinds/offers.ts';
   import { pathCommands } from '../path/input.ts';
   import { LivePath } from '../path/live-path.svelte.ts';
   import { PathView } from '../path/path-view.svelte.ts';
@@ -47,6 +53,22 @@
   const editor = new Editor(draft);
   const solver = new Solver(draft);
   onDestroy(() => solver.dispose());
+  const kindEditor = new KindEditor({
+    title: 'this puzzle',
+    get place() {
+      return draft.id;
+    },
+    get work() {
+      return draft.work;
+    },
+    edit: (label, work) => draft.edit(label, work),
+    use(id) {
+      const tool = editor.tools.find((each) => each.id === id);
+      const isOn = tool?.does === 'switch' && draft.board.cluesOf(id).some(({ muted }) => !muted);
+      if (tool && !isOn) choose(tool);
+    },
+  });
+  setKindEditor(kindEditor);
 
   let tab = $state(TABS[0]);
   /** While the Path tab is open, the grid shows the path and takes no edits. */
@@ -67,6 +89,13 @@
   const narrow = new MediaQuery('max-width: 900px');
   let grid: EditorGrid | PathGrid | undefined = $state();
   const refocus = (): void => grid?.focus();
+  /** For a dialog that closes as another opens, or over another. */
+  const refocusAlone = (): void =>
+    void tick().then(() => {
+      const dialog = [...document.querySelectorAll<HTMLElement>('[role=dialog][data-state=open]')].at(-1);
+      if (!dialog) refocus();
+      else if (!dialog.contains(document.activeElement)) dialog.focus();
+    });
 
   const actions: readonly Action[] = $derived([
     { label: 'Ruleset', icon: Shapes, look: 'named', run: () => (open.ruleset = true) },
@@ -153,7 +182,12 @@
     </div>
   {/if}
   <div class="tools" hidden={showsPath && narrow.current}>
-    <ToolList {editor} onchoose={choose} onpalette={() => (open.palette = true)} />
+    <ToolList
+      {editor}
+      onchoose={choose}
+      onpalette={() => (open.palette = true)}
+      onedit={(id) => kindEditor.change(id)}
+    />
   </div>
   <main>
     <StageBar {draft} {solver} previews={choice !== undefined} />
@@ -175,9 +209,24 @@
   <div class="side"><SidePanel {draft} {solver} {pathView} bind:tab /></div>
 </div>
 
-<Palette {editor} bind:open={open.palette} onchoose={choose} {refocus} />
+<Palette
+  {editor}
+  bind:open={open.palette}
+  onchoose={choose}
+  offers={(query) => offersOf(kindEditor, query)}
+  refocus={refocusAlone}
+>
+  {#snippet footer(query)}<KindButtons
+      {kindEditor}
+      {query}
+      onleave={() => (open.palette = false)}
+    />{/snippet}
+</Palette>
+<KindHost {kindEditor} reminds refocus={refocusAlone} />
 <ShortcutsDialog bind:open={open.help} {scope} tools={editor.tools} />
-<RulesetDialog {draft} bind:open={open.ruleset} />
+<RulesetDialog {draft} bind:open={open.ruleset}>
+  {#snippet kinds(rulesetEditor)}<KindsSection {rulesetEditor} />{/snippet}
+</RulesetDialog>
 <PrintSheet puzzle={draft.puzzle} solution={printsSolution ? solution : null} />
 <OnDemand what="Export" load={() => import('../exchange/ExportDialog.svelte')} bind:wanted={open.export}>
   {#snippet children(ExportDialog)}
