@@ -1,4 +1,4 @@
-// Neutral shapes as f-puzzles cosmetics, which can stand only on cell centres, edge middles and crossings.
+// Neutral shapes as f-puzzles cosmetics, each of which stands at the mean of a list of cells.
 import {
   type Colour,
   INK,
@@ -12,6 +12,7 @@ import { sidesAlong } from '../shapes/borders.ts';
 import { cellCentre, centresAround, distance, isCellLabel, meanOf, snap } from '../shapes/geometry.ts';
 import type { Fields } from '../parsing/loose.ts';
 import { characterOf, chevronOf, glyphOf, headingOf, isLittleArrow } from '../shapes/glyphs.ts';
+import type { OutsideList } from '../shapes/outside-lists.ts';
 import { CLEAR, type CosmeticKey, FONT_UNIT, WIDTH_UNIT } from './cosmetics.ts';
 
 export interface Cosmetic {
@@ -31,6 +32,21 @@ function namesOf(centres: readonly Point[], { size }: Grid): string[] {
 
 const isOffPlace = (point: Point): boolean => distance(point, snap(point)) > 0.13;
 
+const SIXTHS = [0, 1, 2, 3, 4, 5];
+
+/** The cells for a place. Off the centres, edges and crossings, repeats bring their mean to within a twelfth of it. */
+function cellsFor(point: Point, grid: Grid): string[] {
+  if (!isOffPlace(point)) return namesOf(centresAround(point), grid);
+  const along = (at: number, sixth: number): number => at - 0.5 + (sixth + 0.5) / SIXTHS.length;
+  return namesOf(
+    SIXTHS.map((sixth) => ({ x: along(point.x, sixth), y: along(point.y, sixth) })),
+    grid,
+  );
+}
+
+const isBeyondRing = ({ x, y }: Point, { size }: Grid): boolean =>
+  Math.min(x, y) < -0.63 || Math.max(x, y) > size + 0.63;
+
 function writing(
   centre: Point,
   value: string,
@@ -39,8 +55,24 @@ function writing(
   angle: number | undefined,
   grid: Grid,
 ): Cosmetic {
-  const cells = namesOf(centresAround(centre), grid);
-  return { key: 'text', entry: { cells, value, fontC, size: round(size / FONT_UNIT), angle } };
+  const entry = { cells: cellsFor(centre, grid), value, fontC, size: round(size / FONT_UNIT), angle };
+  return { key: 'text', entry, rough: isBeyondRing(centre, grid) };
+}
+
+/** Widths in the site's font, for a size of 1. */
+const [SPACE_WIDTH, FIGURE_WIDTH] = [0.278, 0.556];
+const WIDE_SPACE = '\u00A0';
+
+/** The ring is one cell deep, so a list becomes one text. It runs outwards, as far as the page has room. */
+export function listAsText({ start, away, entries }: OutsideList): TextShape {
+  const texts = entries.map(({ text }) => text);
+  const words = (away.x + away.y < 0 ? texts.toReversed() : texts).map(({ text }) => text);
+  const ems = FIGURE_WIDTH * words.join('').length + 2 * SPACE_WIDTH * (words.length - 1);
+  const size = Math.min(texts[0].size, (away.x ? 1.9 : 1.3) / ems);
+  const padding = WIDE_SPACE.repeat(Math.max(0, Math.round((ems - 0.8 / size) / SPACE_WIDTH)));
+  const line = words.join(WIDE_SPACE.repeat(2));
+  const text = away.x + away.y < 0 ? line + padding : padding + line;
+  return { ...texts[0], centre: start, text, size, angle: away.x ? undefined : 90 };
 }
 
 export function writeCosmetics(shape: Shape, grid: Grid): Cosmetic[] {
@@ -56,9 +88,8 @@ export function writeCosmetics(shape: Shape, grid: Grid): Cosmetic[] {
     ];
   }
   const { centre, width, height, angle, fill = CLEAR, stroke = CLEAR } = shape;
-  const cells = namesOf(centresAround(centre), grid);
   const entry = {
-    cells,
+    cells: cellsFor(centre, grid),
     baseC: fill,
     outlineC: stroke,
     fontC: INK,
@@ -66,7 +97,7 @@ export function writeCosmetics(shape: Shape, grid: Grid): Cosmetic[] {
     height: round(height),
     angle,
   };
-  return [{ key: shape.type === 'disc' ? 'circle' : 'rectangle', entry, rough: isOffPlace(centre) }];
+  return [{ key: shape.type === 'disc' ? 'circle' : 'rectangle', entry, rough: isBeyondRing(centre, grid) }];
 }
 
 function text(shape: TextShape, grid: Grid): Cosmetic {
@@ -75,18 +106,21 @@ function text(shape: TextShape, grid: Grid): Cosmetic {
   if (isCellLabel(shape)) {
     return { key: 'cage', entry: { cells: namesOf([centre], grid), outlineC: CLEAR, fontC: colour, value } };
   }
-  return { ...writing(centre, value, size, colour, angle, grid), rough: isOffPlace(centre) };
+  return writing(centre, value, size, colour, angle, grid);
 }
 
 function line(shape: LineShape, grid: Grid): Cosmetic[] {
   const { points, colour, width, fill, head, dashed } = shape;
   const glyph = glyphOf(shape);
   if (glyph)
-    return [writing(glyph.centre, characterOf(glyph), 1.2 * glyph.size, fill ?? colour, undefined, grid)];
+    return [
+      writing(snap(glyph.centre), characterOf(glyph), 1.2 * glyph.size, fill ?? colour, undefined, grid),
+    ];
   const chevron = chevronOf(shape);
   // Turned downwards, a plain ">" would pass for a V clue. This bracket is as flat as the sign.
-  if (chevron) return [writing(chevron.centre, '❭', 0.4, colour, 45 * chevron.heading, grid)];
-  if (isLittleArrow(shape)) return [writing(meanOf(points), '→', 0.4, colour, 45 * headingOf(shape), grid)];
+  if (chevron) return [writing(snap(chevron.centre), '❭', 0.4, colour, 45 * chevron.heading, grid)];
+  if (isLittleArrow(shape))
+    return [writing(snap(meanOf(points)), '→', 0.4, colour, 45 * headingOf(shape), grid)];
 
   const sides = !head && !fill && sidesAlong(points, grid);
   if (sides) {

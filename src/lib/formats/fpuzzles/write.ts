@@ -4,6 +4,7 @@ import type { PlacedClue } from '../../rules/core/kind.ts';
 import { CARRIED_KEY } from '../sheet/carried.ts';
 import { nearestColour } from '../shapes/colours.ts';
 import { cellAt, isCellFill } from '../shapes/geometry.ts';
+import { outsideLists } from '../shapes/outside-lists.ts';
 import { asciiJson, fieldsOf, listOf, textOf } from '../parsing/loose.ts';
 import { packLz } from '../parsing/packing.ts';
 import {
@@ -17,7 +18,7 @@ import { CELL_FILLS, PENCIL_MARKS_KEY } from './cosmetics.ts';
 import { fogEntries } from './fog.ts';
 import { boardData, defaultRegions } from './read.ts';
 import { mappingOf } from './rules.ts';
-import { writeCosmetics } from './write-cosmetics.ts';
+import { listAsText, writeCosmetics } from './write-cosmetics.ts';
 
 /** An f-puzzles object in the making. */
 class Output {
@@ -104,7 +105,8 @@ export function writeFPuzzles(publication: Publication): Written {
   const { board, title, author, rules, clues, answer } = publication;
   const output = new Output(publication);
   const drawn = clues.filter((clue) => !output.state(clue));
-  for (const shape of drawingOf(drawn, board)) output.draw(shape);
+  const { lists, rest } = outsideLists(drawingOf(drawn, board), board.size);
+  for (const shape of [...rest, ...lists.map(listAsText)]) output.draw(shape);
   output.movePencilMarks();
   const { fog } = board.puzzle;
   for (const [key, entry] of fogEntries(fog)) output.append(key, entry);
@@ -135,7 +137,14 @@ export function writeFPuzzles(publication: Publication): Written {
       ...(fog
         ? ['f-puzzles itself shows no fog, so players there see every clue. Give them the SudokuPad link.']
         : []),
-      ...approximations(output.rough),
+      ...(lists.length
+        ? [
+            'f-puzzles has one ring of cells round the grid, so each list of numbers there is one small text, turned on its side at a column.',
+          ]
+        : []),
+      ...approximations(
+        output.rough + lists.flatMap(({ entries }) => entries.flatMap(({ frames }) => frames)).length,
+      ),
     ],
   };
 }

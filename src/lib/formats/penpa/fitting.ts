@@ -1,9 +1,10 @@
 // Fits shapes to the few sizes, paints and places that Penpa+ has.
 import { type Colour, INK, type PatchShape, type Shape, type TextShape } from '../../shapes/shapes.ts';
 import { opaque, toneOf } from '../shapes/colours.ts';
-import { distance, pointKey, snap } from '../shapes/geometry.ts';
+import { cellCentre, distance, moved, pointKey, snap } from '../shapes/geometry.ts';
 import { groupBy } from '../shapes/grouping.ts';
 import { isBacking } from '../shapes/glyphs.ts';
+import { outsideLists } from '../shapes/outside-lists.ts';
 
 /** The name of the size that is nearest. */
 export const nearest = (size: number, table: Iterable<readonly [string, number]>): string =>
@@ -43,4 +44,17 @@ export function spread(shape: TextShape): TextShape[] {
     centre: { x: centre.x + 0.6 * (side - 0.5), y: centre.y },
     text: part.join(gap),
   }));
+}
+
+/** Each number of a list outside the grid gets a cell to itself, unless all have one. */
+export function withListsSpaced(shapes: readonly Shape[], size: number): Shape[] {
+  const { lists, rest } = outsideLists(shapes, size);
+  const spaced = lists.flatMap(({ start, away, entries }) => {
+    const stays = entries.every(({ text: { centre } }) => distance(centre, cellCentre(centre)) < 0.05);
+    return entries.flatMap(({ text, frames }, at) => {
+      const [right, down] = [start.x + at * away.x - text.centre.x, start.y + at * away.y - text.centre.y];
+      return [...frames, text].map((shape) => (stays ? shape : moved(shape, right, down)));
+    });
+  });
+  return [...rest, ...spaced];
 }

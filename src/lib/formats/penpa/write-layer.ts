@@ -101,7 +101,14 @@ export class LayerWriter extends LayerStore {
     }
 
     const { outline, size } = glyphOf(shape) ?? { outline: 'square', size: width };
-    if (size > 1.1 || distance(centre, snap(centre)) > 0.13) this.rough++;
+    const isOffPlace = distance(centre, snap(centre)) > 0.13;
+    // Only text can stand in the corner of a cell.
+    if (isOffPlace && size <= 0.3 && outline === 'circle' && !isBacking(shape)) {
+      const isHollow = !fill || toneOf(fill) === 'white';
+      const ink = Number(nearestColour((isHollow ? stroke : fill) ?? INK, INKS));
+      return this.put('numberS', [this.points.innerIdOf(centre)], [isHollow ? '○' : '●', ink]);
+    }
+    if (size > 1.1 || isOffPlace) this.rough++;
     const hides = toneOf(fill) === 'white' && fill && stroke;
     const depth = layer === 'over' || hides ? 2 : 1;
     if (outline === 'bar')

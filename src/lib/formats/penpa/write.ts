@@ -1,4 +1,5 @@
 import { boundsOf } from '../../shapes/bounds.ts';
+import { KIND_LIMITS } from '../../puzzle/formula-kind.ts';
 import { centreOf } from '../../puzzle/points.ts';
 import type { Board } from '../../rules/board.ts';
 import { bordersOf, regionsWithin, sameRegions } from '../shapes/borders.ts';
@@ -11,11 +12,15 @@ import {
   type Publication,
   type Written,
 } from '../publishing/publication.ts';
+import { withListsSpaced } from './fitting.ts';
 import { DECORATIONS_KEY } from './layer.ts';
 import { escapeName, escapeRules, packLines } from './payload.ts';
 import { PenpaPoints } from './points.ts';
 import { BORDER_STYLE, CELL_PIXELS } from './styles.ts';
 import { LayerWriter } from './write-layer.ts';
+
+/** In cells: room for the longest list of numbers. */
+const WIDEST_MARGIN = KIND_LIMITS.numbers + 1;
 
 /** The genre picks the conflict checker, and a conflict silences the answer check, so it must never be too strict. */
 function genreOf({ size, grid, regions }: Board, checkable: boolean): string {
@@ -26,11 +31,14 @@ function genreOf({ size, grid, regions }: Board, checkable: boolean): string {
 export function writePenpa(publication: Publication): Written {
   const { board, title, author, rules, givens, clues, answer } = publication;
   const { grid, size, regions } = board;
-  const shapes = drawingOf(clues, board);
+  const shapes = withListsSpaced(drawingOf(clues, board), size);
   const { x, y, width, height } = boundsOf(size, shapes);
-  const ring = Math.max(-x, -y, x + width - size, y + height - size) > 0.4 ? 1 : 0;
-  const side = size + 2 * ring;
-  const points = new PenpaPoints(side, side, ring, ring);
+  const reaches = [-y, y + height - size, -x, x + width - size];
+  const ring = Math.max(...reaches) > 0.4 ? 1 : 0;
+  const margins = reaches.map((reach) => Math.max(ring, Math.min(WIDEST_MARGIN, Math.ceil(reach - 0.4))));
+  const [top, bottom, left, right] = margins;
+  const [columns, rows] = [left + size + right, top + size + bottom];
+  const points = new PenpaPoints(columns, rows, left, top);
   const ids = grid.cells.map((cell) => points.idOf(centreOf(grid, cell)));
 
   const layer = new LayerWriter(points, grid);
@@ -47,21 +55,21 @@ export function writePenpa(publication: Publication): Written {
   const steps = ids.map((id, cell) => id - (ids[cell - 1] ?? 0));
   const colours = { ...layer.colours, [DECORATIONS_KEY]: [...layer.decorations] };
 
-  const [canvas, middle] = [(side + 1) * CELL_PIXELS, points.idOf({ x: size / 2, y: size / 2 })];
+  const middle = points.idOf({ x: columns / 2 - left, y: rows / 2 - top });
   const name = (text: string): string => escapeName(text.replace(/\s*[\r\n]\s*/g, ' '));
   const texts = [`Title: ${name(title)}`, `Author: ${name(author)}`, '', escapeRules(rules)];
   const json = JSON.stringify;
   const payload = packLines([
     [
       'square',
-      side,
-      side,
+      columns,
+      rows,
       CELL_PIXELS,
       0,
       1,
       1,
-      canvas,
-      canvas,
+      (columns + 1) * CELL_PIXELS,
+      (rows + 1) * CELL_PIXELS,
       middle,
       middle,
       0,
@@ -72,7 +80,7 @@ export function writePenpa(publication: Publication): Written {
       'OFF',
       false,
     ].join(),
-    json([ring, ring, ring, ring]),
+    json(margins),
     `["1","2","1"]~${tool}`, // solid lines and a frame, and the tool that the solver starts with
     json(layer.content),
     '', // no answer layer

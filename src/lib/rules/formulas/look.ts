@@ -1,6 +1,7 @@
+import { withField } from '../../puzzle/edits.ts';
 import { FIGURES, type Figure, type FormulaKind, isRulePlace } from '../../puzzle/formula-kind.ts';
 import type { Grid } from '../../puzzle/grid.ts';
-import { centreOf, cornerOf } from '../../puzzle/points.ts';
+import { centreOf } from '../../puzzle/points.ts';
 import { type Colour, INK, PAPER, type PatchShape, type Point, type Shape } from '../../shapes/shapes.ts';
 import { cage, DARK_GREY, GREY, label, patch, ring, shading, stroke } from '../clues/common/figures.ts';
 import { bearing } from '../clues/outside/family.ts';
@@ -31,11 +32,24 @@ const towards = (from: Point, to: Point): Point => {
 const fitted = (centre: Point, text: string, size: number, width: number, colour = INK): Shape[] =>
   text ? [label(centre, text, Math.min(size, (1.7 * width) / text.length), colour)] : [];
 
-/** In the top left corner of a cell, where it leaves room for the digit. */
+/** A cell's corners, in the order that a label takes them. */
+const CORNERS: readonly Point[] = [
+  { x: -1, y: -1 },
+  { x: -1, y: 1 },
+  { x: 1, y: 1 },
+  { x: 1, y: -1 },
+];
+
+/** In a corner of a cell that no arrow has, where it leaves room for the digit. */
 function cornerLabel({ clue, grid, words }: Drawing, colour = INK): Shape[] {
   const text = words.join(' ');
-  const { x, y } = cornerOf(grid, clue.cells[0]);
-  return fitted({ x: x + Math.min(0.5, 0.09 + 0.075 * text.length), y: y + 0.17 }, text, 0.25, 0.9, colour);
+  const [cell] = clue.cells;
+  const isFree = ({ x, y }: Point): boolean =>
+    !clue.lines?.some(([, next]) => next === grid.step(cell, y, x));
+  const corner = CORNERS.find(isFree) ?? CORNERS[0];
+  const { x, y } = centreOf(grid, cell);
+  const aside = Math.max(0.07, 0.41 - 0.075 * text.length);
+  return fitted({ x: x + aside * corner.x, y: y + 0.33 * corner.y }, text, 0.25, 0.7, colour);
 }
 
 function outline(figure: Figure, centre: Point, width: number, colour: Colour): PatchShape {
@@ -49,31 +63,18 @@ function outline(figure: Figure, centre: Point, width: number, colour: Colour): 
 }
 
 function inCell(drawing: Drawing): Shape[] {
-  const { clue, grid, figure, colour } = drawing;
+  const { clue, grid, figure, colour, words } = drawing;
   const centre = centreOf(grid, clue.cells[0]);
   const arrows = drawRays(grid, clue.lines ?? [], colour);
-  if (figure === 'label' || figure === 'arrows') return [...arrows, ...cornerLabel(drawing, colour)];
-  const shapes =
-    figure === 'fill'
-      ? shading(grid, clue.cells, `${colour ?? DARK_GREY}55`)
-      : figure === 'dot'
-        ? [patch('disc', centre, 0.3, colour ?? GREY)]
-        : [
-            {
-              ...outline(
-                figure,
-                centre,
-                figure === 'ring' ? 0.3 : arrows.length ? 0.58 : 0.78,
-                colour ?? DARK_GREY,
-              ),
-              fill: undefined,
-            },
-          ];
-  return [
-    ...shapes.map(({ fill, ...shape }) => (fill ? { ...shape, fill } : shape)),
-    ...arrows,
-    ...cornerLabel(drawing),
-  ];
+  if (figure === 'arrows' || (figure === 'label' && words.length))
+    return [...arrows, ...cornerLabel(drawing, colour)];
+  const marks = [...arrows, ...cornerLabel(drawing)];
+  if (figure === 'fill') return [...shading(grid, clue.cells, `${colour ?? DARK_GREY}55`), ...marks];
+  if (figure === 'dot') return [patch('disc', centre, 0.3, colour ?? GREY), ...marks];
+  // A label with nothing to say must still be seen.
+  const width = figure === 'ring' || figure === 'label' ? 0.3 : arrows.length ? 0.58 : 0.78;
+  // Without a fill, so that a cell's colour shows through.
+  return [withField(outline(figure, centre, width, colour ?? DARK_GREY), 'fill', undefined), ...marks];
 }
 
 function betweenCells({ clue: { cells }, grid, figure, colour = INK, words }: Drawing): Shape[] {
@@ -81,22 +82,23 @@ function betweenCells({ clue: { cells }, grid, figure, colour = INK, words }: Dr
   const text = words.join(' ');
   const over = (shape: Shape): Shape => ({ ...shape, layer: 'over' });
   const along = towards(centreOf(grid, cells[0]), centreOf(grid, cells[1]));
-  const across = { x: along.y, y: along.x };
-  const width = text || figure === 'circle' ? 0.42 : 0.28;
-  const printed = fitted(centre, text, 0.28, 0.38, figure === 'dot' ? PAPER : colour);
-  if (figure === 'dot') return [over(patch('disc', centre, width, colour)), ...printed];
-  if (figure !== 'bar' && figure !== 'chevron' && figure !== 'label')
-    return [over(outline(figure, centre, width, colour)), ...printed];
-  const backed = text ? [over(patch('disc', centre, 0.34, PAPER)), ...printed] : [];
-  if (figure === 'label') return backed.length ? backed : [over(outline(figure, centre, width, colour))];
-  const base = moved(centre, along, figure === 'chevron' ? -0.08 : 0);
-  const reach = figure === 'chevron' ? 0.14 : 0.3;
-  const points = [
-    moved(base, across, -reach),
-    ...(figure === 'chevron' ? [moved(centre, along, 0.08)] : []),
-    moved(base, across, reach),
-  ];
-  return [over({ type: 'line', points, colour, width: figure === 'bar' ? 0.12 : 0.04 }), ...backed];
+  const across = { x: Math.abs(along.y), y: Math.abs(along.x) };
+  const beside = fitted(moved(moved(centre, along, -0.24), across, 0.3), text, 0.22, 0.3, colour);
+  if (figure === 'chevron') {
+    const base = moved(centre, along, -0.08);
+    const points = [moved(base, across, -0.14), moved(centre, along, 0.08), moved(base, across, 0.14)];
+    return [over({ type: 'line', points, colour, width: 0.04 }), ...beside];
+  }
+  const printed = fitted(centre, text, 0.25, 0.34, figure === 'dot' ? PAPER : colour);
+  if (figure === 'label' && text) return [over(patch('disc', centre, 0.34, PAPER)), ...printed];
+  if (figure === 'bar') {
+    const [width, height] = [across.x, across.y].map((share) => (share ? 0.66 : 0.12));
+    return [over({ type: 'box', centre, width, height, fill: colour }), ...beside];
+  }
+  const width = text && figure === 'diamond' ? 0.54 : text || figure === 'circle' ? 0.42 : 0.28;
+  const shape =
+    figure === 'dot' ? patch('disc', centre, width, colour) : outline(figure, centre, width, colour);
+  return [over(shape), ...printed];
 }
 
 function alongLine(drawing: Drawing): Shape[] {
@@ -132,18 +134,18 @@ function outside(
     width: 0.03,
     head: 0.12,
   };
-  const frame = figure === 'label' ? [] : [outline(figure, centre, 0.78, colour)];
-  const marks = isDiagonal || (!words.length && !frame.length) ? [pointer] : [];
-  if (!isList || words.length < 2)
-    return [...frame, ...marks, ...fitted(centre, words.join(' '), 0.45, 0.8, colour)];
-  // They read towards the grid, as its cells do, with the last one nearest.
-  const gap = 0.55;
-  return [
-    ...marks,
-    ...words.flatMap((word, at) =>
-      fitted(moved(centre, step, 0.1 - gap * (words.length - 1 - at)), word, 0.38, 0.5, colour),
-    ),
+  const isFramed = figure !== 'label';
+  const marks = isDiagonal || (!words.length && !isFramed) ? [pointer] : [];
+  const written = (at: Point, text: string, scale: number): Shape[] => [
+    ...(isFramed ? [outline(figure, at, 0.78 * scale, colour)] : []),
+    ...fitted(at, text, 0.45 * scale, (isFramed || isDiagonal ? 0.62 : 0.8) * scale, colour),
   ];
+  if (!isList || isDiagonal || words.length < 2) return [...marks, ...written(centre, words.join(' '), 1)];
+  // They read towards the grid, as its cells do, with the last one nearest.
+  const gap = step.x || isFramed ? 0.72 : 0.55;
+  return words.flatMap((word, at) =>
+    written(moved(centre, step, -gap * (words.length - 1 - at)), word, 0.85),
+  );
 }
 
 export function drawClue({ place, printed, look = {} }: FormulaKind, clue: PlacedClue, grid: Grid): Shape[] {

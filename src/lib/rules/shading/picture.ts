@@ -10,7 +10,7 @@ const SPOT = 0.2;
 
 export function spotOf(cell: Cell, grid: Grid): Point {
   const { x, y } = cornerOf(grid, cell);
-  return { x: x + 0.82, y: y + 0.18 };
+  return { x: x + 5 / 6, y: y + 1 / 6 };
 }
 
 export const shadingShapes = (shading: readonly number[], grid: Grid): Shape[] =>
