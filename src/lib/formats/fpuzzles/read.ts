@@ -15,6 +15,7 @@ import { CELL_FILLS, COSMETIC_KEYS, readCosmetic } from './cosmetics.ts';
 import { takeFog } from './fog.ts';
 import { readRules } from './rules.ts';
 import { twinTest } from './twins.ts';
+import { redrawn } from './write-cosmetics.ts';
 
 /** Keys that say nothing of what is on the board. */
 const OFF_BOARD = [
@@ -71,6 +72,7 @@ export function readFPuzzles(data: Fields): Sheet {
       ...cosmetics(rest, clues, board),
     ],
     fog,
+    redrawn: (shapes) => redrawn(shapes, board.grid),
     names: 'all',
     carried: readCarried(data[CARRIED_KEY], boardData(data)),
   };

@@ -9,11 +9,20 @@ import {
 } from '../../shapes/shapes.ts';
 import { type Grid, positionName } from '../../puzzle/grid.ts';
 import { sidesAlong } from '../shapes/borders.ts';
-import { cellCentre, centresAround, distance, isCellLabel, meanOf, snap } from '../shapes/geometry.ts';
+import { nearestColour } from '../shapes/colours.ts';
+import {
+  cellCentre,
+  centresAround,
+  distance,
+  isCellFill,
+  isCellLabel,
+  meanOf,
+  snap,
+} from '../shapes/geometry.ts';
 import type { Fields } from '../parsing/loose.ts';
 import { characterOf, chevronOf, glyphOf, headingOf, isLittleArrow } from '../shapes/glyphs.ts';
-import type { OutsideList } from '../shapes/outside-lists.ts';
-import { CLEAR, type CosmeticKey, FONT_UNIT, WIDTH_UNIT } from './cosmetics.ts';
+import { type OutsideList, outsideLists } from '../shapes/outside-lists.ts';
+import { CELL_FILLS, CLEAR, type CosmeticKey, FONT_UNIT, readCosmetic, WIDTH_UNIT } from './cosmetics.ts';
 
 export interface Cosmetic {
   readonly key: CosmeticKey;
@@ -73,6 +82,23 @@ export function listAsText({ start, away, entries }: OutsideList): TextShape {
   const line = words.join(WIDE_SPACE.repeat(2));
   const text = away.x + away.y < 0 ? line + padding : padding + line;
   return { ...texts[0], centre: start, text, size, angle: away.x ? undefined : 90 };
+}
+
+/** The nearest of the few colours that a cell can have. */
+export const cellFillFor = (colour: Colour): Colour =>
+  nearestColour(
+    colour,
+    CELL_FILLS.slice(1).map((fill) => [fill, fill]),
+  );
+
+/** Some shapes as a reader finds them in a link that they were written to. */
+export function redrawn(shapes: readonly Shape[], grid: Grid): Shape[] {
+  const { lists, rest } = outsideLists(shapes, grid.size);
+  return [...rest, ...lists.map(listAsText)].flatMap((shape) =>
+    isCellFill(shape)
+      ? { ...shape, fill: cellFillFor(shape.fill) }
+      : writeCosmetics(shape, grid).flatMap(({ key, entry }) => readCosmetic(key, entry)),
+  );
 }
 
 export function writeCosmetics(shape: Shape, grid: Grid): Cosmetic[] {

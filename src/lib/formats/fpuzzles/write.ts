@@ -2,7 +2,6 @@ import type { Shape } from '../../shapes/shapes.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import { CARRIED_KEY } from '../sheet/carried.ts';
-import { nearestColour } from '../shapes/colours.ts';
 import { cellAt, isCellFill } from '../shapes/geometry.ts';
 import { outsideLists } from '../shapes/outside-lists.ts';
 import { asciiJson, fieldsOf, listOf, textOf } from '../parsing/loose.ts';
@@ -14,11 +13,11 @@ import {
   type Publication,
   type Written,
 } from '../publishing/publication.ts';
-import { CELL_FILLS, PENCIL_MARKS_KEY } from './cosmetics.ts';
+import { PENCIL_MARKS_KEY } from './cosmetics.ts';
 import { fogEntries } from './fog.ts';
 import { boardData, defaultRegions } from './read.ts';
 import { mappingOf } from './rules.ts';
-import { listAsText, writeCosmetics } from './write-cosmetics.ts';
+import { cellFillFor, listAsText, writeCosmetics } from './write-cosmetics.ts';
 
 /** An f-puzzles object in the making. */
 class Output {
@@ -72,10 +71,7 @@ class Output {
     if (cell === undefined || !isCellFill(shape) || this.cells[cell].c) {
       this.cosmetic(shape, shape.role === 'decoration' ? { isDecoration: true } : {});
     } else {
-      this.cells[cell].c = nearestColour(
-        shape.fill,
-        CELL_FILLS.slice(1).map((fill) => [fill, fill]),
-      );
+      this.cells[cell].c = cellFillFor(shape.fill);
     }
   }
 

@@ -6,10 +6,12 @@ import { checkLimit, checkSize } from '../parsing/limits.ts';
 import { digitOf, fieldsOf, isFields, listOf, numberOf, parseJson, textOf } from '../parsing/loose.ts';
 import { damaged, unpackDeflate } from '../parsing/packing.ts';
 import type { Sheet } from '../sheet/sheet.ts';
+import { withListsSpaced } from './fitting.ts';
 import { Layer } from './layer.ts';
 import { LINE, unescapeText, unpackLines, WHAT } from './payload.ts';
 import { PenpaPoints } from './points.ts';
 import { digitIn, readLayer } from './read-layer.ts';
+import { LayerWriter } from './write-layer.ts';
 
 export function readPenpa(payload: string, answer: string | undefined): Sheet {
   const lines = unpackLines(payload);
@@ -57,6 +59,11 @@ export function readPenpa(payload: string, answer: string | undefined): Sheet {
     shapes: [...drawn.shapes, ...plain.shapes.map((shape) => ({ ...shape, role: 'decoration' as const }))],
     solution: checked || solution.every(Boolean) ? solution : undefined,
     clues: [],
+    redrawn(shapes) {
+      const writer = new LayerWriter(points, grid);
+      writer.draw(withListsSpaced(shapes, grid.size));
+      return [...readLayer(new Layer(writer.content, writer.colours, points), grid).shapes];
+    },
     names: 'none',
     carried: readCarried(fieldsOf(json(LINE.carried))[CARRIED_KEY], [question, colours, steps]),
   };

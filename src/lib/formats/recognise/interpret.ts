@@ -6,6 +6,7 @@ import { given } from '../../rules/clues/given.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import { PRESETS, resolveRuleset } from '../../rules/presets.ts';
 import { gridSentence, rulesText } from '../../rules/text.ts';
+import { shadingParagraph } from '../../rules/shading/sentences.ts';
 import { tilingParagraphs } from '../../rules/tiling/sentences.ts';
 import type { Carried, Listing } from '../sheet/carried.ts';
 import { checkDrawing } from '../parsing/limits.ts';
@@ -37,8 +38,12 @@ function withClues(board: Board, clues: readonly PlacedClue[]): Puzzle {
 /** The ruleset of one of our own links: from its extra field, or from its rules text if a tool dropped that. */
 function ownRuleset({ carried, rules, size }: Sheet): unknown {
   const described = PRESETS.find((preset) => {
-    const tiling = preset.sizes.includes(size) && preset.ruleset(size).tiling;
-    return tiling && rules.includes(tilingParagraphs(tiling, size).join('\n'));
+    if (!preset.sizes.includes(size)) return false;
+    const { tiling, shading, kinds = [] } = preset.ruleset(size);
+    if (shading && !rules.split('\n').includes(shadingParagraph(shading))) return false;
+    if (tiling) return rules.includes(tilingParagraphs(tiling, size).join('\n'));
+    // Anybody may write "Shade some cells."
+    return shading && (shading.shaded ?? kinds.some(({ sentence }) => rules.includes(sentence)));
   });
   return carried?.ruleset ?? described?.id;
 }
@@ -135,7 +140,9 @@ function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
 
   const listed = stillDrawn(sheet, shapes, empty);
   // An edit may have added to a line or an area, but hardly to a marker.
-  const kept = listed.clues.map((clue) => (empty.kindOf(clue).group === 'tiling' ? clue : guessed(clue)));
+  const kept = listed.clues.map((clue) =>
+    ['tiling', 'shading'].includes(empty.kindOf(clue).group) ? clue : guessed(clue),
+  );
   const evidence = { board: empty, wording: new Wording(sheet.rules), solution: sheet.solution, own };
   const stated = [
     ...(empty === plain ? sheet.clues : withBorrowed(sheet.clues, evidence)),

@@ -3,6 +3,7 @@ import type { Colour, Point, Shape } from '../../shapes/shapes.ts';
 import type { Clue } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
+import { GIVEN_COLOURS } from '../../rules/shading/given.ts';
 import { colourGap, OWN_COLOUR } from '../shapes/colours.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
 import { anchorsOf, distance, pointKey, snap } from '../shapes/geometry.ts';
@@ -42,31 +43,45 @@ function fitsBoard(clue: Clue, board: Board): boolean {
   return !!kind && !kind.decorative && onGrid && isValid(board.place(clue), board);
 }
 
+/** A spot in a cell's corner stands for nothing else, so it needs no listing. */
+function everyGivenColour({ grid, kinds }: Board): Clue[] {
+  return GIVEN_COLOURS.filter(({ id }) => kinds.has(id)).flatMap(({ id }) =>
+    grid.cells.map((cell) => ({ kind: id, cells: [grid.nameOf(cell)] })),
+  );
+}
+
 /** The listed clues that the sheet still bears out, and the shapes that none of them accounts for. */
 export function stillDrawn(
-  { carried, names }: Sheet,
+  { carried, names, redrawn }: Sheet,
   shapes: readonly Shape[],
   empty: Board,
 ): { clues: PlacedClue[]; rest: Shape[] } {
   const listed = (carried?.listing?.clues ?? []).filter((clue) => fitsBoard(clue, empty));
-  const board = new Board({ ...empty.puzzle, clues: listed });
+  const board = new Board({ ...empty.puzzle, clues: [...listed, ...everyGivenColour(empty)] });
   const left = new Set(shapes);
   const byPlace = groupBy(
     shapes.filter(({ role }) => role !== 'decoration'),
     placeOf,
   );
 
-  const clues = board.clues.filter((clue) => {
-    const drawn = board.kindOf(clue).draw(clue, board);
-    // Where the format has a word for the rule, that word decides.
-    if (mappingOf(clue, board) && (names === 'all' || (names === 'whole-grid' && !drawn.length)))
-      return false;
+  /** Accounts for the shapes that look like these, if all of them are there. */
+  const take = (drawn: readonly Shape[]): boolean => {
     const found = drawn.map((own) =>
       byPlace.get(placeOf(own))?.find((shape) => left.has(shape) && looksAlike(own, shape)),
     );
     if (!found.every((shape) => shape !== undefined)) return false;
     for (const shape of found) left.delete(shape);
     return true;
+  };
+
+  const clues = board.clues.filter((clue) => {
+    const drawn = board.kindOf(clue).draw(clue, board);
+    // Where the format has a word for the rule, that word decides.
+    if (mappingOf(clue, board) && (names === 'all' || (names === 'whole-grid' && !drawn.length)))
+      return false;
+    if (take(drawn)) return true;
+    const written = redrawn?.(drawn) ?? [];
+    return written.length > 0 && take(written);
   });
   return { clues, rest: [...left] };
 }

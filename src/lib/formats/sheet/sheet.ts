@@ -22,6 +22,8 @@ export interface Sheet {
   readonly clues: readonly PlacedClue[];
   /** Everything else. */
   readonly shapes: readonly Shape[];
+  /** What becomes of some shapes that are written in the format and read again, if it cannot hold them as they are. */
+  redrawn?(shapes: readonly Shape[]): Shape[];
   /** Which standard rules the format has words for. Where it has all, a mere drawing is not taken for one. */
   readonly names: 'all' | 'whole-grid' | 'none';
   readonly fog?: Fog;
