@@ -1,4 +1,4 @@
-// Each ready-made rule stated in plain JavaScript, from its sentence. A cell here is { r, c, digit, tile }.
+// Each ready-made rule stated in plain JavaScript, from its sentence. A cell here is { r, c, box, digit, tile, shade }.
 const total = (cells) => cells.reduce((sum, { digit }) => sum + digit, 0);
 const times = (cells) => cells.reduce((product, { digit }) => product * digit, 1);
 const digitsOf = (cells) => cells.map(({ digit }) => digit);
@@ -105,7 +105,120 @@ const DIRECTIONS = {
   diagonals: [[1, 1], [1, -1], [-1, 1], [-1, -1]],
 };
 
+const alike = (a, b) => a.shade === b.shade;
+const totalled = (cells, how) => (how === 'sum' ? total(cells) : cells.length);
+const ofShade = (cells, shade) => cells.filter((cell) => cell.shade === shade);
+const ofColour = (cells, { counted }, own) =>
+  cells.filter(
+    (cell) => ({ own: alike(cell, own), other: !alike(cell, own) })[counted] ?? cell.shade === counted,
+  );
+const gives = (cells, settings, clue) =>
+  ['either', clue.cell.shade].includes(settings.stands) &&
+  said(settings, clue) === totalled(cells, settings.total);
+const colourRuns = (cells) => cut(cells.map((cell) => ({ ...cell, tile: Number(cell.shade === 'shaded') })));
+const runsOfShade = (cells, shade) => colourRuns(cells).filter(([cell]) => cell.shade === shade);
+
+const SHADING_RULES = {
+  minesweeper(settings, clue) {
+    const { cell, grid } = clue;
+    const isIn = (other) =>
+      ({
+        around: touching(cell, other),
+        sides: beside(cell, other),
+        block: touching(cell, other) || other === cell,
+        row: other.r === cell.r,
+        column: other.c === cell.c,
+        box: other.box === cell.box,
+      })[settings.area];
+    return gives(ofColour(grid.filter(isIn), settings, cell), settings, clue);
+  },
+  'colour-sight'(settings, clue) {
+    const lines = [
+      [0, 1],
+      [0, -1],
+      [1, 0],
+      [-1, 0],
+    ].map((direction) => lineFrom(clue.cell, direction, clue));
+    return gives([clue.cell, ...lines.flatMap((line) => colourRuns(line)[0].slice(1))], settings, clue);
+  },
+  'group-marker'(settings, clue) {
+    const grown = (group) =>
+      clue.grid.filter((cell) =>
+        group.some((member) => member === cell || (beside(member, cell) && alike(member, cell))),
+      );
+    return gives(clue.grid.reduce(grown, [clue.cell]), settings, clue);
+  },
+  'colour-arrows'(settings, clue) {
+    const found = clue.arrows.map((arrow) =>
+      ofColour(lineFrom(clue.cell, arrow, clue).slice(1), settings, clue.cell),
+    );
+    return (settings.combined === 'each' ? found : [found.flat()]).every((cells) =>
+      gives(cells, settings, clue),
+    );
+  },
+  'colour-dot': ({ colours, test }, { cells: [a, b] }) =>
+    alike(a, b) === (colours === 'same') && PAIRS[test](a.digit, b.digit),
+  'colour-line'({ rule }, { cells }) {
+    const runs = colourRuns(cells);
+    return {
+      'equal-runs': runs.length > 1 && kinds(runs.map(total)) === 1,
+      balanced: 2 * total(ofShade(cells, 'shaded')) === total(cells),
+      plain: runs.length === 1,
+      alternating: runs.length === cells.length,
+    }[rule];
+  },
+  'colour-cage'({ total: how, shade, repeats }, { cells, value }) {
+    const own = ofShade(cells, shade);
+    return (
+      (repeats === 'may' || kinds(digitsOf(own)) === own.length) &&
+      [undefined, totalled(own, how)].includes(value)
+    );
+  },
+  'japanese-sums'({ of, shade }, { cells, text }) {
+    const found = runsOfShade(cells, shade).map((run) => totalled(run, of));
+    return new RegExp(`^${text.replaceAll('?', '[1-9]\\d*')}$`).test(found.join(' ') || '0');
+  },
+  'colour-outside'({ measure, shade }, { cells, value }) {
+    const own = ofShade(cells, shade);
+    const tallest = digitsOf(own).map((_, at, all) => Math.max(...all.slice(0, at + 1)));
+    const others = {
+      runs: runsOfShade(cells, shade).length,
+      first: own[0]?.digit ?? 0,
+      skyscrapers: kinds(tallest),
+    };
+    return value === (others[measure] ?? totalled(own, measure));
+  },
+  'colour-digits': ({ shade, digit: sort }, { grid, size }) =>
+    ofShade(grid, shade).every(
+      ({ digit }) =>
+        ({
+          odd: digit % 2,
+          even: !(digit % 2),
+          prime: isPrime(digit),
+          low: digit <= Math.ceil(size / 2),
+          high: digit > size - Math.ceil(size / 2),
+        })[sort],
+    ),
+  'colour-neighbours': ({ where, test }, clue) =>
+    everyTwo(clue, (a, b) => {
+      const applies =
+        { same: alike(a, b), different: !alike(a, b) }[where] ?? (alike(a, b) && a.shade === where);
+      return !beside(a, b) || !applies || PAIRS[test](a.digit, b.digit);
+    }),
+  'colour-quota': ({ houses, number, shade }, { grid }) =>
+    ({ houses: ['r', 'c', 'box'], rows: ['r'], columns: ['c'], boxes: ['box'] })[houses].every((key) =>
+      grid.every(
+        (cell) => ofShade(grid, shade).filter((other) => other[key] === cell[key]).length === number,
+      ),
+    ),
+  'counting-shading': ({ shade }, { grid }) =>
+    digitsOf(ofShade(grid, shade)).every(
+      (digit, _, all) => all.filter((other) => other === digit).length === digit,
+    ),
+};
+
 export const PLAIN_RULES = {
+  ...SHADING_RULES,
   'sight-arrows': (s, clue) =>
     (s.combined === 'each' ? clue.arrows.map((arrow) => [arrow]) : [clue.arrows]).every(
       (some) => counted(s, some, clue) === said(s, clue),

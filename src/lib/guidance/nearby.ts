@@ -2,7 +2,7 @@ import { compile } from '../compiler/compile.ts';
 import { find, literalsOf } from '../counting/find.ts';
 import { pack, type Packed, unpack } from '../counting/packed.ts';
 import type { Steps } from '../counting/steps.ts';
-import { solves } from '../counting/verified.ts';
+import { asSolutionOf } from '../counting/verified.ts';
 import { Random } from '../engine/random.ts';
 import type { Design } from '../puzzle/design.ts';
 import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
@@ -63,8 +63,8 @@ export function withBarredBlanks(sketch: Puzzle, design: Design | undefined): Pu
 export function* finishUniquely(board: Board, input: NearbyInput): Steps<Finish, Finish> {
   const sketch = withBarredBlanks(withoutDictated(board), input.design);
   const walk = new Walk(sketch, input.assumptions, new Random(input.seed));
-  const { start } = input;
-  let solution = start && solves(start, new Board(sketch)) ? unpack(start, board) : yield* walk.fresh();
+  const start = asSolutionOf(input.start, new Board(sketch));
+  let solution = start ? unpack(start, board) : yield* walk.fresh();
   let budget = PROOF_BUDGET;
   let tried = 0;
   let repeats = 0;

@@ -1,7 +1,7 @@
 import { pack, type Packed, unpack } from '../counting/packed.ts';
 import { sample, spread } from '../counting/sample.ts';
 import type { Steps } from '../counting/steps.ts';
-import { solves } from '../counting/verified.ts';
+import { asSolutionOf } from '../counting/verified.ts';
 import { type Facts, type Tier, TIERS } from '../path/core/step.ts';
 import type { Logic } from '../path/logic.ts';
 import { findPath } from '../path/path.ts';
@@ -132,8 +132,9 @@ export function* pathSuggestions(
 /** The solutions to propose clues from: if there is a choice, those that the kinds may yet single out. */
 function* sourcesOf(board: Board, input: PathSuggestionsInput): Steps<Solution[]> {
   const { target, solutions = [], kinds, design, seed = 1 } = input;
-  if (target && solves(target, board)) return [unpack(target, board)];
-  const given = spread(solutions, SOURCES).filter((packed) => solves(packed, board));
+  const kept = asSolutionOf(target, board);
+  if (kept) return [unpack(kept, board)];
+  const given = spread(solutions, SOURCES).flatMap((packed) => asSolutionOf(packed, board) ?? []);
   const drawn = given.length ? given : yield* quietly(sample(board, { seed, draws: SOURCES }));
   const all = drawn.map((packed) => unpack(packed, board));
   if (all.length < 2 || board.stage === 'sketch') return all;

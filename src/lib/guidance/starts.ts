@@ -2,7 +2,7 @@ import { compile, type Compiled } from '../compiler/compile.ts';
 import { pack, type Packed, unpack } from '../counting/packed.ts';
 import { randomSolution } from '../counting/sample.ts';
 import type { Steps } from '../counting/steps.ts';
-import { solves } from '../counting/verified.ts';
+import { asSolutionOf } from '../counting/verified.ts';
 import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { withAssumptions } from '../puzzle/work.ts';
 import { Board } from '../rules/board.ts';
@@ -44,7 +44,7 @@ export class Starts {
     this.aim = aim;
     this.assumptions = assumptions;
     this.assumed = new Board(withAssumptions({ puzzle, assumptions }));
-    this.targets = targets.filter((target) => solves(target, this.assumed));
+    this.targets = targets.flatMap((target) => asSolutionOf(target, this.assumed) ?? []);
   }
 
   /** The next attempt, or undefined if there is no solution to start from. */

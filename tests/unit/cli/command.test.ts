@@ -98,9 +98,16 @@ describe('count', () => {
       solutions: 288,
       digitGrids: 288,
       tilings: null,
+      shadings: null,
       exact: true,
       stage: 'final',
     });
+  });
+
+  test('counts shadings apart, and marks shaded cells', async () => {
+    const file = 'examples/nurikabe-6x6.json';
+    expect(await counted([file])).toMatchObject({ solutions: 1, tilings: 1, shadings: 1, exact: true });
+    expect((await omino(['count', file])).out).toContain('│ 3   2 │ 6#  5#│ 1 │ 4#│');
   });
 
   test('counts the 161,280 Latin squares of side 5 on two threads', async () => {

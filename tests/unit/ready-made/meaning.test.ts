@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '$lib/engine/random.ts';
 import { parsePuzzle } from '$lib/formats/omino/file.ts';
+import { isRulePlace } from '$lib/puzzle/formula-kind.ts';
 import { Grid } from '$lib/puzzle/grid.ts';
 import { Board } from '$lib/rules/board.ts';
 import { addKind } from '$lib/rules/composing/add-kind.ts';
@@ -12,11 +13,11 @@ import { puzzleOf } from '../../support/tilings.ts';
 
 /** Set READY_MADE_ROUNDS to try that many times more grids. */
 const ROUNDS = Number(process.env.READY_MADE_ROUNDS ?? 1);
-const RULES = READY_MADE.filter(({ needs }) => needs.every((layer) => layer === 'tiling'));
 const TILED = {
   name: 'Tiled',
   boxes: true,
   tiling: { partial: true, catalogue: { family: 'any' }, rules: [] },
+  shading: {},
 };
 
 const fieldsOf = (rule, settings, size) =>
@@ -70,8 +71,15 @@ function randomGrid(size, random) {
   return { digits, tiles };
 }
 
+/** Now sparse and now dense, or by the digits, so that every house has the same number of shaded cells. */
+function withShading(solution, random) {
+  const share = random.pick([0.05, 0.3, 0.5, 0.7, 0.95, undefined]);
+  const isShaded = (digit) => (share ? random.next() < share : digit <= 2);
+  return { ...solution, shading: solution.digits.map((digit) => Number(isShaded(digit))) };
+}
+
 /** A clue as the plain rules take it. */
-function plainClue(clue, board, { digits, tiles }) {
+function plainClue(clue, board, { digits, tiles, shading }) {
   const { grid, size, regions } = board;
   const all = grid.cells.map((cell) => ({
     r: grid.rowOf(cell),
@@ -79,6 +87,7 @@ function plainClue(clue, board, { digits, tiles }) {
     box: regions.findIndex((region) => region.includes(cell)),
     digit: digits[cell],
     tile: tiles[cell],
+    shade: shading?.[cell] ? 'shaded' : 'unshaded',
   }));
   const listed = ({ cells }) =>
     board.kindOf(clue).order === 'free' ? cells.toSorted((a, b) => a - b) : cells;
@@ -106,11 +115,11 @@ function agreed(rule, definition, clue, board, solution) {
   return holds;
 }
 
-describe.each(RULES)('$title', (rule) => {
+describe.each(READY_MADE)('$title', (rule) => {
   test('means what its plain statement does, whatever is chosen', () => {
     const random = new Random(1);
     const outcomes = new Set();
-    const isRule = rule.group.endsWith('rules') || rule.group === 'grid';
+    const isRule = isRulePlace(rule.define(rule.initial, 4).place);
     for (const size of isRule ? [4] : [4, 6]) {
       const all = settingsOf(rule, size, random);
       for (const settings of all) {
@@ -118,7 +127,8 @@ describe.each(RULES)('$title', (rule) => {
         const empty = boardOf(size, [], { ruleset: { ...TILED, kinds: [definition] } });
         const kind = empty.kinds.get(rule.id);
         for (let left = ROUNDS * Math.max(6, 100 / all.length); left > 0; left--) {
-          const solution = randomGrid(size, random);
+          const plain = randomGrid(size, random);
+          const solution = rule.needs.includes('shading') ? withShading(plain, random) : plain;
           const clues = Array.from({ length: isRule ? 1 : random.pick([2, 2, 6]) }, () =>
             kind.sample(random, empty),
           );
@@ -150,7 +160,7 @@ describe.each(RULES)('$title', (rule) => {
 
   test('is not too costly in a Chaos Construction', () => {
     const { ruleset } = new Board(puzzleOf(6, 'chaos-construction'));
-    expect(formulaFault(rule.define(rule.initial, 6), ruleset, 6)).toBeUndefined();
+    expect(formulaFault(rule.define(rule.initial, 6), { ...ruleset, shading: {} }, 6)).toBeUndefined();
   });
 });
 

@@ -7,6 +7,7 @@ import { parsePuzzle, readPuzzleFile } from '$lib/formats/omino/file.ts';
 import { generate } from '$lib/guidance/generate.ts';
 import { Board } from '$lib/rules/board.ts';
 import { violations } from '$lib/rules/check.ts';
+import { formulaFault } from '$lib/rules/formulas/faults.ts';
 import { PRESETS } from '$lib/rules/presets.ts';
 import { blankPuzzle } from '$lib/rules/stages.ts';
 import { rulesText } from '$lib/rules/text.ts';
@@ -104,6 +105,18 @@ test.each([
 ])('a file with %j is refused', (parts, message) => {
   const ruleset = { name: 'Faulty', boxes: true, ...parts };
   expect(() => parsePuzzle({ format: 'omino/1', size: 4, ruleset, clues: [] })).toThrow(message);
+});
+
+test('the manual’s puzzle has one solution, and its formulas are sound', () => {
+  const page = readFileSync('docs/shading.md', 'utf8');
+  const board = new Board(readPuzzleFile(/```json\n([^`]+)```/.exec(page)[1]));
+  expect(isUnique(count(board))).toBe(true);
+  const rows = [...page.matchAll(/^\|[^|]+\| `(cell|line|every-edge)` +\| `(.+)` +\|$/gm)];
+  expect(rows).toHaveLength(5);
+  for (const [, place, formula] of rows)
+    expect(
+      formulaFault({ kind: 'own', name: 'Own', sentence: 'Own.', place, formula }, board.ruleset, 4),
+    ).toBeUndefined();
 });
 
 const FOLDER = 'tests/fixtures/hidden';

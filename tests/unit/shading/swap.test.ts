@@ -12,6 +12,7 @@ import { readStandings } from '$lib/guidance/forced.ts';
 import { usualKinds } from '$lib/guidance/kinds.ts';
 import { makeUnique } from '$lib/guidance/make-unique.ts';
 import { Settler } from '$lib/guidance/settler.ts';
+import { setToward } from '$lib/guidance/set-toward.ts';
 import { findSpares, minimise, removableClues } from '$lib/guidance/spare.ts';
 import { rank } from '$lib/guidance/suggest.ts';
 import { SHADES } from '$lib/puzzle/shading.ts';
@@ -177,6 +178,21 @@ test('a puzzle is made unique from either writing of its target', () => {
     const final = new Board(addClues(board.puzzle, clues));
     expect(engineSolutions(final).map(pack), note).toEqual([asSolutionOf(pack(solution), final)]);
   }
+});
+
+test('setting toward a path keeps a target that an assumed colour wrote the other way round', () => {
+  const board = boardOf(4, [], { ruleset });
+  const solution = engineSolutions(board, 50).at(-1);
+  const input = {
+    targets: [pack(swapOf(solution))],
+    kinds: usualKinds(board),
+    seed: 1,
+    results: 1,
+    attempts: 1,
+  };
+  const [{ puzzle }] = finish(setToward(board, input)).results;
+  const final = new Board(puzzle);
+  expect([solution, swapOf(solution)].some((each) => !violations(final, each).length)).toBe(true);
 });
 
 test('a clash among given colours is found whichever colour the middle cell has', () => {

@@ -10,7 +10,7 @@ import { type CertainShading, certainShading, reportShading } from './certain.ts
 import { constrainShading, deriveFromShading } from './constrain.ts';
 import { GIVEN_COLOURS, givenColours } from './given.ts';
 import { shadingShapes } from './picture.ts';
-import { shadingParagraph, tiledSentence } from './sentences.ts';
+import { holesSentence, shadingParagraph, tiledSentence } from './sentences.ts';
 import { anchorOf, coloursSwap, swapped } from './swap.ts';
 import { shadingViolations, TILED_RULE } from './violations.ts';
 
@@ -29,7 +29,7 @@ export const shadingLayer: Layer<CertainShading> = {
   isIn: ({ shading }) => shading !== undefined,
 
   kinds: () => [...GIVEN_COLOURS],
-  paragraphs: ({ ruleset }) => [shadingParagraph(shadingOf(ruleset))],
+  paragraphs: ({ ruleset }) => [shadingParagraph(shadingOf(ruleset)), holesSentence(ruleset)],
 
   constrain: (board, model) => constrainShading(shadingOf(board.ruleset), board, model),
   build(board, model, _method, literalsOf) {

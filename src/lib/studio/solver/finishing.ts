@@ -1,6 +1,6 @@
 import { pack, type Packed, unpack, withoutRepeats } from '$lib/counting/packed.ts';
 import { spread } from '$lib/counting/sample.ts';
-import { solves } from '$lib/counting/verified.ts';
+import { asSolutionOf } from '$lib/counting/verified.ts';
 import { plural } from '$lib/english/words.ts';
 import { recordFinish, sketchBehind } from '$lib/guidance/finish-record.ts';
 import { brokenLocks } from '$lib/guidance/design.ts';
@@ -49,7 +49,7 @@ function finishAs(
 export function finishFrom(draft: OpenDraft, solver: Solver, solution: Solution): void {
   const clear = withBarredBlanks(draft.puzzle, draft.work.design);
   // The setter chose this solution, so it is finished even if it dictates a clue on a barred cell.
-  const final = finishSketch(solves(pack(solution), new Board(clear)) ? clear : draft.puzzle, solution);
+  const final = finishSketch(asSolutionOf(pack(solution), new Board(clear)) ? clear : draft.puzzle, solution);
   finishAs(draft, solver, 'Finish from a solution', { sketch: draft.work, final, solution });
 }
 
@@ -68,7 +68,7 @@ function withLocked(sketch: Work, { work: { design } }: OpenDraft): Work {
 function startOf({ guide, current }: Solver, sketch: Work): Packed | undefined {
   const board = new Board(withAssumptions(sketch));
   const known = [guide.target, current, guide.records.solutionOf(board)];
-  return known.find((packed) => packed && solves(packed, board));
+  return known.find((packed) => asSolutionOf(packed, board));
 }
 
 interface Failure {

@@ -1,5 +1,5 @@
 import { pack, type Packed } from '$lib/counting/packed.ts';
-import { solves } from '$lib/counting/verified.ts';
+import { asSolutionOf } from '$lib/counting/verified.ts';
 import { finishOf, type FinishRecord } from '$lib/guidance/finish-record.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import type { Board } from '$lib/rules/board.ts';
@@ -55,12 +55,16 @@ export class GuideRecords {
   /** A remembered solution that the rules' own checks accept for this board. */
   solutionOf(board: Board): Packed | undefined {
     const known = [this.pinned, this.finish && pack(this.finish.solution), ...this.solutions];
-    return known.find((packed) => packed && solves(packed, board));
+    for (const packed of known) {
+      const solution = asSolutionOf(packed, board);
+      if (solution) return solution;
+    }
+    return undefined;
   }
 
   /** Keeps one of a board's solutions, unless one is known. */
   noteSolution(board: Board, packed: Packed): void {
-    if (this.solutions.some((known) => solves(known, board))) return;
+    if (this.solutions.some((known) => asSolutionOf(known, board))) return;
     this.solutions = [packed, ...this.solutions].slice(0, MOST_SOLUTIONS);
     solutionShelf.set(this.key, this.solutions).catch(ignoreRefusal);
   }
