@@ -122,6 +122,9 @@ test('every ready-made rule opens by its form again after any one choice, under 
         const changed = withSettings({ ...kind, name: 'Mine' }, rule, field.set(value), 9);
         expect(changed).toEqual({ ...rule.define(field.set(value), 9), name: 'Mine' });
         expect(formOf(changed, 9)).toBe(rule);
+        expect(withSettings({ ...kind, sentence: 'Mine.' }, rule, field.set(value), 9).sentence).toBe(
+          'Mine.',
+        );
       }
     }
   }

@@ -65,11 +65,12 @@ export function rewritten(kind: FormulaKind, before: FormulaKind, after: Formula
   return withField({ ...after, kind: kind.kind, name, sentence }, 'look', hasLook ? look : undefined);
 }
 
-/** A ready-made rule follows the size, unless its formula is no longer the one that its form writes. */
+/** A ready-made rule follows the size, unless that would overwrite a formula or a sentence of the setter's own. */
 export function resizedKind(kind: FormulaKind, from: number, to: number): FormulaKind {
   const { id = '', settings = {} } = kind.readyMade ?? {};
   const [before, after] = [from, to].map((size) => readyMadeOf(id)?.define(settings, size));
-  return before && after && before.formula === kind.formula ? rewritten(kind, before, after) : kind;
+  if (!before || !after || before.formula !== kind.formula) return kind;
+  return [kind.sentence, after.sentence].includes(before.sentence) ? rewritten(kind, before, after) : kind;
 }
 
 /** Another design, with the setter's own kinds and those that have clues. Of two with one id, the one with clues stays. */

@@ -18,7 +18,7 @@
   import LookFields from './LookFields.svelte';
   import { cautionsOn } from './cautions.ts';
   import type { Judged } from './outcome.ts';
-  import { formOf, lackOf, relooked, withSettings } from './ready-mades.ts';
+  import { formOf, lackOf, relooked, usualSentence, withSettings } from './ready-mades.ts';
   import TextField from './TextField.svelte';
   import { PLACE_WORDS, PRINTED_WORDS } from './wording.ts';
   import { canBeAllGiven, withPlace, type Writing } from './writing.ts';
@@ -47,6 +47,7 @@
   const faults = $derived({ ...judged.faults, formula: judged.faults.formula ?? search?.fault ?? undefined });
   const rule = $derived(formOf(kind, design.size));
   const lack = $derived(rule && lackOf(rule, design.ruleset));
+  const usual = $derived(rule && usualSentence(kind, rule, design.size));
   const old = $derived(writing.changes ? kindIn(design, kind.kind) : undefined);
   const edit = (changed: FormulaKind): void => kindEditor.edit(changed);
   /** A kind that is no longer what its form wrote has no form to go back to. */
@@ -122,7 +123,12 @@
         fault={tried ? faults.sentence : undefined}
         onchange={(sentence) => edit({ ...kind, sentence })}
       />
-      {#if !rule}
+      {#if usual && usual !== kind.sentence}
+        <p class="hint own">
+          Your own wording, which does not follow the form. The form says: “{usual}”
+          <button class="button" onclick={() => edit({ ...kind, sentence: usual })}>Use that</button>
+        </p>
+      {:else if !rule}
         <p class="sentence">
           It
           <Choice
@@ -221,6 +227,13 @@
   h3 {
     font-size: 15px;
     font-weight: 650;
+  }
+
+  .own {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 10px;
   }
 
   .notice {

@@ -47,17 +47,27 @@ const withLook = (kind: FormulaKind, look: Look): FormulaKind => ({
   sentence: recoloured(kind.sentence, kind.look, look),
 });
 
+/** The sentence that a ready-made rule's form gives it, in the colour that it has. */
+export function usualSentence(kind: FormulaKind, rule: ReadyMade, size: number): string {
+  const { sentence, look } = rule.define(kind.readyMade?.settings ?? {}, size);
+  return recoloured(sentence, look, kind.look);
+}
+
+/** With its form filled in otherwise. A sentence in the setter's own words stays, but for the colour that it names. */
 export function withSettings(
   kind: FormulaKind,
   rule: ReadyMade,
   settings: Settings,
   size: number,
+  look?: Look,
 ): FormulaKind {
   const [before, after] = [kind.readyMade?.settings ?? {}, settings].map((each) => rule.define(each, size));
-  const changed = rewritten(kind, before, after);
-  return before.sentence === after.sentence
-    ? changed
-    : { ...changed, sentence: recoloured(after.sentence, after.look, changed.look) };
+  const changed = { ...rewritten(kind, before, after), ...(look && { look }) };
+  const isOwn = kind.sentence !== usualSentence(kind, rule, size);
+  return {
+    ...changed,
+    sentence: isOwn ? recoloured(kind.sentence, kind.look, changed.look) : usualSentence(changed, rule, size),
+  };
 }
 
 /** A kind in the look of some drawings. Undefined if they do not stand at its place, or it would lose their numbers. */
@@ -101,13 +111,7 @@ export function relooked(kind: FormulaKind, look: Look, size: number): FormulaKi
   const settings = tuned(rule, kind.readyMade?.settings ?? {}, size, (other) =>
     isSame(other) ? likeness(other.look, look) : -1,
   );
-  const [before, after] = [kind.readyMade?.settings ?? {}, settings].map((each) => rule.define(each, size));
-  // A sentence in the setter's own words is not given up for a look.
-  const isOwn = kind.sentence !== recoloured(before.sentence, before.look, kind.look);
-  const sentence = isOwn
-    ? recoloured(kind.sentence, kind.look, look)
-    : recoloured(after.sentence, after.look, look);
-  return { ...rewritten(kind, before, after), look, sentence };
+  return withSettings(kind, rule, settings, size, look);
 }
 
 /** The rule with its form filled in to suit some drawings, if it can be: their place first, then numbers and look. */
