@@ -97,3 +97,30 @@ test('a drawing whose number the kind would lose stays a drawing', () => {
   const { puzzle, taken, left } = adopted(drawings, { printed: undefined });
   expect([taken, left, puzzle.clues[0]]).toEqual([1, 1, drawings[0]]);
 });
+
+const drawing = (shape) => ({ kind: 'drawing', cells: [], drawing: [{ colour: '#000000', ...shape }] });
+
+test('the numbers beside a column are one clue, read towards the grid, or else all stay', () => {
+  const drawings = [
+    [6.5, '12'],
+    [8.5, '3'],
+    [7.5, '?'],
+  ].map(([y, text]) => drawing({ type: 'text', centre: { x: 0.5, y }, text, size: 0.4 }));
+  const cells = [6, 5, 4, 3, 2, 1].map((row) => `r${row}c1`);
+  expect(adopted(drawings).puzzle.clues).toEqual([{ kind: 'my-kind', from: 'r7c1', cells, text: '3 ? 12' }]);
+  expect(adopted(drawings, { printed: 'number' }).puzzle.clues).toEqual(drawings);
+});
+
+test('a little arrow may be one stroke round its head', () => {
+  const points = [
+    [1.5, 0.7],
+    [1.5, 0.84],
+    [1.45, 0.84],
+    [1.5, 0.9],
+    [1.55, 0.84],
+    [1.5, 0.84],
+  ].map(([x, y]) => ({ x, y }));
+  expect(adopted([drawing({ type: 'line', points, width: 0.03 })]).puzzle.clues).toEqual([
+    { kind: 'my-kind', cells: ['r1c2'], lines: [['r1c2', 'r2c2']] },
+  ]);
+});

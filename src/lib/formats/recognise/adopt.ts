@@ -7,7 +7,9 @@ import { raysFrom } from '../../rules/core/rays.ts';
 import { distinctClues, isAmong } from '../../rules/identity.ts';
 import { clueFault } from '../../rules/validate.ts';
 import { colourGap, SAME_COLOUR } from '../shapes/colours.ts';
-import { type Drawn, drawnOf, standsAt } from './drawn-kind.ts';
+import type { Drawn } from './drawn.ts';
+import { drawnOf, standsAt } from './drawn-kind.ts';
+import { joinedDrawn } from './drawn-parts.ts';
 
 /** A decoration, or a clue that is only our guess at one. */
 export function isAdoptable(clue: PlacedClue, board: Board): boolean {
@@ -74,10 +76,9 @@ export function adoptDrawings(puzzle: Puzzle, drawings: readonly Clue[], kind: F
     ({ kind, cells }) => board.kinds.has(kind) && cells.every((name) => board.grid.find(name) !== undefined),
   );
   const chosen = board.clues.filter(isAmong(known, board));
-  const readings = chosen.map((clue) => {
-    const drawn = drawnOf(clue, board);
-    return drawn && cluesOf(drawn, kind, board);
-  });
+  const drawn = chosen.map((clue) => drawnOf(clue, board));
+  const all = drawn.filter((each) => each !== undefined);
+  const readings = drawn.map((each) => each && cluesOf(joinedDrawn(each, all), kind, board));
   const taken = chosen.filter((_, index) => readings[index]);
   const rest = board.clues.filter((clue) => !taken.includes(clue));
   const made = [

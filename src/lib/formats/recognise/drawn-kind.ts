@@ -9,28 +9,18 @@ import {
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
-import { raysFrom } from '../../rules/core/rays.ts';
 import type { Colour, Shape } from '../../shapes/shapes.ts';
 import { opaque, toneOf } from '../shapes/colours.ts';
-import { cellAt, cellsAround, centresAround, meanOf } from '../shapes/geometry.ts';
-import { ARROW_CHARACTERS, characterOf, glyphOf, headingOf, isLittleArrow } from '../shapes/glyphs.ts';
+import { cellsAround, centresAround } from '../shapes/geometry.ts';
+import { characterOf, glyphOf } from '../shapes/glyphs.ts';
+import { coloured, type Drawn } from './drawn.ts';
+import { arrowsOf, joinedDrawn, outsideNumber } from './drawn-parts.ts';
 import type { Figure } from './figure.ts';
 import { figuresOf } from './figures.ts';
-
-export interface Drawn {
-  readonly place: CluePlace;
-  readonly look: Look;
-  /** The numbers printed on it, such as "3 ? 12". */
-  readonly numbers?: string;
-  /** Where its clues stand. A branching line is several. */
-  readonly spots: readonly Pick<PlacedClue, 'cells' | 'lines' | 'from'>[];
-}
 
 const SPOT_PLACES: Readonly<Record<number, CluePlace>> = { 1: 'cell', 2: 'edge', 4: 'corner' };
 /** A larger circle holds a digit or a number. */
 const LARGEST_DOT = 0.5;
-
-const coloured = (colour: Colour | undefined): Look => (colour ? { colour: opaque(colour) } : {});
 
 /** A fill is drawn at a third of its colour's strength, so this colour gives one as drawn. */
 const deepened = (tint: Colour | undefined): Colour | undefined =>
@@ -44,7 +34,9 @@ const deepened = (tint: Colour | undefined): Colour | undefined =>
 /** A text is the clue's numbers or its kind's label. Undefined for any other, which the clue would lose. */
 function withText(drawn: Drawn, text = ''): Drawn | undefined {
   const words = text.split(/[\s,]+/).filter(Boolean);
-  if (!words.length) return drawn;
+  // A white patch, which only hides something, is no clue.
+  if (!words.length)
+    return drawn.place === 'cell' && drawn.look.figure === 'label' && !drawn.look.label ? undefined : drawn;
   if (words.every((word) => /^(\d+|\?)$/.test(word))) return { ...drawn, numbers: words.join(' ') };
   const fits = text.length <= KIND_LIMITS.label && !drawn.look.label;
   return fits ? { ...drawn, look: { ...drawn.look, label: text } } : undefined;
@@ -68,34 +60,6 @@ const atSpot = (cells: readonly Cell[], look: Look): Drawn => ({
   look,
   spots: [{ cells }],
 });
-
-/** Little arrows in one cell, as lines or as characters. */
-function arrowsOf(shapes: readonly Shape[], { grid }: Board): Drawn | undefined {
-  const arrows = shapes.flatMap((shape) => {
-    if (shape.type === 'line' && isLittleArrow(shape))
-      return [{ at: meanOf(shape.points), heading: headingOf(shape), colour: shape.colour }];
-    if (shape.type !== 'text') return [undefined];
-    return [...shape.text.replace(/\s/g, '')].map((character) => {
-      const index = ARROW_CHARACTERS.indexOf(character);
-      const heading = index + Math.round((shape.angle ?? 0) / 45);
-      return index < 0 ? undefined : { at: shape.centre, heading, colour: shape.colour };
-    });
-  });
-  if (!arrows.length || !arrows.every((arrow) => arrow !== undefined)) return undefined;
-  const cell = cellAt(grid, arrows[0].at);
-  if (cell === undefined || arrows.some(({ at }) => cellAt(grid, at) !== cell)) return undefined;
-  const aimed = arrows.map(({ heading }) => {
-    const turn = (heading * Math.PI) / 4;
-    return grid.step(cell, Math.round(Math.sin(turn)), Math.round(Math.cos(turn)));
-  });
-  if (aimed.includes(undefined)) return undefined;
-  const lines = raysFrom(grid, cell).filter(([, neighbour]) => aimed.includes(neighbour));
-  return {
-    place: 'rays',
-    look: { figure: 'arrows', ...coloured(arrows[0].colour) },
-    spots: [{ cells: [cell], lines }],
-  };
-}
 
 /** A line thinner than this is drawn thin. */
 const THIN_LINE = 0.12;
@@ -145,8 +109,8 @@ function ofFigure({ type, style, colour, cells, lines = [], from, shapes }: Figu
 /** Undefined if no formula kind could draw anything like it. */
 export function drawnOf(clue: PlacedClue, board: Board): Drawn | undefined {
   const shapes = board.kindOf(clue).draw(clue, board);
-  const arrows = arrowsOf(shapes, board);
-  if (arrows) return arrows;
+  const plain = arrowsOf(shapes, board) ?? outsideNumber(shapes, board);
+  if (plain) return plain;
   const { figures, loose } = figuresOf(shapes, board, false);
   const isPin = figures[0]?.type === 'linked' && shapes.length === 1;
   if (figures.length === 1 && !loose.length && !isPin) {
@@ -179,7 +143,7 @@ export function kindOfDrawn(all: readonly Drawn[]): Pick<FormulaKind, 'place' | 
   const [first] = all;
   const areCells = all.every(({ look, spots }) => look.figure === 'fill' && spots[0].cells.length === 1);
   const place = areCells ? 'cell' : all.every((each) => each.place === first.place) ? first.place : 'point';
-  const numbers = all.flatMap((each) => each.numbers ?? []);
+  const numbers = all.flatMap((each) => joinedDrawn(each, all).numbers ?? []);
   const printed = !numbers.every((text) => /^\d+$/.test(text))
     ? 'numbers'
     : numbers.length === all.length

@@ -1,7 +1,8 @@
 import { refusalOf } from '$lib/drafts/database.ts';
 import { Shelf, type ShelfItem } from '$lib/drafts/shelf.ts';
 import { likeDrawings } from '$lib/formats/recognise/adopt.ts';
-import { type Drawn, drawnOf, kindOfDrawn } from '$lib/formats/recognise/drawn-kind.ts';
+import type { Drawn } from '$lib/formats/recognise/drawn.ts';
+import { drawnOf, kindOfDrawn } from '$lib/formats/recognise/drawn-kind.ts';
 import { type FormulaKind, KIND_LIMITS } from '$lib/puzzle/formula-kind.ts';
 import { RULESET_LIMITS } from '$lib/puzzle/ruleset.ts';
 import type { Work } from '$lib/puzzle/work.ts';
@@ -95,12 +96,13 @@ export class KindEditor {
     this.show(undefined, undefined);
   }
 
-  /** The same list, of the kinds that these drawings could be clues of. */
-  browseFor(picked: readonly PlacedClue[]): void {
+  /** The same list, of the kinds that some drawings could be clues of. If they differ in look, the first decides. */
+  browseFor(drawings: readonly PlacedClue[]): void {
     const { board } = this;
     this.query = '';
-    const isPicked = isAmong(picked, board);
-    const alike = likeDrawings(picked[0], board).filter((clue) => !isPicked(clue));
+    const isPicked = isAmong(drawings, board);
+    const all = likeDrawings(drawings[0], board);
+    const [picked, alike] = [all.filter(isPicked), all.filter((clue) => !isPicked(clue))];
     const named = (clues: readonly PlacedClue[]): Drawings['picked'] => clues.map((clue) => board.name(clue));
     this.show(undefined, { picked: named(picked), alike: named(alike), withAlike: true });
   }

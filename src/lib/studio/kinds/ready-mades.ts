@@ -1,4 +1,5 @@
-import { type Drawn, kindOfDrawn, lookAt, standsAt } from '$lib/formats/recognise/drawn-kind.ts';
+import type { Drawn } from '$lib/formats/recognise/drawn.ts';
+import { kindOfDrawn, lookAt, standsAt } from '$lib/formats/recognise/drawn-kind.ts';
 import { type FormulaKind, isRulePlace, type Look } from '$lib/puzzle/formula-kind.ts';
 import type { Ruleset } from '$lib/puzzle/ruleset.ts';
 import { rewritten } from '$lib/rules/composing/kinds.ts';
