@@ -6,6 +6,7 @@ import { addConvertCommand } from './convert.ts';
 import { addCountCommand } from './count.ts';
 import { addGenerateCommand } from './generate.ts';
 import { addPathCommand } from './path.ts';
+import { addPostCommand } from './post.ts';
 import { addStudioCommand } from './studio.ts';
 import { EXIT_BAD_INPUT, noteFailure, warn } from './terminal.ts';
 
@@ -25,6 +26,7 @@ addAnalyseCommand(program);
 addPathCommand(program);
 addGenerateCommand(program);
 addConvertCommand(program);
+addPostCommand(program);
 addStudioCommand(program);
 
 // A reader such as `head` may stop listening, which is no fault.

@@ -1,4 +1,4 @@
-import type { Puzzle, Solution } from '../puzzle/puzzle.ts';
+import { digitsAlone, type Puzzle, type Solution } from '../puzzle/puzzle.ts';
 import { writeFPuzzles } from './fpuzzles/write.ts';
 import { writePuzzleFile } from './omino/file.ts';
 import { writePenpa } from './penpa/write.ts';
@@ -21,18 +21,23 @@ export const FORMATS: readonly Format[] = ['omino', 'f-puzzles', 'sudokupad', 'p
 
 export interface WriteOptions {
   /** Its digits set up the player's answer check. The caller vouches that they are the only ones. */
-  readonly solution?: Pick<Solution, 'digits'>;
+  readonly solution?: Pick<Solution, 'digits'> & Partial<Solution>;
+  /** Penpa+'s check wants the solution's borders or shading too. The caller vouches for those as well. */
+  readonly checkLayers?: boolean;
+  /** False leaves out the picture of the ruleset's shapes, which SudokuPad and Penpa+ show beside the grid. */
+  readonly shapes?: boolean;
 }
 
 /** A link for players, and in plain sentences what it only draws or cannot hold. */
 export function publish(
   puzzle: Puzzle,
   player: Player,
-  { solution }: WriteOptions = {},
+  { solution, checkLayers, shapes = true }: WriteOptions = {},
 ): { link: string; losses: string[] } {
-  const publication = publicationOf(puzzle, solution?.digits);
+  const checked = checkLayers && solution ? { ...digitsAlone(solution.digits), ...solution } : undefined;
+  const publication = { ...publicationOf(puzzle, solution?.digits), checked, showsShapes: shapes };
   const { name, write } = PLAYERS[player];
-  const { link, enforced, losses } = write(publication);
+  const { link, enforced, checks = [], losses } = write(publication);
   const { board, clues } = publication;
 
   const unenforced = clues.filter((clue) => !board.kindOf(clue).decorative && !enforced(clue));
@@ -45,7 +50,11 @@ export function publish(
   return {
     link,
     losses: [
-      ...board.layers.map(({ noun }) => `${name} checks digits only, never the ${noun}.`),
+      ...board.layers
+        .filter((layer) => !checks.includes(layer))
+        .map(
+          ({ noun }) => `${name} checks digits only, ${player === 'penpa' ? 'not' : 'never'} the ${noun}.`,
+        ),
       ...listed('Drawn, but not enforced', namesOf(unenforced.filter(isDrawn))),
       ...listed(
         puzzle.rules === undefined ? 'Only in the rules text' : 'Not drawn, so your rules text must state',

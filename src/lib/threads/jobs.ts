@@ -15,6 +15,7 @@ import { Settler, type SettlerInput } from '../guidance/settler.ts';
 import { findSpares, minimise } from '../guidance/spare.ts';
 import { rank, remainder } from '../guidance/suggest.ts';
 import { whyClash } from '../guidance/why-clash.ts';
+import { workedExample } from '../guidance/worked-example.ts';
 import type { Facts } from '../path/core/step.ts';
 import { findPath, type PathOptions } from '../path/path.ts';
 import { type TileLeft, tilesLeft } from '../path/shapes-left.ts';
@@ -90,6 +91,7 @@ export const JOBS = {
     yield;
     return formulaFault(kind, board.ruleset, board.size) ?? null;
   }),
+  workedExample: onBoard(workedExample),
   kindExamples: onBoard((board, { kind, seed }: { kind: string; seed: number }) =>
     kindExamples(board.puzzle, kind, seed),
   ),

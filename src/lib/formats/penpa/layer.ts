@@ -15,6 +15,9 @@ export interface Item {
 /** Among the custom colours, where Penpa+ passes it by, our own links list the items that state no rule. */
 export const DECORATIONS_KEY = 'decorations';
 
+/** Likewise the items that picture the ruleset's shapes, and are no part of the puzzle. */
+export const LEGEND_KEY = 'legend';
+
 /** A layer of a Penpa+ drawing, with its ids looked up and its custom colours attached. */
 export class Layer {
   private readonly content: Fields;
@@ -37,7 +40,9 @@ export class Layer {
     checkLimit('shapes', entries.length);
     const colours = new Map(Object.entries(this.colours[key] ?? {}));
     const decorations = new Set(listOf(this.colours[DECORATIONS_KEY]));
+    const legend = new Set(listOf(this.colours[LEGEND_KEY]));
     return entries.flatMap(([name, value]) => {
+      if (legend.has(`${key} ${name}`)) return [];
       if (decorations.has(`${key} ${name}`) !== this.decorative) return [];
       const ids = listed ? listOf(value) : name.split(',');
       const points = ids.flatMap((id) => this.points.pointOf(id) ?? []);

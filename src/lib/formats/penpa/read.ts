@@ -6,6 +6,7 @@ import { checkLimit, checkSize } from '../parsing/limits.ts';
 import { digitOf, fieldsOf, isFields, listOf, numberOf, parseJson, textOf } from '../parsing/loose.ts';
 import { damaged, unpackDeflate } from '../parsing/packing.ts';
 import type { Sheet } from '../sheet/sheet.ts';
+import { withoutCheckNote } from './answer-check.ts';
 import { withListsSpaced } from './fitting.ts';
 import { Layer } from './layer.ts';
 import { LINE, unescapeText, unpackLines, WHAT } from './payload.ts';
@@ -54,7 +55,7 @@ export function readPenpa(payload: string, answer: string | undefined): Sheet {
     size: grid.size,
     title: text(15, 'Title: '),
     author: text(16, 'Author: '),
-    rules: text(18),
+    rules: withoutCheckNote(text(18)),
     ...drawn,
     shapes: [...drawn.shapes, ...plain.shapes.map((shape) => ({ ...shape, role: 'decoration' as const }))],
     solution: checked || solution.every(Boolean) ? solution : undefined,

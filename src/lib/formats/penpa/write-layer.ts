@@ -10,6 +10,7 @@ import {
   type TextShape,
 } from '../../shapes/shapes.ts';
 import type { Grid } from '../../puzzle/grid.ts';
+import type { Legend } from '../publishing/legend.ts';
 import { sidesAlong } from '../shapes/borders.ts';
 import { nearestColour, opaque, toneOf } from '../shapes/colours.ts';
 import {
@@ -83,6 +84,27 @@ export class LayerWriter extends LayerStore {
       else if (!isCircle(shape) || (shape.role !== 'arrow' && shape.role !== 'thermometer'))
         this.patch(shape);
     }
+  }
+
+  /** Draws the picture of the ruleset's shapes, and returns its items, each as its key and name. */
+  legend(shapes: Legend['shapes']): string[] {
+    this.decorating = false;
+    const items = shapes.flatMap((shape) => {
+      if (shape.type === 'text') {
+        const id = this.points.idOf(shape.centre);
+        this.set('number', id, [shape.text, 1, '6']);
+        return `number ${id}`;
+      }
+      const { points, fill, colour } = shape;
+      const names = points.slice(1).map((to, at) => this.segment([points[at], to]));
+      for (const name of names) this.set('line', name, THIN_STYLE, colour);
+      if (fill) this.path('polygon', points.slice(1), fill);
+      return [
+        ...names.map((name) => `line ${name}`),
+        ...(fill ? [`polygon ${this.content.polygon.length - 1}`] : []),
+      ];
+    });
+    return [...new Set(items)];
   }
 
   private patch(shape: PatchShape): void {

@@ -1,9 +1,10 @@
 import { holeShapes, inPaintOrder, publishedClues } from '../../drawing/scene.ts';
 import type { Shape } from '../../shapes/shapes.ts';
-import type { Puzzle } from '../../puzzle/puzzle.ts';
+import type { Puzzle, Solution } from '../../puzzle/puzzle.ts';
 import { Board } from '../../rules/board.ts';
 import { given } from '../../rules/clues/given.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
+import type { Layer } from '../../rules/core/layer.ts';
 import { rulesText } from '../../rules/text.ts';
 import { writeCarried } from '../sheet/carried.ts';
 import type { Fields } from '../parsing/loose.ts';
@@ -28,6 +29,10 @@ export interface Publication {
   readonly clues: readonly PlacedClue[];
   /** The digits for the answer check. */
   readonly answer: readonly number[] | undefined;
+  /** The solution whose hidden layers the answer check is to want too, where a player can check those. */
+  readonly checked?: Solution;
+  /** The ruleset's named shapes are to be drawn beside the grid, where a player has room. */
+  readonly showsShapes?: boolean;
 }
 
 export function publicationOf(puzzle: Puzzle, answer?: readonly number[]): Publication {
@@ -67,6 +72,8 @@ export interface Written {
   readonly link: string;
   /** The clues whose rule the player's own checker knows. The others are only drawn. */
   readonly enforced: (clue: PlacedClue) => boolean;
+  /** The hidden layers that its answer check wants. */
+  readonly checks?: readonly Layer[];
   /** What else the format cannot hold, as sentences. */
   readonly losses: readonly string[];
 }

@@ -5,9 +5,8 @@ import { Board } from '../../rules/board.ts';
 import { given } from '../../rules/clues/given.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import { PRESETS, resolveRuleset } from '../../rules/presets.ts';
-import { gridSentence, rulesText } from '../../rules/text.ts';
 import { shadingParagraph } from '../../rules/shading/sentences.ts';
-import { tilingParagraphs } from '../../rules/tiling/sentences.ts';
+import { generatedTexts } from '../../rules/text.ts';
 import type { Carried, Listing } from '../sheet/carried.ts';
 import { checkDrawing } from '../parsing/limits.ts';
 import { parsePuzzle } from '../omino/file.ts';
@@ -19,6 +18,7 @@ import { figuresOf } from './figures.ts';
 import { guessClues, guessSwitches, withBorrowed } from './guess.ts';
 import { stillDrawn } from './listed.ts';
 import { withKindsInUse, withNamedKinds } from './ready-made.ts';
+import { beginsAsOurs, hasParagraph, statesTiling } from './own-rules.ts';
 import { settleRegions, withRegions } from './regions.ts';
 import { tilingClueAt, withoutHoles } from './tiling.ts';
 import { Wording } from './wording.ts';
@@ -40,8 +40,8 @@ function ownRuleset({ carried, rules, size }: Sheet): unknown {
   const described = PRESETS.find((preset) => {
     if (!preset.sizes.includes(size)) return false;
     const { tiling, shading, kinds = [] } = preset.ruleset(size);
-    if (shading && !rules.split('\n').includes(shadingParagraph(shading))) return false;
-    if (tiling) return rules.includes(tilingParagraphs(tiling, size).join('\n'));
+    if (shading && !hasParagraph(rules, shadingParagraph(shading))) return false;
+    if (tiling) return statesTiling(rules, tiling, size);
     // Anybody may write "Shade some cells."
     return shading && (shading.shaded ?? kinds.some(({ sentence }) => rules.includes(sentence)));
   });
@@ -99,7 +99,7 @@ function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: b
 /** The rules that draw nothing, as far as only the text tells of them. `board` holds every other clue. */
 function readSwitches({ rules, solution, names }: Sheet, board: Board, own: boolean): PlacedClue[] {
   // Our own sentences are matched whole. A setter's wording is searched, unless the link would have named the rule.
-  const reworded = !rules.startsWith(gridSentence(board)) && !board.ruleset.tiling;
+  const reworded = !beginsAsOurs(rules, board) && !board.ruleset.tiling;
   const byWords = own ? names === 'none' && reworded : names !== 'all';
   return guessSwitches({ board, wording: new Wording(rules), solution, own }, byWords).map(guessed);
 }
@@ -168,7 +168,7 @@ export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
     fog: fogOfSheet(sheet),
   };
   // Generated rules are not kept, so that they go on following the clues.
-  const generated = !rules || rules === rulesText(new Board(puzzle));
+  const generated = !rules || generatedTexts(new Board(puzzle)).includes(rules);
   const imported = ownRuleset(sheet) === undefined && (!generated || solution) ? {} : undefined;
   const result = finished({ ...puzzle, rules: generated ? undefined : rules, solution, imported });
   return asked ? readAs(result, asked) : result;

@@ -1,7 +1,7 @@
 // Which sentences of an imported rules text the puzzle accounts for.
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Board } from '../../rules/board.ts';
-import { rulesText } from '../../rules/text.ts';
+import { generatedTexts } from '../../rules/text.ts';
 import { FOG, HOUSES, isRemark, saysMore } from './phrases.ts';
 import { kindsWithWords, sentencesOf, Wording } from './wording.ts';
 
@@ -49,7 +49,7 @@ export function readSentences(board: Board): SentenceReading[] {
   const { imported, rules = '' } = board.puzzle;
   if (!imported || new Wording(rules).silent) return [];
   const inForce = rulesIn(board);
-  const generated = new Set(sentencesOf(rulesText(board)));
+  const generated = new Set(generatedTexts(board).flatMap((text) => sentencesOf(text)));
   return [...new Set(sentencesOf(rules))].map((text) => {
     const named = inForce.filter(({ names }) => names(text));
     const said = named.map(({ says }) => says).join(' ');

@@ -11,7 +11,7 @@ import { detailOf, detailsOf, type Sheet, solutionOf } from '../sheet/sheet.ts';
 import { cellsNamed, fogOf, isFogCage, isFogTrigger, type Locate } from '../sheet/fog.ts';
 import { plainBoard } from '../sheet/valid.ts';
 import { GLOBALS } from './globals.ts';
-import { pointsOf, readCage, readLine, readPatch } from './shapes.ts';
+import { LEGEND_CLASS, pointsOf, readCage, readLine, readPatch } from './shapes.ts';
 
 export function readSudokuPad(data: Fields): Sheet {
   const rows = listOf(data.cells).map((row) => listOf(row).map(fieldsOf));
@@ -39,9 +39,11 @@ export function readSudokuPad(data: Fields): Sheet {
   };
   const answer = Array.isArray(details.solution) ? details.solution : [...textOf(details.solution)];
   const whole = answer.length === rows.length * columns;
+  const onPuzzle = (list: unknown): Fields[] =>
+    entriesOf(list).filter((entry) => entry.class !== LEGEND_CLASS);
   const shapes = [
-    ...entriesOf(data.underlays).flatMap((entry) => readPatch(entry, false)),
-    ...entriesOf(data.lines).flatMap((entry) => readLine(entry, false)),
+    ...onPuzzle(data.underlays).flatMap((entry) => readPatch(entry, false)),
+    ...onPuzzle(data.lines).flatMap((entry) => readLine(entry, false)),
     ...entriesOf(data.arrows).flatMap((entry) => readLine(entry, true)),
     ...drawn.map(readCage),
     ...entriesOf(data.overlays).flatMap((entry) => readPatch(entry, true)),

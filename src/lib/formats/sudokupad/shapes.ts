@@ -14,6 +14,9 @@ const SOLID_FILLS: readonly Colour[] = [INK, '#CFCFCF', PAPER];
 /** The `class` with which our own links mark a shape that states no rule. */
 const DECORATION_CLASS = 'decoration';
 
+/** Likewise for the picture of the ruleset's shapes, which is no part of the puzzle. */
+export const LEGEND_CLASS = 'legend';
+
 /** The `target` that holds the grid lines, just below the overlays. */
 const GRID_LAYER = 'cell-grids';
 

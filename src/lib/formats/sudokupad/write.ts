@@ -2,17 +2,22 @@ import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import { layersIn } from '../../rules/registry.ts';
+import { boundsOf } from '../../shapes/bounds.ts';
 import type { CageShape } from '../../shapes/shapes.ts';
 import { mappingOf } from '../fpuzzles/rules.ts';
 import { asciiJson, type Fields } from '../parsing/loose.ts';
 import { hash, packLz } from '../parsing/packing.ts';
+import { legendOf, TOO_LARGE } from '../publishing/legend.ts';
 import { carriedOf, drawingOf, type Publication, type Written } from '../publishing/publication.ts';
 import { groupBy } from '../shapes/grouping.ts';
 import { CARRIED_KEY } from '../sheet/carried.ts';
 import { writeTriggers } from '../sheet/fog.ts';
 import { GLOBALS } from './globals.ts';
 import { boardData } from './read.ts';
-import { writeShape } from './shapes.ts';
+import { LEGEND_CLASS, writeShape } from './shapes.ts';
+
+/** The side of a square in the picture of the shapes. The player shrinks the grid to make room for that. */
+const LEGEND_UNIT = 0.3;
 
 /** SudokuPad's name for a clue that covers the whole grid, if it has one. */
 function globalOf(clue: PlacedClue, board: Board): string | undefined {
@@ -53,8 +58,14 @@ export function writeSudokuPad(publication: Publication): Written {
   const { fog } = board.puzzle;
   // A short link drops an empty list, but keeps this cage.
   if (fog && !fog.lit.length) cages.push({ value: 'foglight: ' });
+  const shapes = drawingOf(clues, board);
+  const { x, width } = boundsOf(size, shapes);
+  const legend = publication.showsShapes ? legendOf(board, x + width + LEGEND_UNIT, LEGEND_UNIT) : undefined;
+  const beside = (typeof legend === 'object' ? legend.shapes : [])
+    .map(writeShape)
+    .map(({ list, entry }) => ({ list, entry: { ...entry, class: LEGEND_CLASS } }));
   const lists = groupBy(
-    [...drawingOf(clues, board).map(writeShape), ...cages.map((entry) => ({ list: 'cages', entry }))],
+    [...shapes.map(writeShape), ...beside, ...cages.map((entry) => ({ list: 'cages', entry }))],
     ({ list }) => list,
   );
   const drawing = {
@@ -84,6 +95,7 @@ export function writeSudokuPad(publication: Publication): Written {
     link: `https://sudokupad.app/scl${encodeURIComponent(packLz(asciiJson({ id, ...data })))}${settings}`,
     enforced: (clue) => !!switches[globalOf(clue, board) ?? ''] || !!killerCageOf(clue, board),
     losses: [
+      ...(legend === 'too-large' ? [TOO_LARGE] : []),
       ...(hasSums ? ['SudokuPad checks a cage for repeats, but not its sum.'] : []),
       ...(fog && !answer
         ? ['Without the solution in the link, any digit clears the fog, right or wrong.']

@@ -53,6 +53,12 @@ export interface Symmetry {
   apply(values: Values): Values;
 }
 
+/** A short paragraph of the rules. */
+export interface Section {
+  readonly heading: string;
+  readonly text: string;
+}
+
 /** What is certain of a layer, as the command prints it. */
 export interface LayerReport {
   /** They join the JSON's `forced`. */
@@ -81,6 +87,8 @@ export interface Layer<Certain = object> {
   /** The ids of those that its rules lean on, which the rules text explains even before one is placed. */
   essentialKinds?(board: BoardView): string[];
   paragraphs(board: BoardView): string[];
+  /** The same for a puzzle's rules: headed, and silent about clues that it lacks. By default its noun heads them. */
+  sections?(board: BoardView): Section[];
   /** The cells that it leaves out. */
   holes?(board: BoardView): Cell[];
 

@@ -69,6 +69,10 @@ function formulaKind(definition: FormulaKind, meaning: Meaning): ClueKind {
     reads: meaning.formula?.readsKinds,
     tellsColours: meaning.tellsColours,
     sentence: () => definition.sentence,
+    paragraph: (board) =>
+      definition.allGiven && !board.cluesOf(allGivenId(id)).some(({ muted }) => !muted)
+        ? `${definition.sentence} Not all possible such clues are necessarily given.`
+        : definition.sentence,
     fault: printed === 'numbers' ? numbersFault : undefined,
     constrain: (clue, model, board) => meaning.constrain(clue, model, board),
     check: (clue, solution, board) => meaning.holds(clue, solution, board),
@@ -100,6 +104,7 @@ function allGivenKind(definition: FormulaKind, meaning: Meaning): ClueKind {
   return {
     id,
     name: `${name}: all given`,
+    heading: name,
     group: groupOf(definition, meaning),
     gesture: { place: 'switch' },
     order: 'free',

@@ -7,12 +7,13 @@ import type { BoardView } from '../core/kind.ts';
 import type { Layer } from '../core/layer.ts';
 import { type CertainTiles, certainTiles, reportTiles } from './certain.ts';
 import { coverageSentence, holesOf } from './common/coverage.ts';
+import { isSet } from './common/is-set.ts';
 import { allGivenPairs } from './common/pair-test.ts';
 import { areJoined } from './common/solved-tile.ts';
 import { constrainTiling, tilingKinds, tilingViolations } from './index.ts';
 import { requiredMarkers } from './markers/places.ts';
 import { tileShapes } from './picture.ts';
-import { catalogueSentence, tilingParagraphs } from './sentences.ts';
+import { catalogueSentence, tilingParagraphs, tilingSections } from './sentences.ts';
 
 export function tilingOf({ name, tiling }: Ruleset): Tiling {
   if (!tiling) throw new Error(`${name} has no tiles.`);
@@ -56,6 +57,13 @@ export const tileLayer: Layer<CertainTiles> = {
     ];
   },
   paragraphs: ({ ruleset, size }) => tilingParagraphs(tilingOf(ruleset), size),
+  sections: (board) =>
+    tilingSections(
+      tilingOf(board.ruleset),
+      board.size,
+      (marker) => !isSet(board) || board.cluesOf(marker).some(({ muted }) => !muted),
+      !!board.ruleset.kinds?.length,
+    ),
   holes: holesOf,
 
   constrain: (board, model) => constrainTiling(tilingOf(board.ruleset), board, model),

@@ -1,4 +1,4 @@
-import { pluralOf } from '../../english/words.ts';
+import { capitalised, pluralOf } from '../../english/words.ts';
 import type { TileDemands } from '../../model/tile-demands.ts';
 import type { Edge } from '../../puzzle/grid.ts';
 import type { Solution } from '../../puzzle/puzzle.ts';
@@ -7,6 +7,7 @@ import type { BoardView, ClueKind } from '../core/kind.ts';
 import type { Violation } from '../core/violation.ts';
 import { comparisonWords } from './common/comparison.ts';
 import { drawPair } from './common/figures.ts';
+import { isSet } from './common/is-set.ts';
 import { allGivenPairs, demandPair, NO_DOT, pairHolds } from './common/pair-test.ts';
 
 const KEYS: Partial<Record<PairClue['look'], string>> = { 'white-dot': 'w', 'black-dot': 'b' };
@@ -27,6 +28,26 @@ export function pairSentence(pair: PairClue): string {
   return pair.allGiven ? `${sentence} ${allGivenSentence(pair)}` : sentence;
 }
 
+const SIDES = { inside: 'Inside a tile', across: 'Across a border' };
+
+/** The sentence with what is not given. In a puzzle that has none of an "all given" clue, only what follows from that. */
+function pairParagraph(pair: PairClue, isAbsent: boolean): string {
+  const { inside, across } = pair;
+  const noun = nounOf(pair);
+  if (!pair.allGiven)
+    return `${pairSentence(pair)} Not all possible ${pluralOf(noun)} are necessarily given.`;
+  const tests = (['inside', 'across'] as const).flatMap((side) => {
+    const asked = pair[side];
+    return typeof asked === 'string' ? [] : { side, words: comparisonWords(asked) };
+  });
+  if (inside === 'any' || across === 'any' || !tests.length) return pairSentence(pair);
+  if (isAbsent)
+    return tests.map(({ side, words }) => `${SIDES[side]}, no two neighbouring digits ${words}.`).join(' ');
+  if (tests.length > 1) return pairSentence(pair);
+  const [{ side, words }] = tests;
+  return `${pairSentence(pair)} ${SIDES[side === 'inside' ? 'across' : 'inside']} there is no ${noun}, even where the digits ${words}.`;
+}
+
 export function pairKind(pair: PairClue): ClueKind {
   const { kind: id, name, look } = pair;
   return {
@@ -36,7 +57,9 @@ export function pairKind(pair: PairClue): ClueKind {
     key: KEYS[look],
     gesture: { place: 'edge' },
     order: 'free',
+    heading: capitalised(nounOf(pair)),
     sentence: () => pairSentence(pair),
+    paragraph: (board, clues) => pairParagraph(pair, !clues.length && isSet(board)),
     constrain: ({ cells }, { tiles }) => demandPair(pair, true, cells, tiles),
     check: ({ cells }, solution) => pairHolds(pair, cells, solution),
     draw: ({ cells }, { grid }) => drawPair(look, cells, grid),

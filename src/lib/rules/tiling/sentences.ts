@@ -2,6 +2,7 @@ import { listWords } from '../../english/words.ts';
 import type { Catalogue, Tiling } from '../../puzzle/ruleset.ts';
 import { PENTOMINOES, TETROMINOES } from '../../tiles/shape-names.ts';
 import { canonicalPicture, parsePicture } from '../../tiles/shape.ts';
+import type { Section } from '../core/layer.ts';
 import { coverageSentence } from './common/coverage.ts';
 import { distinctRules } from './digit-rules/scope.ts';
 import { markerSentence } from './markers/kind.ts';
@@ -91,4 +92,40 @@ export function tilingParagraphs(tiling: Tiling, size: number): string[] {
   ]
     .map((sentences) => sentences.filter(Boolean).join(' '))
     .filter(Boolean);
+}
+
+/**
+ * The paragraphs under headings, without what they say of the markers that are not `inUse`. With `hasFormulas`,
+ * the ruleset may forbid more than the tiling does.
+ */
+export function tilingSections(
+  tiling: Tiling,
+  size: number,
+  inUse: (marker: string) => boolean,
+  hasFormulas = false,
+): Section[] {
+  const { catalogue } = tiling;
+  const rules = tiling.rules.flatMap(
+    (rule) =>
+      partOf(rule).renamed(rule, {
+        shape: (name) => name,
+        marker: (kind) => (inUse(kind) ? kind : undefined),
+      }) ?? [],
+  );
+  const [task, ...others] = tilingParagraphs({ ...tiling, rules }, size);
+  const shapes = others.find((paragraph) => paragraph.includes(sameShapeSentence(catalogue)));
+  // Solvers know puzzles in which equal shapes may not touch.
+  const mayTouch =
+    !hasFormulas &&
+    catalogue.family === 'listed' &&
+    catalogue.most !== 1 &&
+    !tiling.rules.some(({ rule }) => rule === 'no-touching' || rule === 'apart');
+  return [
+    { heading: 'Tiles', text: task },
+    ...others.map((text) =>
+      text === shapes
+        ? { heading: 'Shapes', text: mayTouch ? `${text} Tiles of the same shape may touch.` : text }
+        : { heading: 'Each tile', text },
+    ),
+  ];
 }

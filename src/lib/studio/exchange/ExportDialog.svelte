@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { publicationOf } from '$lib/formats/publishing/publication.ts';
+  import { forPlayers, publicationOf } from '$lib/formats/publishing/publication.ts';
+  import type { CodeChoice } from '$lib/formats/publishing/solution-code.ts';
   import { type Player, PLAYERS } from '$lib/formats/write.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
   import CircleCheck from '@lucide/svelte/icons/circle-check';
@@ -10,9 +11,11 @@
   import type { LivePath } from '../path/live-path.svelte.ts';
   import type { Solver } from '../solver/solver.svelte.ts';
   import Modal from '../ui/Modal.svelte';
+  import { LiveExample } from './example-task.svelte.ts';
   import PictureExport from './PictureExport.svelte';
   import PlayerExport from './PlayerExport.svelte';
-  import { standingOf } from './standing.ts';
+  import PostExport from './PostExport.svelte';
+  import { type LinkChoices, standingOf } from './standing.ts';
   import StudioExport from './StudioExport.svelte';
 
   interface Props {
@@ -30,15 +33,24 @@
     ...PLAYER_IDS.map((id) => [id, PLAYERS[id].name]),
     ['studio', 'Studio link'],
     ['pictures', 'Pictures'],
+    ['post', 'Post'],
   ];
 
   let { draft, solver, path, solution, printsSolution = $bindable(), open = $bindable() }: Props = $props();
   let tab = $state('sudokupad');
-  let withAnswer = $state(true);
+  let choices: LinkChoices = $state({ answer: true, shapes: true, layers: false });
+  let chosen: CodeChoice | undefined = $state.raw();
+  let withExample = $state(true);
 
   const { puzzle, board } = $derived(draft);
   const { title, author, rules } = $derived(publicationOf(puzzle));
-  const { unique, warnings, answer } = $derived(standingOf(board, solver.verdict, path.graded));
+  const standing = $derived(standingOf(board, solver.verdict, path.graded));
+  const { unique, warnings, answer } = $derived(standing);
+  const live = new LiveExample(() =>
+    open && (tab === 'post' || tab === 'pictures')
+      ? { puzzle: forPlayers(puzzle), avoid: answer?.solution.digits }
+      : undefined,
+  );
   const outlook = $derived.by(() => {
     if (path.isWorking) return '. Still looking for a solving path…';
     return warnings.length || !path.graded ? '.' : ', and ready to publish.';
@@ -77,11 +89,13 @@
             {#if id === tab}
               <div class="panel">
                 {#if player}
-                  <PlayerExport {puzzle} {player} {answer} bind:withAnswer />
+                  <PlayerExport {board} {player} {standing} bind:choices />
                 {:else if tab === 'studio'}
                   <StudioExport {puzzle} />
+                {:else if tab === 'post'}
+                  <PostExport {board} {standing} {live} bind:choices bind:chosen bind:withExample />
                 {:else}
-                  <PictureExport {board} {solution} bind:printsSolution />
+                  <PictureExport {board} {solution} example={live.example} bind:printsSolution />
                 {/if}
               </div>
             {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { catalogueSvg } from '$lib/drawing/catalogue.ts';
-  import { puzzleSvg } from '$lib/formats/publishing/pictures.ts';
+  import { exampleSvg, puzzleSvg } from '$lib/formats/publishing/pictures.ts';
+  import type { WorkedExample } from '$lib/guidance/worked-example.ts';
   import type { Solution } from '$lib/puzzle/puzzle.ts';
   import type { Board } from '$lib/rules/board.ts';
   import Printer from '@lucide/svelte/icons/printer';
@@ -11,15 +12,17 @@
   interface Props {
     board: Board;
     solution: Solution | null;
+    example: WorkedExample | undefined;
     printsSolution: boolean;
   }
 
-  let { board, solution, printsSolution = $bindable() }: Props = $props();
+  let { board, solution, example, printsSolution = $bindable() }: Props = $props();
   const pictures = $derived(
     Object.entries({
       Puzzle: puzzleSvg(board.puzzle),
       Solution: solution && puzzleSvg(board.puzzle, solution),
       Shapes: catalogueSvg(board),
+      Example: example && exampleSvg(example),
     }),
   );
 

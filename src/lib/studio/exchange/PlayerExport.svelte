@@ -1,23 +1,23 @@
 <script lang="ts">
   import { type Player, PLAYERS, publish } from '$lib/formats/write.ts';
-  import type { Puzzle } from '$lib/puzzle/puzzle.ts';
+  import type { Board } from '$lib/rules/board.ts';
   import Download from '@lucide/svelte/icons/download';
   import { downloadFile } from '../draft/download.ts';
   import LinkBox from './LinkBox.svelte';
-  import type { Standing } from './standing.ts';
+  import LinkOptions from './LinkOptions.svelte';
+  import { type LinkChoices, type Standing, writeOptionsOf } from './standing.ts';
 
   interface Props {
-    puzzle: Puzzle;
+    board: Board;
     player: Player;
-    answer: Standing['answer'];
-    withAnswer: boolean;
+    standing: Standing;
+    choices: LinkChoices;
   }
 
-  let { puzzle, player, answer, withAnswer = $bindable() }: Props = $props();
+  let { board, player, standing, choices = $bindable() }: Props = $props();
+  const { puzzle } = $derived(board);
   const { name } = $derived(PLAYERS[player]);
-  const { link, losses } = $derived(
-    publish(puzzle, player, { solution: withAnswer ? answer?.solution : undefined }),
-  );
+  const { link, losses } = $derived(publish(puzzle, player, writeOptionsOf(standing, choices)));
 
   function download(): void {
     downloadFile(`${puzzle.title || 'puzzle'} (${name}).txt`, new Blob([link, '\n'], { type: 'text/plain' }));
@@ -28,14 +28,7 @@
   <button class="button" onclick={download}><Download size={16} />Download</button>
 </LinkBox>
 
-{#if answer}
-  <label>
-    <input type="checkbox" bind:checked={withAnswer} />
-    Include the {answer.proved ? 'solution' : 'answer that came with the imported link'}, for the answer check
-  </label>
-{:else}
-  <p class="soft">The link gets an answer check once the digits are proved unique.</p>
-{/if}
+<LinkOptions {board} players={[player]} {standing} bind:choices />
 
 {#if losses.length}
   <div>

@@ -1,5 +1,6 @@
 import { forPlayers } from '$lib/formats/publishing/publication.ts';
 import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
+import type { WriteOptions } from '$lib/formats/write.ts';
 import type { SolvingPath } from '$lib/path/path.ts';
 import { digitsAlone, type Solution } from '$lib/puzzle/puzzle.ts';
 import { Board } from '$lib/rules/board.ts';
@@ -44,3 +45,19 @@ export function standingOf(board: Board, { count, assumed, state }: Verdict, pat
     answer: solution ? { solution, proved: solution === counted } : undefined,
   };
 }
+
+/** What the setter has chosen for the players' links. */
+export interface LinkChoices {
+  answer: boolean;
+  shapes: boolean;
+  layers: boolean;
+}
+
+export const writeOptionsOf = (
+  { answer, unique }: Standing,
+  choices: LinkChoices,
+): WriteOptions & { solution?: Solution } => ({
+  solution: choices.answer ? answer?.solution : undefined,
+  checkLayers: choices.layers && unique,
+  shapes: choices.shapes,
+});

@@ -3,7 +3,7 @@
   import type { Tiling } from '$lib/puzzle/ruleset.ts';
   import { Board } from '$lib/rules/board.ts';
   import { emptyPuzzleOf } from '$lib/rules/composing/design.ts';
-  import { rulesText } from '$lib/rules/text.ts';
+  import { bareRulesText } from '$lib/rules/text.ts';
   import { markerSentence, pairSentence } from '$lib/rules/tiling/sentences.ts';
   import { onMount, type Snippet } from 'svelte';
   import { commandOf } from '../tools/shortcuts.ts';
@@ -46,7 +46,7 @@
     faults.length
       ? []
       : [
-          ...rulesText(new Board(emptyPuzzleOf(design))).split('\n'),
+          ...bareRulesText(new Board(emptyPuzzleOf(design))).split('\n'),
           ...(tiling?.markers ?? []).map(markerSentence),
           ...(tiling?.pairs ?? []).map(pairSentence),
           ...(design.ruleset.kinds ?? []).map(({ sentence }) => sentence),

@@ -25,6 +25,8 @@ export function edgeMark({ usual, range, relation, check, switches, ...mark }: E
     check(Math.min(digits[a], digits[b]), Math.max(digits[a], digits[b]), value);
   return {
     ...mark,
+    paragraph: (board, clues) =>
+      mark.sentence(board, clues) + (dictated(board) ? '' : ' Not every such pair is necessarily marked.'),
     group: 'edges',
     gesture: { place: 'edge', ...(range && { entry: { field: 'value', optional: true, range } }) },
     order: 'free',

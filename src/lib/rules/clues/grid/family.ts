@@ -3,7 +3,7 @@ import type { BoardView, ClueKind } from '../../core/kind.ts';
 
 export interface GridRule
   extends
-    Pick<ClueKind, 'id' | 'name' | 'sentence' | 'fpuzzles' | 'words' | 'customary'>,
+    Pick<ClueKind, 'id' | 'name' | 'heading' | 'sentence' | 'fpuzzles' | 'words' | 'customary'>,
     Partial<Pick<ClueKind, 'group' | 'draw'>> {
   constrain(model: Model, board: BoardView): void;
   check(digits: readonly number[], board: BoardView): boolean;

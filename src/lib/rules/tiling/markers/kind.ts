@@ -4,6 +4,7 @@ import type { Marker, Tiling } from '../../../puzzle/ruleset.ts';
 import type { BoardView, ClueKind, PlacedClue } from '../../core/kind.ts';
 import { holeFault, tileableCells } from '../common/coverage.ts';
 import { drawMarker } from '../common/figures.ts';
+import { isSet } from '../common/is-set.ts';
 import { solvedTiles, tileAt } from '../common/solved-tile.ts';
 import { markerNoun } from '../common/words.ts';
 import { demandDigitRule, digitRulesOf } from '../digit-rules/scope.ts';
@@ -35,6 +36,9 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
   const entry = entryOf(marker, tiling.catalogue);
   const required = requiredMarkers(tiling).includes(marker);
 
+  const isCounted = (): boolean =>
+    countRules(tiling).some(({ markers, least = 0, most }) => markers.includes(id) && least === most);
+
   const check = (clue: PlacedClue, solution: Solution, board: BoardView): boolean => {
     const tile = tileAt(clue.cells[0], solution, board);
     if (!tile) return false;
@@ -57,6 +61,19 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
     gesture: { place: arrows ? 'rays' : point ? 'point' : 'cell', entry },
     order: 'free',
     sentence: () => markerSentence(marker),
+    paragraph(board, clues) {
+      if (!clues.length && isSet(board)) return '';
+      const mayBeUnmarked =
+        marker.reads === 'digit' &&
+        MEANINGS[marker.gives].words !== null &&
+        !MEANINGS[marker.gives].point &&
+        !marker.first;
+      const marked = { star: 'starred', circle: 'circled' }[look as string] ?? 'marked';
+      return (
+        markerSentence(marker) +
+        (mayBeUnmarked && !isCounted() ? ` Not every such cell is necessarily ${marked}.` : '')
+      );
+    },
     fault(clue, board) {
       const allowed = arrows?.from(clue.cells[0], board.grid).map(([, towards]) => towards);
       const isStray = clue.lines?.some(([, towards]) => !allowed?.includes(towards));
@@ -89,7 +106,6 @@ export function markerKind(marker: Marker, tiling: Tiling): ClueKind {
       solvedTiles(solution, board)
         .flatMap((tile) => fittingMarkers(marker, tile, tile.cells, tiling))
         .filter((clue) => check(clue, solution, board)),
-    dictated: () =>
-      countRules(tiling).some(({ markers, least = 0, most }) => markers.includes(id) && least === most),
+    dictated: isCounted,
   };
 }
