@@ -30,9 +30,15 @@ function drawn(squares: readonly Point[], place: (point: Point) => Point): LineS
     colour,
     width,
   });
+  const has = (x: number, y: number): boolean => squares.some((square) => square.x === x && square.y === y);
+  const inner = squares.flatMap(({ x, y }) =>
+    [has(x - 1, y) && { x, y: y + 1 }, has(x, y - 1) && { x: x + 1, y }].flatMap((to) => (to ? [[{ x, y }, to]] : [])),
+  );
+  const loops = outlines(squares).map((points) => line(points, INK, 0.03));
+  // A ring has two loops, and filling either would cover its hole.
   return [
-    ...squares.map((square) => ({ ...line(outlines([square])[0], GRID_LINE, 0.015), fill: FILL })),
-    ...outlines(squares).map((points) => line(points, INK, 0.03)),
+    ...(loops.length === 1 ? [{ ...loops[0], fill: FILL }] : loops),
+    ...inner.map((ends) => line(ends, GRID_LINE, 0.016)),
   ];
 }
 
@@ -70,7 +76,7 @@ export function legendOf(
       x: left + unit * (column * across + indent + x),
       y: unit * (row * down + tallest - height + y),
     });
-    const centre = place({ x: width / 2, y: height + 0.75 });
+    const centre = place({ x: width / 2, y: height + 0.7 });
     return [...drawn(squares, place), { type: 'text', centre, text, size: unit, colour: INK } as const];
   });
   return { shapes, right: left + unit * (columns * across - 1), bottom: unit * (rows * down - 0.5) };
