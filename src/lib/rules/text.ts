@@ -39,7 +39,7 @@ export function rulesSections(board: Board): Section[] {
     { heading: 'Digits', text: gridSentence(board) },
     ...layerSections(board),
     ...kindsInUse(board).map(({ kind, clues }) => ({
-      heading: kind.heading ?? kind.name,
+      heading: kind.heading?.(board, clues) ?? kind.name,
       text: kind.paragraph?.(board, clues) ?? kind.sentence(board, clues),
     })),
     { heading: 'Fog', text: fog ? fogSentence(fog) : '' },

@@ -36,6 +36,21 @@ async function omino(args: string[], input: string | Buffer = '', nodeArgs: stri
 
 const counted = async (args, ...rest) => JSON.parse((await omino(['count', '--json', ...args], ...rest)).out);
 
+describe('post', () => {
+  test('writes its files, and replaces none unasked', async () => {
+    const args = ['post', KROPKIOMINO, '--out', join(folder, 'post'), '--code', 'r3'];
+    expect((await omino(args)).out).toMatch(/example\.svg\n[^]*at each border[^]*\n2-14-653\n$/);
+    expect(readFileSync(join(folder, 'post/post.html'), 'utf8')).toContain('[Put puzzle.svg here]');
+    expect(await omino(args)).toMatchObject({ code: 2, err: expect.stringContaining('--force') });
+  });
+
+  test('gives a puzzle that is not unique no solution code', async () => {
+    const { out, err } = await omino(['post', EMPTY, '--json', '--no-example']);
+    expect(JSON.parse(out)).toMatchObject({ solutionCode: null });
+    expect(err).toContain('the digits are not unique');
+  });
+});
+
 describe('path', () => {
   const pathOf = async (...args) => JSON.parse((await omino(['path', '--json', ...args])).out);
 

@@ -215,7 +215,7 @@ test('each format says what it only draws or loses', () => {
   ]);
   expect(publish(mixed, 'f-puzzles').losses[0]).toBe('Drawn, but not enforced: Renban.');
   expect(publish(LAYLA, 'penpa').losses).toEqual([
-    'Penpa+ checks digits only, never the tiling.',
+    'Penpa+ checks digits only, not the tiling.',
     'Drawn, but not enforced: Star ×13.',
   ]);
 });

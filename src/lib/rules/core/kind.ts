@@ -52,7 +52,7 @@ export interface ClueKind {
   /** What a puzzle's rules say of it, if not just that sentence: also what is not given, for instance. May be empty. */
   paragraph?(board: BoardView, clues: readonly PlacedClue[]): string;
   /** Over that paragraph, if not its name. Paragraphs with one heading are joined. */
-  readonly heading?: string;
+  heading?(board: BoardView, clues: readonly PlacedClue[]): string;
   /** What is wrong with a clue, beyond not fitting the gesture. */
   fault?(clue: PlacedClue, board: BoardView): string | undefined;
   /** Tells the model what the clue demands. */

@@ -104,7 +104,7 @@ function allGivenKind(definition: FormulaKind, meaning: Meaning): ClueKind {
   return {
     id,
     name: `${name}: all given`,
-    heading: name,
+    heading: () => name,
     group: groupOf(definition, meaning),
     gesture: { place: 'switch' },
     order: 'free',

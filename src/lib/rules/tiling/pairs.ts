@@ -57,7 +57,7 @@ export function pairKind(pair: PairClue): ClueKind {
     key: KEYS[look],
     gesture: { place: 'edge' },
     order: 'free',
-    heading: capitalised(nounOf(pair)),
+    heading: (board, clues) => (!clues.length && isSet(board) ? 'Neighbours' : capitalised(nounOf(pair))),
     sentence: () => pairSentence(pair),
     paragraph: (board, clues) => pairParagraph(pair, !clues.length && isSet(board)),
     constrain: ({ cells }, { tiles }) => demandPair(pair, true, cells, tiles),

@@ -101,7 +101,7 @@ export const allWhiteDots = allGiven({
   ...NO_DIFFERENCE,
   id: 'all-white-dots',
   name: 'All white dots given',
-  heading: 'White dot',
+  heading: () => 'White dot',
   values: differences,
   sentence: (board) =>
     `All white dots are given: neighbours with no dot never differ by ${differences(board).join(' or ')}.`,
@@ -112,7 +112,7 @@ export const allWhiteDots = allGiven({
 export const allBlackDots = allGiven({
   id: 'all-black-dots',
   name: 'All black dots given',
-  heading: 'Black dot',
+  heading: () => 'Black dot',
   marks: DOTS,
   values: ratios,
   lacks: (a, b, ratio) => a !== ratio * b && b !== ratio * a,
@@ -126,7 +126,7 @@ export const allBlackDots = allGiven({
 export const allXv = allGiven({
   id: 'all-xv',
   name: 'All X and V given',
-  heading: 'X and V',
+  heading: () => 'X and V',
   marks: XV,
   values: () => [5, 10],
   lacks: (a, b, sum) => a + b !== sum,
