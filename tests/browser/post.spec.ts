@@ -20,7 +20,13 @@ test('a post is downloaded with its pictures and the solution code that was chos
 
   const download = page.getByRole('button', { name: 'Download the post' });
   const files = unzipSync(readFileSync(await downloadOf(page, () => download.click())));
-  expect(Object.keys(files).sort()).toEqual(['example.png', 'post.html', 'puzzle.png', 'solution-code.txt', 'solution.png']);
+  expect(Object.keys(files).sort()).toEqual([
+    'example.png',
+    'post.html',
+    'puzzle.png',
+    'solution-code.txt',
+    'solution.png',
+  ]);
   expect(strFromU8(files['post.html'])).toContain('[Put example.png here]');
   expect(strFromU8(files['solution-code.txt'])).toContain('214653312546');
   await page.getByRole('tab', { name: 'Penpa+' }).click();

@@ -4,6 +4,7 @@ import type { Facts } from '../path/core/step.ts';
 import type { Logic } from '../path/logic.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import { coveredCells } from '../rules/core/covered-cells.ts';
+import { peeksOut } from '../rules/core/in-sight.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
 import { apart } from './distance.ts';
 
@@ -28,7 +29,7 @@ export function doubtOf(logic: Logic): number {
   return logic.open().reduce((sum, unknown) => sum + Math.log2(countBits(masks[unknown])), 0);
 }
 
-/** Those of some sets of clues that bear on something open, the nearest to the frontier first. */
+/** Those of some sets of clues that bear on something open and show through any fog, the nearest to the frontier first. */
 export function atFrontier(logic: Logic, orbits: readonly PlacedClue[][]): PlacedClue[][] {
   const { context } = logic;
   const { board, grid, knowledge } = context;
@@ -46,6 +47,8 @@ export function atFrontier(logic: Logic, orbits: readonly PlacedClue[][]): Place
     ),
   );
   const meritOf = (clue: PlacedClue): number => {
+    const lit = logic.fogged?.lit;
+    if (lit && !peeksOut(clue, (cell) => lit[cell], board)) return 0;
     const cells = clue.cells.length ? coveredCells(clue, board) : grid.cells;
     const isOpen = (cell: Cell): boolean =>
       ['tiling', 'shading'].includes(board.kindOf(clue).group)

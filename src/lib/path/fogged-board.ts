@@ -51,7 +51,7 @@ export class FoggedBoard extends Board {
   readonly inFull: Puzzle;
   /** The fog hides something that a solver could use. */
   readonly hides: boolean;
-  private readonly lit: readonly boolean[];
+  readonly lit: readonly boolean[];
   private readonly key: string;
   private readonly pieces: ReadonlyMap<object, { readonly kind: ClueKind; readonly whole: PlacedClue }>;
 

@@ -204,6 +204,6 @@ export function frameScene(
         ({ kind, cells }) => !known.lit || kind !== 'given' || known.digits[cells[0]],
       ),
     ),
-    ...(known.lit ? veilShapes(board, known.lit, 'A0') : []),
+    ...(known.lit ? veilShapes(board, known.lit, '78') : []),
   ]);
 }

@@ -54,7 +54,9 @@ export function groundsOf({ steps, difficulty }: SolvingPath): Ground[] {
   return [
     ...(guesses ? [{ words: `${steps[guess].technique}: step ${guess + 1}${others}`, step: guess }] : []),
     ...(!guesses && steps.some(({ lights }) => lights) ? [{ words: 'No guess in the fog' }] : []),
-    { words: `Hardest: step ${hardestStep + 1} (${technique})`, step: hardestStep },
+    ...(isGuess(steps[hardestStep])
+      ? []
+      : [{ words: `Hardest: step ${hardestStep + 1} (${technique})`, step: hardestStep }]),
     whatIfs ? { words: plural(whatIfs, 'what-if'), step: firstWhatIf } : { words: 'No what-ifs' },
     {
       words: `Narrowest: step ${narrowestStep + 1} (${steps[narrowestStep].onOffer} on offer)`,

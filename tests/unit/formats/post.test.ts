@@ -18,7 +18,10 @@ import { dataOf } from '../../support/links.ts';
 
 const [KROPKI, LAYLA, YIN_YANG] = ['kropkiomino-6x6', 'pentominoku-for-layla', 'yin-yang-6x6'].map(example);
 const solved = (puzzle) => [new Board(puzzle), count(new Board(puzzle)).first] as const;
-const without = (puzzle, ...kinds) => ({ ...puzzle, clues: puzzle.clues.filter(({ kind }) => !kinds.includes(kind)) });
+const without = (puzzle, ...kinds) => ({
+  ...puzzle,
+  clues: puzzle.clues.filter(({ kind }) => !kinds.includes(kind)),
+});
 const classic = (...clues) => ({ format: 'omino/1', size: 6, ruleset: 'classic', clues });
 const SQUARE = new Board(KROPKI).ruleset.tiling.markers[1].kind;
 const DOT = { kind: 'white-dot', cells: ['r1c1', 'r1c2'] };
@@ -29,7 +32,9 @@ describe('the generated rules', () => {
   test('are headed, and say what is not given', () => {
     expect(textOf(LAYLA).match(/^[^:]+/gm)).toEqual(['Digits', 'Tiles', 'Shapes', 'Each tile', 'Star']);
     expect(textOf(LAYLA)).toContain('Not every such cell is necessarily starred.');
-    expect(textOf(KROPKI)).toContain('Across a border there is no white dot, even where the digits are consecutive.');
+    expect(textOf(KROPKI)).toContain(
+      'Across a border there is no white dot, even where the digits are consecutive.',
+    );
     expect(textOf(KROPKI)).not.toContain('Not every');
     expect(textOf(classic(DOT))).toContain('Not every such pair');
     expect(textOf(classic(DOT, { kind: 'all-white-dots', cells: [] }))).not.toContain('Not every');
@@ -51,9 +56,14 @@ describe('the generated rules', () => {
     "The digit on a star is the key number of its tile's shape.",
   ].join('\n');
 
-  test.each(['sudokupad', 'f-puzzles', 'penpa'])('of an earlier version are known for ours in %s', (format) => {
-    expect(readPuzzle(writePuzzle({ ...LAYLA, rules: RELEASED_TEXT }, format, { shapes: false }))).toEqual(LAYLA);
-  });
+  test.each(['sudokupad', 'f-puzzles', 'penpa'])(
+    'of an earlier version are known for ours in %s',
+    (format) => {
+      expect(readPuzzle(writePuzzle({ ...LAYLA, rules: RELEASED_TEXT }, format, { shapes: false }))).toEqual(
+        LAYLA,
+      );
+    },
+  );
 
   test.each([
     ['Layla', LAYLA],
@@ -70,7 +80,9 @@ describe('the generated rules', () => {
     const puzzle = { ...classic(DOT, { kind: 'anti-knight', cells: [] }), fog: { lit: [] }, imported: {} };
     for (const text of generatedTexts(new Board(puzzle))) {
       const read = readSentences(new Board({ ...puzzle, rules: `${text}\nPrimes are purple.` }));
-      expect(read.filter(({ status }) => status !== 'understood').map(({ text }) => text)).toEqual(['Primes are purple.']);
+      expect(read.filter(({ status }) => status !== 'understood').map(({ text }) => text)).toEqual([
+        'Primes are purple.',
+      ]);
     }
   });
 });
@@ -80,16 +92,20 @@ describe('a solution code', () => {
   const board = new Board({ ...classic(), size: 4 });
   const tiles = [0, 0, 1, 1, 2, 0, 1, -1, 2, 2, 3, 3, 2, 3, 3, 3];
   const shading = [0, 1, 1, 1, 0, 0, 0, 1, 0, 1, 0, 1, 0, 1, 1, 1];
-  const codeOf = (more, lines, layers = true) => solutionCode(board, { digits, tiles: null, ...more }, { lines, layers });
+  const codeOf = (more, lines, layers = true) =>
+    solutionCode(board, { digits, tiles: null, ...more }, { lines, layers });
 
   test('marks each border and each change of colour, whichever way round the colours are', () => {
     expect(codeOf({ tiles }, ['r1'])).toEqual({
       code: '12-34',
-      description: 'Row 1 from left to right, with a dash (-) at each border of the tiling. No spaces, and no mark at either end of it.',
+      description:
+        'Row 1 from left to right, with a dash (-) at each border of the tiling. No spaces, and no mark at either end of it.',
     });
     expect(codeOf({ tiles }, ['R2', 'c1']).code).toBe('3-4-1-21-324');
     expect(codeOf({ tiles }, ['r2', 'c1'], false).code).toBe('34121324');
-    expect([shading, shading.map((shade) => 1 - shade)].map((shading) => codeOf({ shading }, ['r1']).code)).toEqual(['1-234', '1-234']);
+    expect(
+      [shading, shading.map((shade) => 1 - shade)].map((shading) => codeOf({ shading }, ['r1']).code),
+    ).toEqual(['1-234', '1-234']);
     expect(codeOf({ tiles, shading }, ['r2']).code).toBe('3-4-1-/2');
     expect(() => codeOf({}, ['r5'])).toThrow('rows r1 to r4');
   });
@@ -103,22 +119,30 @@ describe('a solution code', () => {
 
 describe('a worked example', () => {
   const allDots = classic(DOT, { kind: 'all-white-dots', cells: [] });
-  test.each([KROPKI, YIN_YANG, example('windmill'), allDots])('is smaller, obeys the rules and shows each kind (%#)', (puzzle) => {
-    const kindsOf = ({ clues }) => [...new Set(clues.map(({ kind }) => kind))].filter((kind) => kind !== 'given').sort();
-    for (const seed of [1, 2]) {
-      const found = finish(workedExample(new Board(puzzle), { seed }));
-      expect(found.puzzle.size).toBeLessThan(puzzle.size);
-      expect(found.puzzle.stage).toBeUndefined();
-      expect(violations(new Board(found.puzzle), found.solution)).toEqual([]);
-      expect(kindsOf(found.puzzle)).toEqual(kindsOf(puzzle));
-    }
-  });
+  test.each([KROPKI, YIN_YANG, example('windmill'), allDots])(
+    'is smaller, obeys the rules and shows each kind (%#)',
+    (puzzle) => {
+      const kindsOf = ({ clues }) =>
+        [...new Set(clues.map(({ kind }) => kind))].filter((kind) => kind !== 'given').sort();
+      for (const seed of [1, 2]) {
+        const found = finish(workedExample(new Board(puzzle), { seed }));
+        expect(found.puzzle.size).toBeLessThan(puzzle.size);
+        expect(found.puzzle.stage).toBeUndefined();
+        expect(violations(new Board(found.puzzle), found.solution)).toEqual([]);
+        expect(kindsOf(found.puzzle)).toEqual(kindsOf(puzzle));
+      }
+    },
+  );
 
   test('of Pentominoku is four tiles with their digits, names and some stars', () => {
     const found = finish(workedExample(new Board(LAYLA), { seed: 1 }));
     expect(violations(new Board(found.puzzle), found.solution)).toEqual([]);
     const texts = [...exampleSvg(found).matchAll(/>([^<]+)<\/text/g)].map(([, text]) => text).join('');
-    expect([texts.match(/\d/g).length, new Set(texts.match(/[A-Z]/g)).size, found.puzzle.clues.length]).toEqual([20, 4, 2]);
+    expect([
+      texts.match(/\d/g).length,
+      new Set(texts.match(/[A-Z]/g)).size,
+      found.puzzle.clues.length,
+    ]).toEqual([20, 4, 2]);
   });
 
   test('is never the solution of the puzzle itself', () => {
@@ -130,8 +154,13 @@ describe('a worked example', () => {
 
 describe('a link', () => {
   test('has each shape and its key beside the grid, unless they are left out', () => {
-    const captions = (options) => dataOf(writePuzzle(LAYLA, 'sudokupad', options)).underlays.filter(({ text }) => /=/.test(text));
-    expect(captions({}).map(({ text }) => text).join()).toBe('F = 6,L = 2,N = 3,P = 4,T = 5,U = 8,V = 7,W = 8,X = 9,Y = 1,Z = 9');
+    const captions = (options) =>
+      dataOf(writePuzzle(LAYLA, 'sudokupad', options)).underlays.filter(({ text }) => /=/.test(text));
+    expect(
+      captions({})
+        .map(({ text }) => text)
+        .join(),
+    ).toBe('F = 6,L = 2,N = 3,P = 4,T = 5,U = 8,V = 7,W = 8,X = 9,Y = 1,Z = 9');
     expect(captions({}).every(({ center }) => center[1] > 9)).toBe(true);
     expect(captions({ shapes: false })).toEqual([]);
     expect(readPuzzle(writePuzzle(LAYLA, 'penpa'))).toEqual(LAYLA);
@@ -139,7 +168,8 @@ describe('a link', () => {
   });
 
   test('to Penpa+ checks the borders or the shading only if asked, and still opens as the puzzle', () => {
-    const listsOf = (link) => JSON.parse(unpackDeflate(link.split('&a=')[1], 'link')).map(({ length }) => length);
+    const listsOf = (link) =>
+      JSON.parse(unpackDeflate(link.split('&a=')[1], 'link')).map(({ length }) => length);
     const [{ grid }, solution] = solved(KROPKI);
     const borders = grid.edges.filter(([a, b]) => solution.tiles[a] !== solution.tiles[b]).length;
     expect(listsOf(publish(KROPKI, 'penpa', { solution }).link)).toEqual([0, 0, 0, 0, 36, 0]);

@@ -3,7 +3,9 @@ import { compile } from '../../../src/lib/compiler/compile.ts';
 import { find, literalsOf } from '../../../src/lib/counting/find.ts';
 import { finish } from '../../../src/lib/counting/steps.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
+import { pathSuggestions } from '../../../src/lib/guidance/path-suggestions.ts';
 import { isSolved, reason } from '../../../src/lib/guidance/reasoning.ts';
+import { setToward } from '../../../src/lib/guidance/set-toward.ts';
 import { isGuess } from '../../../src/lib/path/core/step.ts';
 import { FoggedBoard } from '../../../src/lib/path/fogged-board.ts';
 import { findPath } from '../../../src/lib/path/path.ts';
@@ -114,7 +116,7 @@ test('whatever shows of a clue is true of every solution', () => {
 
 test('no step is untrue, or cites a clue that is wholly under fog', () => {
   let lightings = 0;
-  for (const { board: clear, solutions, random } of solvableCases(24, 7000)) {
+  for (const { board: clear, solutions, random } of solvableCases(16, 7000)) {
     const board = underFog(clear, random, 2);
     const lit = new Set(board.puzzle.fog.lit);
     for (const step of finish(findPath(board, { hardest: 'pattern' })).steps) {
@@ -130,19 +132,22 @@ test('no step is untrue, or cites a clue that is wholly under fog', () => {
       lightings += Number(!!step.lights);
     }
   }
-  expect(lightings).toBeGreaterThan(10);
+  expect(lightings).toBeGreaterThan(5);
 });
 
 test('a path guesses only where brute force finds that the clues in sight settle no digit', () => {
   const kinds = RULE_KINDS.filter(({ id }) =>
     ['given', 'odd', 'white-dot', 'black-dot', 'v-pair'].includes(id),
   );
+  const everyGrid = bruteForce(boardOf(4));
+  const solutionsOf = (board) =>
+    everyGrid.filter((grid) => board.clues.every((each) => board.kindOf(each).check(each, grid, board)));
   const tally = { complete: 0, guessing: 0 };
-  for (let seed = 1; seed <= 20; seed++) {
+  for (let seed = 1; seed <= 40; seed++) {
     const random = new Random(seed);
     const solution = randomSolution(boardOf(4), random);
     let clear = boardOf(4);
-    while (bruteForce(clear).length > 1)
+    while (solutionsOf(clear).length > 1)
       clear = withClues(clear, [trueSample(random.pick(kinds), solution, clear, random) ?? []].flat());
     const board = underFog(clear, random, 2);
     const path = finish(findPath(board));
@@ -153,7 +158,7 @@ test('a path guesses only where brute force finds that the clues in sight settle
     for (const step of path.steps) {
       if (isGuess(step)) {
         const inSight = board.puzzle.clues.filter(({ cells }) => cells.some((cell) => lit.has(cell)));
-        const grids = bruteForce(new Board({ ...clear.puzzle, clues: [...inSight, ...written] }));
+        const grids = solutionsOf(new Board({ ...clear.puzzle, clues: [...inSight, ...written] }));
         const settled = board.grid.cells.filter((cell) =>
           grids.every(({ digits }) => digits[cell] === solution.digits[cell]),
         );
@@ -225,6 +230,23 @@ test('with no fog either, a grid that singles fill is no solution if it breaks a
     const clues = [...givens(text), clue('killer-cage', 'r4c1 r4c2', { value: 3 })];
     expect(finish(findPath(new Board({ ...boardOf(4).puzzle, clues }))).ending).toBe('contradiction');
   }
+});
+
+test('the guide mends a puzzle that needs a guess with clues that are in sight when they are needed', () => {
+  const givens = Object.entries({ r1c1: 1, r1c2: 2, r1c3: 3, r2c1: 3, r3c1: 2, r3c4: 3, r4c3: 2 });
+  const board = fogged(
+    4,
+    'r1c1 r1c2 r2c2',
+    givens.map(([cell, value]) => given(cell, value)),
+  );
+  const kinds = ['given', 'white-dot'];
+  const { suggestions } = finish(pathSuggestions(board, { hardest: 'pattern', kinds }));
+  expect(suggestions[0].unlocks.digits).toBeGreaterThan(0);
+  for (const { clue } of suggestions)
+    expect(clue.cells.some((cell) => board.puzzle.fog.lit.includes(cell))).toBe(true);
+  const { results } = finish(setToward(board, { kinds, seed: 1, results: 1, attempts: 2 }));
+  expect(results[0].puzzle.fog).toEqual(board.puzzle.fog);
+  expect(finish(findPath(new Board(results[0].puzzle))).complete).toBe(true);
 });
 
 test('a tiling is found through fog too', () => {

@@ -32,7 +32,9 @@ function drawn(squares: readonly Point[], place: (point: Point) => Point): LineS
   });
   const has = (x: number, y: number): boolean => squares.some((square) => square.x === x && square.y === y);
   const inner = squares.flatMap(({ x, y }) =>
-    [has(x - 1, y) && { x, y: y + 1 }, has(x, y - 1) && { x: x + 1, y }].flatMap((to) => (to ? [[{ x, y }, to]] : [])),
+    [has(x - 1, y) && { x, y: y + 1 }, has(x, y - 1) && { x: x + 1, y }].flatMap((to) =>
+      to ? [[{ x, y }, to]] : [],
+    ),
   );
   const loops = outlines(squares).map((points) => line(points, INK, 0.03));
   // A ring has two loops, and filling either would cover its hole.

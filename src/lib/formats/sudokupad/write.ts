@@ -60,7 +60,9 @@ export function writeSudokuPad(publication: Publication): Written {
   if (fog && !fog.lit.length) cages.push({ value: 'foglight: ' });
   const shapes = drawingOf(clues, board);
   const { x, width } = boundsOf(size, shapes);
-  const legend = publication.showsShapes ? legendOf(board, Math.round(x + width) + 0.4, LEGEND_UNIT) : undefined;
+  const legend = publication.showsShapes
+    ? legendOf(board, Math.round(x + width) + 0.4, LEGEND_UNIT)
+    : undefined;
   const beside = (typeof legend === 'object' ? legend.shapes : [])
     .map(writeShape)
     .map(({ list, entry }) => ({ list, entry: { ...entry, class: LEGEND_CLASS } }));

@@ -58,7 +58,7 @@
   const player = $derived(PLAYER_IDS.find((id) => id === tab));
 </script>
 
-<Modal bind:open title="Export" width={860}>
+<Modal bind:open title="Export" width={920}>
   <div class="export">
     <div class="options">
       {#if unique}

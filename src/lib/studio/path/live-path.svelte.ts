@@ -17,9 +17,7 @@ export class LivePath {
   private attempt: number = $state(0);
   private failed: { readonly task: PathTask; readonly message: string } | undefined = $state.raw();
   /** As text, so that a new title starts nothing. The setter's assumptions are no part of it. */
-  private readonly question: string = $derived.by(() =>
-    JSON.stringify({ ...questionOf(this.draft, false).puzzle, fog: this.draft.work.puzzle.fog }),
-  );
+  private readonly question: string = $derived.by(() => JSON.stringify(questionOf(this.draft, false).puzzle));
   /** What the count says of the puzzle itself, once the path may run. */
   private readonly solutions: 'one' | 'several' | 'unknown' | undefined = $derived.by(() => {
     const { state, count, assumed } = this.solver.verdict;

@@ -28,11 +28,12 @@ interface Viewing {
 }
 
 export function questionOf({ work, board }: OpenDraft, includeAssumptions: boolean): Question {
-  const { format, size, ruleset, stage, regions, clues } = work.puzzle;
+  const { format, size, ruleset, stage, regions, fog, clues } = work.puzzle;
   const assumptions = includeAssumptions ? work.assumptions : [];
   const counted = [...clues, ...assumptions].filter((clue) => !board.kinds.get(clue.kind)?.decorative);
   return {
-    puzzle: { format, size, ruleset, stage, regions, clues: counted },
+    // The fog changes no count, but the guide reasons on this puzzle too.
+    puzzle: { format, size, ruleset, stage, regions, fog, clues: counted },
     assumed: assumptions.some(({ muted }) => !muted),
   };
 }
