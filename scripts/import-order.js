@@ -10,7 +10,7 @@ export const ORDER = {
   'rules/tiling': 'common digit-rules meanings markers tile-rules .',
   'rules/clues': 'common grid cages cells edges lines outside .',
   'rules/formulas': 'language words .',
-  path: 'core digits tiles .',
+  path: 'core clues digits tiles shading .',
   formats:
     'parsing shapes sheet publishing omino digit-grid fpuzzles penpa sudokupad sudokumaker recognise .',
   studio: 'ui grid tools draft routing solver path rulesets kinds exchange play workspace library shell',

@@ -15,6 +15,10 @@ export type PuzzleStep = Pick<
   | 'removes'
   | 'joins'
   | 'borders'
+  | 'together'
+  | 'apart'
+  | 'shaded'
+  | 'unshaded'
   | 'excludes'
   | 'lights'
 >;
@@ -38,6 +42,10 @@ const STEP_FIELDS: readonly (keyof PuzzleStep)[] = [
   'removes',
   'joins',
   'borders',
+  'together',
+  'apart',
+  'shaded',
+  'unshaded',
   'excludes',
   'lights',
 ];

@@ -2,9 +2,12 @@
 // cites, which has all that the step takes as known, and lacks something that it concludes.
 import { compile } from '../../src/lib/compiler/compile.ts';
 import { not } from '../../src/lib/engine/literal.ts';
+import { NAMING } from '../../src/lib/path/core/step.ts';
 import { Board } from '../../src/lib/rules/board.ts';
 import { setMuted } from '../../src/lib/rules/clue-edits.ts';
 import { isAmong } from '../../src/lib/rules/identity.ts';
+import { shadingLayer } from '../../src/lib/rules/shading/layer.ts';
+import { coloursSwap } from '../../src/lib/rules/shading/swap.ts';
 import { tileLayer } from '../../src/lib/rules/tiling/layer.ts';
 import { catalogueOf } from '../../src/lib/tiles/catalogue.ts';
 
@@ -20,6 +23,10 @@ export function testsOf(facts, board) {
     removes: (fact, { digits }) => !fact.digits.includes(digits[at(fact.cell)]),
     joins: (pair, solution) => share(solution, pair),
     borders: (pair, solution) => !share(solution, pair),
+    together: (pair, solution) => share(solution, pair),
+    apart: (pair, solution) => !share(solution, pair),
+    shaded: (cell, { shading }) => shading[at(cell)] === 1,
+    unshaded: (cell, { shading }) => shading[at(cell)] === 0,
     covers: (cell, solution) => tileOf(solution, cell).length > 0,
     uncovers: (cell, solution) => tileOf(solution, cell).length === 0,
     excludes: (cells, solution) => !isTile(solution, cells),
@@ -31,11 +38,11 @@ export function testsOf(facts, board) {
   );
 }
 
-/** Every step and every link of a chain that claims something. */
+/** Every step and every link of a chain that claims something. To name the colours is a choice. */
 export const claimsIn = (steps) =>
   steps
     .flatMap((step) => [step, ...claimsIn((step.chains ?? []).flatMap((chain) => chain.slice(1)))])
-    .filter(({ tier }) => tier !== 'search');
+    .filter(({ tier, technique }) => tier !== 'search' && technique !== NAMING);
 
 export function citedBoard(step, board) {
   const isCited = isAmong(step.uses.clues, board);
@@ -98,10 +105,30 @@ export function everyGrid({ size, grid, ruleset }) {
   ).flatMap((tiles) => squares.map((digits) => ({ digits, tiles })));
 }
 
-/** For grids too large to list: the engine looks, once for each digit and edge that is concluded. */
+const withColoursSwapped = (facts) => ({ ...facts, shaded: facts.unshaded, unshaded: facts.shaded });
+
+/** For grids too large to list: the engine looks, once for each digit, edge and colour that is concluded. */
 export function searchedCounterexample(step, board) {
-  const compiled = compile(citedBoard(step, board));
-  const literalsOf = ({ places = [], removes = [], joins = [], borders = [] }) => {
+  const cited = citedBoard(step, board);
+  const compiled = compile(cited);
+  // Of a shading and its swap the engine finds only one.
+  const swapped = { ...withColoursSwapped(step), uses: { known: withColoursSwapped(step.uses.known) } };
+  return (
+    searchAgainst(step, board, compiled) ??
+    (coloursSwap(cited) ? searchAgainst(swapped, board, compiled) : undefined)
+  );
+}
+
+function searchAgainst(step, board, compiled) {
+  const isShaded = (name) => compiled.flagged(shadingLayer.flags[0], board.cell(name));
+  const literalsOf = ({
+    places = [],
+    removes = [],
+    joins = [],
+    borders = [],
+    shaded = [],
+    unshaded = [],
+  }) => {
     const joined = (pair) =>
       compiled.flagged(tileLayer.flags[0], board.grid.edgeBetween(...pair.map((name) => board.cell(name))));
     return [
@@ -109,6 +136,8 @@ export function searchedCounterexample(step, board) {
       ...removes.flatMap(({ cell, digits }) =>
         digits.map((digit) => not(compiled.holds(board.cell(cell), digit))),
       ),
+      ...shaded.map(isShaded),
+      ...unshaded.map(isShaded).map(not),
       ...joins.map(joined),
       ...borders.map((pair) => not(joined(pair))),
     ];

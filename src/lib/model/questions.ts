@@ -20,7 +20,7 @@ export const questionKey = ({ topic, cells }: Question): string => `${topic} ${c
 
 /**
  * Rules speak before the layers are built, so each question gets a fact of its own. The layer must tie that fact
- * to its search, both ways. Where no layer is built, as in `Isolated`, the fact is free.
+ * to its search, both ways. Where no layer is built, as in `Isolated`, the caller gives the answers.
  */
 export class Questions {
   private readonly byKey = new Map<string, Asked>();

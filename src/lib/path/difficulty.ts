@@ -40,14 +40,20 @@ export function gradeOf(score: number): number {
  * still open.
  */
 function timesOf({ grid }: Context, steps: readonly PathStep[]): number[] {
-  const settledBy = ({ places = [], joins = [], borders = [] }: PathStep): number =>
-    places.length + (joins.length + borders.length) / 2;
-  const edges = steps.reduce((sum, step) => sum + settledBy({ ...step, places: [] }), 0);
+  const settledBy = ({
+    places = [],
+    joins = [],
+    borders = [],
+    shaded = [],
+    unshaded = [],
+  }: PathStep): number =>
+    places.length + (joins.length + borders.length + shaded.length + unshaded.length) / 2;
+  const hidden = steps.reduce((sum, step) => sum + settledBy({ ...step, places: [] }), 0);
   let open = steps.reduce((sum, step) => sum + settledBy(step), 0);
   return steps.map((step) => {
     const { tier, effort, chains, onOffer, uses } = step;
     const work = effort * (chains?.length ?? 1) * Math.sqrt(1 + Math.min(uses.clues.length, 8));
-    const time = TIER_WEIGHTS[tier] * (open / (grid.cells.length + edges)) * Math.sqrt(work / onOffer);
+    const time = TIER_WEIGHTS[tier] * (open / (grid.cells.length + hidden)) * Math.sqrt(work / onOffer);
     open -= settledBy(step);
     return time;
   });

@@ -3,25 +3,36 @@ import { atMostOneBit } from '../engine/bits.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import { Board } from '../rules/board.ts';
 import { litCells } from '../rules/fog.ts';
+import { clueConstraints } from './clues/constraints.ts';
 import { Context } from './core/context.ts';
-import { type Assumption, type Finding, type Link, Rank, type Split } from './core/finding.ts';
+import {
+  type Assumption,
+  type Deduction,
+  type Finding,
+  type Link,
+  Rank,
+  type Split,
+} from './core/finding.ts';
 import { Lost, type Unknown } from './core/knowledge.ts';
 import type { LayerLogic } from './core/layer-logic.ts';
 import { type Constraint, ruleOf } from './core/narrowing.ts';
 import { type Reach, Reasoner } from './core/reasoner.ts';
 import { type Facts, type Tier, TIERS } from './core/step.ts';
 import { assumptionsIn, isOpen, LONGEST_CHAIN, WhatIfs } from './core/what-if.ts';
-import { clueConstraints, constraintPatterns, holdersOf } from './digits/clues.ts';
+import { constraintPatterns, holdersOf } from './digits/clues.ts';
 import { leftoverRules } from './digits/leftovers.ts';
 import { patternRules } from './digits/patterns.ts';
 import { digitSplits, singleRules } from './digits/singles.ts';
 import { FoggedBoard } from './fogged-board.ts';
-import { LAYER_LOGICS } from './layers.ts';
+import { layerLogics } from './layers.ts';
 import { givenFinding, startingLosses, uncoveredGivens } from './start.ts';
 import { effortOfTiles, FEW_TILES, MANY_TILES } from './tiles/choices.ts';
 
 const PLAIN = (rounds: number): Reach => ({ rank: Rank.TILES, rounds });
 const WITH_PATTERNS = (rounds: number): Reach => ({ rank: Rank.CLUE_PATTERNS, rounds });
+
+/** A free choice can be made only once, so it waits for a place from which so many deductions follow, or for patterns to stall. */
+const WORTH_CHOOSING = 4;
 
 /** One way to look for a step. It returns what it found, or true if the rules now see more. */
 interface Method {
@@ -61,13 +72,13 @@ export class Logic {
       );
     const context = (this.context = new Context(this.fogged ?? board));
     const reasoner = (this.reasoner = new Reasoner(context));
-    this.layers = board.layers.flatMap((layer) => LAYER_LOGICS.get(layer)?.(context) ?? []);
+    this.layers = layerLogics(context, board);
     this.asked = context.knowledge.meanings.flatMap(({ valueIn }, unknown) => (valueIn ? unknown : []));
-    this.constraints = clueConstraints(context);
+    this.constraints = clueConstraints(context, this.layers);
     this.whatIfs = new WhatIfs(reasoner, this.backlog);
     reasoner.add(singleRules(context));
     reasoner.add(this.constraints.map((constraint) => ruleOf(context, Rank.CLUES, constraint)));
-    for (const layer of this.layers) reasoner.add(layer.rules());
+    for (const layer of this.layers) reasoner.add(layer.rules(this.constraints));
     for (const losses of startingLosses(context, known, litCells(board)))
       if (!reasoner.failed) reasoner.take(givenFinding(losses));
     this.start = [...context.knowledge[reasoner.failed ? 'roots' : 'masks']];
@@ -111,12 +122,14 @@ export class Logic {
       ...(this.fogged ? [{ tier: 'rule', find: () => this.byClearedFog() } as const] : []),
       rules('rule', Rank.SINGLES),
       { tier: 'rule', find: () => this.byPlainRules() },
+      { tier: 'rule', find: () => this.byFreeChoice(WORTH_CHOOSING) },
       tiles('pattern', FEW_TILES),
       further('pattern', 600),
       rules('pattern', Rank.PAIRS),
       rules('pattern', Rank.CLUE_PATTERNS),
       rules('pattern', Rank.TRIPLES),
       tiles('pattern', MANY_TILES),
+      { tier: 'rule', find: () => this.byFreeChoice(0) },
       { tier: 'what-if', find: () => this.byGuide() },
       { tier: 'what-if', find: () => this.fromBacklog(PLAIN(8), true) },
       { tier: 'what-if', find: () => this.fromBacklog(PLAIN(3), false) },
@@ -190,6 +203,18 @@ export class Logic {
     this.forgetTrials();
   }
 
+  /** The first of some findings after which plain rules get furthest, and how many deductions that is. */
+  furthestOf(findings: readonly Finding[]): { finding: Finding; reach: number } {
+    const reaches = findings.map((finding) => {
+      const deductions: Deduction[] = [];
+      this.reasoner.follow(finding, deductions, PLAIN(12));
+      this.reasoner.leave(deductions);
+      return deductions.length;
+    });
+    const reach = Math.max(...reaches);
+    return { finding: findings[reaches.indexOf(reach)], reach };
+  }
+
   /** Singles can fill a grid without a look at its clues, and it is no solution if it breaks one. */
   private checkIfFull(): void {
     const { reasoner } = this;
@@ -211,6 +236,13 @@ export class Logic {
   // eslint-disable-next-line require-yield -- as for `byRules`
   private *byClearedFog(): Steps<Finding[]> {
     return uncoveredGivens(this.context);
+  }
+
+  // eslint-disable-next-line require-yield -- as for `byRules`
+  private *byFreeChoice(leastReach: number): Steps<Finding[]> {
+    const choices = this.layers.flatMap((layer) => layer.freeChoices?.() ?? []);
+    const best = choices.length ? this.furthestOf(choices) : undefined;
+    return best && best.reach >= leastReach ? [best.finding] : [];
   }
 
   private *byGuide(): Steps<Finding[]> {

@@ -7,7 +7,7 @@ import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { litCells } from '../rules/fog.ts';
-import { type Deduction, type Finding, type Link, Rank, type Technique } from './core/finding.ts';
+import type { Finding, Link, Technique } from './core/finding.ts';
 import { Lost, type Masks, type Unknown } from './core/knowledge.ts';
 import { type Facts, factsOfSteps, type PathStep, type Tier } from './core/step.ts';
 import { inTellingOrder, tell } from './core/tell.ts';
@@ -52,7 +52,7 @@ export interface PathOptions {
   readonly hardest?: Tier;
   /** What a player has found already, which must be right. The path starts from there. */
   readonly known?: Facts;
-  /** Stop as soon as one more digit or edge is settled. */
+  /** Stop as soon as one more digit, edge or colour is settled. */
   readonly onlyNext?: boolean;
   /**
    * After this long it stops looking for what-ifs and cases, and searches wherever patterns stall. The proof that
@@ -212,7 +212,8 @@ function* onlySolution(board: Board): Steps<Solution | null> {
 }
 
 /** Of the things that the search has proved, the one after which plain rules get furthest. */
-function searched({ context, reasoner }: Logic, open: readonly Unknown[], solution: Solution): Finding {
+function searched(logic: Logic, open: readonly Unknown[], solution: Solution): Finding {
+  const { context } = logic;
   const { masks, meanings } = context.knowledge;
   const findings = open.map((unknown): Finding => {
     const value = meanings[unknown].valueIn?.(solution) ?? 0;
@@ -233,14 +234,7 @@ function searched({ context, reasoner }: Logic, open: readonly Unknown[], soluti
       }),
     };
   });
-  const reachOf = (finding: Finding): number => {
-    const deductions: Deduction[] = [];
-    reasoner.follow(finding, deductions, { rank: Rank.TILES, rounds: 12 });
-    reasoner.leave(deductions);
-    return deductions.length;
-  };
-  const reaches = findings.map(reachOf);
-  return findings[reaches.indexOf(Math.max(...reaches))];
+  return logic.furthestOf(findings).finding;
 }
 
 /** The deductions that are needed. Each elimination that `mayWait` comes just before its first use. */

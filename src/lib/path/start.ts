@@ -6,6 +6,17 @@ import type { Facts, PathStep } from './core/step.ts';
 
 const GIVEN: Technique = { name: 'Given', tier: 'rule', effort: 0 };
 
+const TWO_VALUED = [
+  'joins',
+  'borders',
+  'together',
+  'apart',
+  'shaded',
+  'unshaded',
+  'covers',
+  'uncovers',
+] as const;
+
 const UNCOVERED: Technique = { name: 'Out of the fog', tier: 'rule', effort: 0 };
 
 export const isUncovering = ({ technique }: PathStep): boolean => technique === UNCOVERED.name;
@@ -61,15 +72,10 @@ export function startingLosses(context: Context, known: Facts, lit: readonly boo
 }
 
 /** The losses of two-valued unknowns that would be noted as one of some facts. */
-function lossesStating(
-  { knowledge }: Context,
-  { joins = [], borders = [], covers = [], uncovers = [] }: Facts,
-): Losses[] {
+function lossesStating({ knowledge }: Context, known: Facts): Losses[] {
   const keysOf = (facts: Facts): string[] =>
-    Object.entries(facts).flatMap(([sort, list]) =>
-      (list as unknown[]).map((fact) => `${sort} ${[fact].flat().sort()}`),
-    );
-  const stated = new Set(keysOf({ joins, borders, covers, uncovers }));
+    TWO_VALUED.flatMap((sort) => (facts[sort] ?? []).map((fact) => `${sort} ${[fact].flat().sort()}`));
+  const stated = new Set(keysOf(known));
   return knowledge.roots.flatMap((root, unknown) =>
     (stated.size && root === 3 ? [1, 2] : []).flatMap((lost) => {
       const facts: Facts = {};

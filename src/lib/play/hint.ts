@@ -8,19 +8,21 @@ import { type CellPair, type Facts, factsOfSteps, type PathStep } from '../path/
 import { findPath } from '../path/path.ts';
 import type { Cell, Edge, Grid } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
+import { SHADES } from '../puzzle/shading.ts';
 import type { Board } from '../rules/board.ts';
 import { shareTile, solvedTiles } from '../rules/tiling/common/solved-tile.ts';
 import { tileLayer } from '../rules/tiling/layer.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
 import { edgeOf } from '../walkthrough/known.ts';
 import { type Handout, handoutOf, throughFog } from './handout.ts';
-import { inSight, LINES, type Marks } from './marks.ts';
+import { assumedShades, judgeShades, shadeFacts, type Shades } from './hint-shades.ts';
+import { inSight, LINES, type Marks, shadeMark, shadeOf } from './marks.ts';
 
 /** A player would rather be told a digit than wait longer than this for a reason. */
 const PATIENCE_MS = 20_000;
 
 export type Hint =
-  /** The steps up to the next digit or edge. */
+  /** The steps up to the next digit, edge or colour. */
   | { readonly is: 'steps'; readonly steps: readonly PathStep[] }
   /** With several solutions, no one entry is to blame, and there are no cells. */
   | { readonly is: 'mistake'; readonly cells: readonly Cell[] }
@@ -84,7 +86,7 @@ function factsOf(digits: readonly number[], lines: readonly number[], { grid }: 
   };
 }
 
-/** Reasons from the player's digits and lines, once they are known to be right. Small marks are private notes. */
+/** Reasons from the player's digits, lines and shades, once they are known to be right. Small marks are private notes. */
 export function* findHint({ puzzle }: Board, { marks }: { readonly marks: Marks }): Steps<Hint> {
   const whole = handoutOf(puzzle);
   const { board } = whole;
@@ -93,14 +95,18 @@ export function* findHint({ puzzle }: Board, { marks }: { readonly marks: Marks 
   const { solutions } = yield* find(compiled, { most: 2 });
   if (!solutions.length) return { is: 'unsolvable' };
   const handout = throughFog(whole, marks.digits, solutions[0].digits);
-  const { digits } = inSight(marks, handout);
+  const { digits, shades: shadeMarks } = inSight(marks, handout);
+  let shades: Shades = shadeMarks.map(shadeOf);
   let lines = linesOf(marks, handout);
 
   const proved = solutions.length === 1 ? verified(board, solutions[0]) : undefined;
   if (proved) {
     const isWrong = (line: number, [a, b]: Edge): boolean =>
       line > 0 && (line === LINES.join) !== shareTile(proved, a, b);
+    const { wrong, known } = judgeShades(shades, proved, board);
+    shades = known;
     const cells = [
+      ...wrong,
       ...grid.cells.filter((cell) => digits[cell] && digits[cell] !== proved.digits[cell]),
       ...grid.edges.filter((cells, edge) => isWrong(lines[edge], cells)).flat(),
     ];
@@ -116,10 +122,13 @@ export function* findHint({ puzzle }: Board, { marks }: { readonly marks: Marks 
           : [],
       ),
     ];
-    if (!(yield* find(compiled, { assume })).solutions.length) return { is: 'mistake', cells: [] };
+    let fits = false;
+    for (const colours of assumedShades(shades, compiled, board))
+      fits ||= (yield* find(compiled, { assume: [...assume, ...colours] })).solutions.length > 0;
+    if (!fits) return { is: 'mistake', cells: [] };
   }
 
-  return yield* nextSteps(board, factsOf(digits, lines, board), proved);
+  return yield* nextSteps(board, { ...factsOf(digits, lines, board), ...shadeFacts(shades, board) }, proved);
 }
 
 /** It goes on past what a player has no way to write down, such as that a cell is in some tile. */
@@ -132,22 +141,23 @@ function* nextSteps(board: Board, written: Facts, proved: Solution | undefined):
     for (; !found.done; found = search.next()) yield;
     const path = found.value;
     steps.push(...path.steps);
-    const last = steps.findIndex(({ places, joins, borders }) => places ?? joins ?? borders);
+    const last = steps.findIndex(
+      ({ places, joins, borders, shaded, unshaded }) => places ?? joins ?? borders ?? shaded ?? unshaded,
+    );
     if (last >= 0) return { is: 'steps', steps: steps.slice(0, last + 1) };
     if (path.ending !== 'unfinished' || !path.steps.some(({ covers, uncovers }) => covers ?? uncovers))
       return { is: path.ending === 'solved' ? 'finished' : 'stalled' };
   }
 }
 
-/** The marks with a step's digits and lines written in. */
-export function withStep(
-  marks: Marks,
-  { places = [], joins = [], borders = [] }: Facts,
-  board: Board,
-): Marks {
-  const [digits, edges] = [[...marks.digits], [...marks.edges]];
+/** The marks with a step's digits, lines and shades written in. */
+export function withStep(marks: Marks, facts: Facts, board: Board): Marks {
+  const { places = [], joins = [], borders = [] } = facts;
+  const [digits, edges, shades] = [[...marks.digits], [...marks.edges], [...marks.shades]];
   for (const { cell, digit } of places) digits[board.cell(cell)] = digit;
   for (const pair of joins) edges[edgeOf(pair, board)] = LINES.join;
   for (const pair of borders) edges[edgeOf(pair, board)] = LINES.border;
-  return { ...marks, digits, edges };
+  for (const shade of SHADES)
+    for (const cell of facts[shade] ?? []) shades[board.cell(cell)] = shadeMark(shade);
+  return { ...marks, digits, edges, shades };
 }

@@ -10,7 +10,7 @@ import type { Shape } from '../shapes/shapes.ts';
 import { describePath, groundsOf } from '../wording/path.ts';
 import { replay } from './known.ts';
 import { landmarksOf, landmarkWords } from './landmarks.ts';
-import { frameScene, LEGEND } from './step-shapes.ts';
+import { frameScene, legendOf } from './step-shapes.ts';
 
 const MOST_STEPS_PER_PICTURE = 6;
 
@@ -67,7 +67,7 @@ export function walkthroughOf(path: SolvingPath, board: Board): string {
     section(
       'The puzzle',
       puzzleScene(board),
-      `<p>${escaped(rules)}</p>${catalogueSvg(board) ?? ''}<small>${LEGEND}</small>`,
+      `<p>${escaped(rules)}</p>${catalogueSvg(board) ?? ''}<small>${legendOf(board)}</small>`,
     ),
     ...byPicture(steps).map((run) => {
       const marking = run.length > 1 ? factsOfSteps(run.map((index) => steps[index])) : steps[run[0]];

@@ -1,5 +1,5 @@
 import { listWords } from '../english/words.ts';
-import type { Facts, PathStep, Premises } from '../path/core/step.ts';
+import { FACT_SORTS, type Facts, type PathStep, type Premises } from '../path/core/step.ts';
 import type { CellName } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { type Known, replay } from './known.ts';
@@ -18,23 +18,11 @@ export interface Frame {
   readonly contradicts?: boolean;
 }
 
-const SORTS: readonly (keyof Facts)[] = [
-  'places',
-  'removes',
-  'joins',
-  'borders',
-  'covers',
-  'uncovers',
-  'excludes',
-  'sizes',
-  'choices',
-];
-
 function chainFrames({ chains = [] }: PathStep, known: Known, board: Board, depth: number): Frame[] {
   return chains.flatMap((chain) => {
     const moments = replay(chain, board, known);
     return chain.flatMap((link, index) => {
-      const contradicts = index > 0 && index === chain.length - 1 && !SORTS.some((sort) => link[sort]);
+      const contradicts = index > 0 && index === chain.length - 1 && !FACT_SORTS.some((sort) => link[sort]);
       const frame = { text: link.text, known: moments[index], marking: link, depth, contradicts };
       return [...chainFrames(link, moments[index], board, depth + 1), frame];
     });

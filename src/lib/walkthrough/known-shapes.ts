@@ -2,18 +2,22 @@ import { type CandidatePlace, packedPlaces, packsCandidates } from '../drawing/c
 import { digitShape } from '../drawing/solution.ts';
 import { countBits } from '../engine/bits.ts';
 import { digitBit, type Digits, listDigits } from '../model/digits.ts';
+import type { CellPair } from '../path/core/step.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import { cellFill, centreOf, cornerOf } from '../puzzle/points.ts';
 import type { Board } from '../rules/board.ts';
+import { markedColourShapes } from '../rules/shading/picture.ts';
 import { holesOf } from '../rules/tiling/common/coverage.ts';
 import { cornerNote, groupColours, tint } from '../rules/tiling/picture.ts';
 import type { Colour, LineShape, Point, Shape, TextShape } from '../shapes/shapes.ts';
 import { catalogueOf } from '../tiles/catalogue.ts';
-import type { Known } from './known.ts';
+import { edgeByColours, type Known } from './known.ts';
 
 const PENCIL: Colour = '#6C7180';
 const PEN: Colour = '#2F4BC4';
 const UNCOVERED: Colour = '#80808038';
+/** How far a line between two cells stays from their middles. */
+const TIE_GAP = 0.42;
 
 /** Each digit has its own place in a cell, low enough to clear a cage's sum. */
 function ownPlace({ size }: Grid, digit: number): CandidatePlace {
@@ -66,9 +70,42 @@ export function edgeShape(
   return { type: 'line', layer: 'over', points, colour, width };
 }
 
+/** Beside a shading, a cell that is in no tile has a small cross in its corner. */
+function crossShape(grid: Grid, cell: Cell): TextShape {
+  const { x, y } = cornerOf(grid, cell);
+  return { type: 'text', centre: { x: x + 0.16, y: y + 0.84 }, text: '×', size: 0.26, colour: PEN };
+}
+
+/** A line from near one cell's digit to near the other's. It is dashed if they are in different tiles. */
+export function tieShape(
+  pair: CellPair,
+  board: Board,
+  colour: Colour,
+  width: number,
+  dashed = false,
+): LineShape {
+  const [a, b] = pair.map((name) => centreOf(board.grid, board.cell(name)));
+  const share = TIE_GAP / Math.hypot(b.x - a.x, b.y - a.y);
+  const points = [share, 1 - share].map((by) => ({ x: a.x + by * (b.x - a.x), y: a.y + by * (b.y - a.y) }));
+  return { type: 'line', layer: 'over', points, colour, width, dashed };
+}
+
+/** The distant cells of one tile that neither joins nor earlier pairs lead between. */
+function looseTies({ edges, together }: Known, board: Board): CellPair[] {
+  const { grid } = board;
+  let labels: readonly Cell[] = grid.cells;
+  const unite = ([a, b]: readonly Cell[]): boolean => {
+    const [from, to] = [labels[a], labels[b]];
+    labels = labels.map((label) => (label === from ? to : label));
+    return from !== to;
+  };
+  if (together.length) grid.edges.filter((_, edge) => edges[edge] === 'join').forEach(unite);
+  return together.filter((pair) => unite(pair.map((name) => board.cell(name))));
+}
+
 /**
- * What a solver knows, to paint among the puzzle's own shapes: digits, candidates, borders and joins, and finished
- * tiles in colour. A cell with many candidates is left blank, unless it is among `spelled`. `room` is, by cell,
+ * What a solver knows, to paint among the puzzle's own shapes: digits, candidates, borders and joins, shades, and
+ * finished tiles in colour. A cell with many candidates is left blank, unless it is among `spelled`. `room` is, by cell,
  * the candidates to leave room for.
  */
 export function knownShapes(
@@ -78,23 +115,29 @@ export function knownShapes(
   room: readonly Digits[] = known.candidates,
 ): Shape[] {
   const { grid, size, ruleset } = board;
-  const { digits, candidates, edges, covered, tiles } = known;
+  const { digits, candidates, edges, covered, shades, tiles } = known;
   const givens = new Set(board.activeClues().flatMap(({ kind, cells }) => (kind === 'given' ? cells : [])));
   const [finished, holes] = [new Set(tiles.flat()), holesOf(board)];
+  const isShownByColours = (edge: number): boolean =>
+    !!ruleset.shading?.tiles &&
+    !!edgeByColours(ruleset.shading, ...grid.edges[edge].map((cell) => shades[cell]));
   const colours = groupColours(tiles, grid);
   return [
     ...tiles.flatMap((cells, tile) => {
       const name = ruleset.tiling && catalogueOf(ruleset.tiling, size).shapeOf(cells)?.name;
       return [
-        ...cells.map((cell) => cellFill(grid, cell, tint(colours[tile]))),
+        // Any other fill would be taken for the shading.
+        ...(ruleset.shading ? [] : cells).map((cell) => cellFill(grid, cell, tint(colours[tile]))),
         ...(name && cells.every((cell) => digits[cell]) ? [cornerNote(name, cells, grid)] : []),
       ];
     }),
-    ...grid.cells.flatMap((cell) =>
-      covered[cell] === false && !holes.includes(cell) ? [cellFill(grid, cell, UNCOVERED)] : [],
-    ),
+    ...grid.cells
+      .filter((cell) => covered[cell] === false && !holes.includes(cell) && !ruleset.shading?.tiles)
+      .map((cell) => (ruleset.shading ? crossShape(grid, cell) : cellFill(grid, cell, UNCOVERED))),
+    ...shades.flatMap((shade, cell) => (shade ? markedColourShapes(shade, cell, grid, PEN) : [])),
+    ...looseTies(known, board).map((pair) => tieShape(pair, board, PEN, 0.035)),
     ...edges.flatMap((state, edge) =>
-      !state || (state === 'join' && finished.has(grid.edges[edge][0]))
+      !state || isShownByColours(edge) || (state === 'join' && finished.has(grid.edges[edge][0]))
         ? []
         : [edgeShape(grid, edge, state, PEN, state === 'join' ? 0.055 : 0.075)],
     ),

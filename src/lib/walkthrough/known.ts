@@ -3,6 +3,7 @@ import { allDigits, digitBit, type Digits } from '../model/digits.ts';
 import type { CellPair, Facts, PathStep } from '../path/core/step.ts';
 import { FoggedBoard } from '../path/fogged-board.ts';
 import type { Cell } from '../puzzle/grid.ts';
+import { isTiled, type Shade, SHADES, type Shading } from '../puzzle/shading.ts';
 import type { Board } from '../rules/board.ts';
 import { litCells } from '../rules/fog.ts';
 import { holesOf } from '../rules/tiling/common/coverage.ts';
@@ -15,6 +16,10 @@ export interface Known {
   readonly edges: readonly ('join' | 'border' | undefined)[];
   /** By cell: whether it is in a tile, where that is known. */
   readonly covered: readonly (boolean | undefined)[];
+  /** Cells that do not touch, and are in one tile. */
+  readonly together: readonly CellPair[];
+  /** By cell, its colour in a shading. */
+  readonly shades: readonly (Shade | undefined)[];
   /** The finished tiles, in the order in which they were found. */
   readonly tiles: readonly (readonly Cell[])[];
   /** By cell, whether it is clear of fog. Absent in a puzzle without any. */
@@ -56,12 +61,20 @@ export function knownAtStart(board: Board): Known {
     candidates: grid.cells.map(() => allDigits(size)),
     edges: grid.edges.map((cells) => (cells.some((cell) => holes.includes(cell)) ? 'border' : undefined)),
     covered: grid.cells.map((cell) => (holes.includes(cell) ? false : undefined)),
+    together: [],
+    shades: grid.cells.map(() => undefined),
     tiles: [],
     ...(board.puzzle.fog && { lit }),
   };
   const givens = board.activeClues().filter(({ kind, cells }) => kind === 'given' && lit[cells[0]]);
   const places = givens.map(({ cells, value = 0 }) => ({ cell: grid.nameOf(cells[0]), digit: value }));
   return withFacts(blank, { places }, board);
+}
+
+/** Where a colour's groups are the tiles, no step tells what two cells' colours say of the edge between them. */
+export function edgeByColours(shading: Shading, a?: Shade, b?: Shade): Known['edges'][number] {
+  if ([a, b].some((shade) => shade && !isTiled(shading, shade))) return 'border';
+  return a && b && (a === b ? 'join' : 'border');
 }
 
 /** A digit that is placed leaves the cells that see it. */
@@ -88,7 +101,22 @@ export function withFacts(known: Known, facts: Facts & Pick<PathStep, 'lights'>,
   for (const pair of borders) edges[edgeOf(pair, board)] = 'border';
   for (const name of [...covers, ...joins.flat()]) covered[board.cell(name)] = true;
   for (const name of uncovers) covered[board.cell(name)] = false;
-  const next = { digits, candidates, edges, covered, tiles: known.tiles, ...(lit && { lit }) };
+  const shades = [...known.shades];
+  for (const shade of SHADES) for (const name of facts[shade] ?? []) shades[board.cell(name)] = shade;
+  const { shading } = board.ruleset;
+  for (const [edge, cells] of shading?.tiles ? board.grid.edges.entries() : [])
+    edges[edge] ??= edgeByColours(shading as Shading, shades[cells[0]], shades[cells[1]]);
+  const together = [...known.together, ...(facts.together ?? [])];
+  const next = {
+    digits,
+    candidates,
+    edges,
+    covered,
+    together,
+    shades,
+    tiles: known.tiles,
+    ...(lit && { lit }),
+  };
   return board.ruleset.tiling ? { ...next, tiles: [...known.tiles, ...newTiles(next, board)] } : next;
 }
 

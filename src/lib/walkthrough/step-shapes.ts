@@ -6,11 +6,13 @@ import type { Facts, Premises } from '../path/core/step.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import { cellFill, centreOf, cornerOf } from '../puzzle/points.ts';
 import type { CellName } from '../puzzle/puzzle.ts';
+import { SHADES } from '../puzzle/shading.ts';
 import type { Board } from '../rules/board.ts';
+import { markedColourShapes } from '../rules/shading/picture.ts';
 import { outlines } from '../shapes/outline.ts';
 import type { Colour, LineShape, Point, Shape } from '../shapes/shapes.ts';
 import type { Frame, Marking } from './frames.ts';
-import { candidateShape, edgeShape, knownShapes } from './known-shapes.ts';
+import { candidateShape, edgeShape, knownShapes, tieShape } from './known-shapes.ts';
 import { edgeOf } from './known.ts';
 import { veilShapes } from '../drawing/fog.ts';
 
@@ -20,12 +22,23 @@ const RULED_OUT: Colour = '#C62828';
 const POSSIBLE: Colour = '#7A4FD0';
 /** More tiles than this are drawn thinly. */
 const FEW_TILES = 3;
+/** Likewise lines between distant cells. */
+const FEW_TIES = 8;
 
-export const LEGEND =
+const LEGEND =
   'Yellow cells with corner marks are where to look, and a small flag or a yellow band marks what else the step uses. ' +
   'A new digit is underlined, a new border or join is drawn as a double line, and a lost candidate is struck through. ' +
   'A possible tile has a solid outline, and one that is ruled out a dashed one. ' +
   'A cell shows its candidates once few are left, or when a step needs them.';
+
+const TIES_LEGEND =
+  ' A line between two distant cells says that they share a tile, and a dashed one that they do not.';
+const SHADING_LEGEND =
+  ' A shaded cell is grey, an unshaded one has a small ring in its corner, and a new colour has a frame.';
+
+/** What the marks mean, as far as a board can have them. */
+export const legendOf = ({ ruleset: { tiling, shading, kinds } }: Board): string =>
+  LEGEND + (tiling && kinds?.length ? TIES_LEGEND : '') + (shading ? SHADING_LEGEND : '');
 
 const line = (points: readonly Point[], colour: Colour, width: number): LineShape => ({
   type: 'line',
@@ -63,8 +76,15 @@ function edgesIn({ joins = [], borders = [] }: Facts, board: Board): [number, 'j
 
 function premiseShapes({ known, clues, cells }: Premises, board: Board, colour?: Colour): Shape[] {
   const { grid } = board;
-  const { places = [], removes = [] } = known;
-  const used = [...[...places, ...removes].map(({ cell }) => cell), ...clues.flatMap((clue) => clue.cells)];
+  const { places = [], removes = [], shaded = [], unshaded = [] } = known;
+  const used = [
+    ...[...places, ...removes].map(({ cell }) => cell),
+    ...shaded,
+    ...unshaded,
+    ...clues.flatMap((clue) => clue.cells),
+  ];
+  // In a shading the upper corner has the colour's own mark.
+  const [near, far] = board.ruleset.shading ? [0.94, 0.78] : [0.06, 0.22];
   const flagged = [...new Set(used)].filter((name) => !cells.includes(name)).map((name) => board.cell(name));
   return [
     ...lookShapes(
@@ -73,14 +93,47 @@ function premiseShapes({ known, clues, cells }: Premises, board: Board, colour?:
       colour,
     ),
     ...flagged.map((cell) => ({
-      ...line(within(grid, cell, [0.78, 0.06], [0.94, 0.06], [0.94, 0.22], [0.78, 0.06]), USED, 0.01),
+      ...line(within(grid, cell, [0.78, near], [0.94, near], [0.94, far], [0.78, near]), USED, 0.01),
       fill: USED,
     })),
     ...edgesIn(known, board).map(([edge, state]): Shape => ({
       ...edgeShape(grid, edge, state, '#FFC21A99', 0.19),
       layer: 'under',
     })),
+    ...tieShapes(known, board, USED, 0.04),
   ];
+}
+
+function tieShapes(
+  { together = [], apart = [] }: Facts,
+  board: Board,
+  colour: Colour,
+  width: number,
+): Shape[] {
+  const thinned = together.length + apart.length > FEW_TIES ? width / 3 : width;
+  return [
+    ...together.map((pair) => tieShape(pair, board, colour, thinned)),
+    ...apart.map((pair) => tieShape(pair, board, colour, thinned, true)),
+  ];
+}
+
+/** A new colour is drawn as a known one is, and has a frame. */
+function colourShapes(facts: Facts, board: Board): Shape[] {
+  const { grid } = board;
+  return SHADES.flatMap((shade) =>
+    (facts[shade] ?? []).flatMap((name): Shape[] => [
+      ...markedColourShapes(shade, board.cell(name), grid, FOUND),
+      {
+        type: 'box',
+        layer: 'over',
+        centre: centreOf(grid, board.cell(name)),
+        width: 0.9,
+        height: 0.9,
+        stroke: FOUND,
+        strokeWidth: 0.05,
+      },
+    ]),
+  );
 }
 
 function tileShapes(tiles: readonly (readonly CellName[])[], board: Board, isOut: boolean): Shape[] {
@@ -126,7 +179,9 @@ function conclusionShapes(facts: Facts, board: Board, candidates: readonly Digit
         return [text, { ...line(points, RULED_OUT, 0.02), role: 'given' }];
       }),
     ),
-    ...uncovers.map((name): Shape => ({
+    ...colourShapes(facts, board),
+    ...tieShapes(facts, board, FOUND, 0.06),
+    ...(board.ruleset.shading?.tiles ? [] : uncovers).map((name): Shape => ({
       type: 'box',
       centre: centreOf(grid, board.cell(name)),
       width: 0.8,

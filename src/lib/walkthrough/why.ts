@@ -6,8 +6,9 @@ import type { PlacedClue } from '../rules/core/kind.ts';
 import { clueKey } from '../rules/identity.ts';
 import { type Known, peersOf } from './known.ts';
 
-/** What "Why?" can be asked of: a cell, one of its candidates, or an edge. */
-export type Subject = { readonly cell: Cell; readonly digit?: number } | { readonly edge: number };
+/** What "Why?" can be asked of: a cell, one of its candidates, its colour, or an edge. */
+export type Subject =
+  { readonly cell: Cell; readonly digit?: number; readonly colour?: boolean } | { readonly edge: number };
 
 export interface Answer {
   /** Such as "r1c2 is not 4". */
@@ -18,19 +19,21 @@ export interface Answer {
 
 export function subjectWords(subject: Subject, grid: Grid): string {
   if ('edge' in subject) return grid.edges[subject.edge].map((cell) => grid.nameOf(cell)).join('–');
+  if (subject.colour) return `the colour of ${grid.nameOf(subject.cell)}`;
   return `${subject.digit ? `${subject.digit} in ` : ''}${grid.nameOf(subject.cell)}`;
 }
 
 function settledWords(
   subject: Subject,
-  { digits, candidates, edges }: Known,
+  { digits, candidates, edges, shades }: Known,
   grid: Grid,
 ): string | undefined {
   if ('edge' in subject) {
     const state = edges[subject.edge];
     return state && `${subjectWords(subject, grid)} is ${state === 'join' ? 'inside a tile' : 'a border'}`;
   }
-  const { cell, digit } = subject;
+  const { cell, digit, colour } = subject;
+  if (colour) return shades[cell] && `${grid.nameOf(cell)} is ${shades[cell]}`;
   if (digit && !(candidates[cell] & digitBit(digit))) return `${grid.nameOf(cell)} is not ${digit}`;
   return digits[cell] ? `${grid.nameOf(cell)} is ${digits[cell]}` : undefined;
 }
@@ -41,7 +44,7 @@ export function why(subject: Subject, moments: readonly Known[], grid: Grid): An
     const words = settledWords(subject, known, grid);
     if (words) return { words, step: moment ? moment - 1 : 'start' };
   }
-  return { words: `${subjectWords(subject, grid)} stays open`, step: 'open' };
+  return { words: `${subjectWords(subject, grid).replace(/^the/, 'The')} stays open`, step: 'open' };
 }
 
 export interface ClueUse {

@@ -1,7 +1,9 @@
 import { type Literal, not, TRUE } from '../../engine/literal.ts';
 import type { Cell } from '../../puzzle/grid.ts';
+import type { Clue } from '../../puzzle/puzzle.ts';
 import { type Digits, digitsWhere } from '../digits.ts';
 import type { Collector, Model } from '../model.ts';
+import type { Sourced } from '../origin.ts';
 import { Budget } from './budget.ts';
 import { attemptDiagram, inOrder } from './diagram.ts';
 import { type Choice, DiagramPruner } from './diagram-pruner.ts';
@@ -22,9 +24,18 @@ const [holding, either] = [true, false].map(
   (mustHold) => new Remembered((copy) => attemptDiagram(copy, mustHold)),
 );
 
+/** A truth that a formula has demanded. */
+export interface StatedTruth extends Sourced {
+  readonly truth: Term;
+  /** The clue that it was spelled out for. Under "all given", that is one which the puzzle lacks. */
+  readonly clue: Clue<Cell>;
+}
+
 /** A model's terms, and the literal of each truth among them. Clues share both. */
 export class Logic implements Collector {
   readonly terms = new Terms(new Budget(Infinity, ''));
+  /** For the solving path, which reads a rule of the whole grid a place at a time. */
+  readonly stated: StatedTruth[] = [];
   readonly gates: Gates;
   readonly model: Model;
   readonly numbers: Numbers;

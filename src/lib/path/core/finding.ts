@@ -1,7 +1,7 @@
 import { atMostOneBit } from '../../engine/bits.ts';
 import type { Origin } from '../../model/origin.ts';
 import type { Cell } from '../../puzzle/grid.ts';
-import { type Losses, Lost, type Masks, type Unknown } from './knowledge.ts';
+import { lose, type Losses, Lost, type Masks, restore, type Unknown } from './knowledge.ts';
 import type { Tier } from './step.ts';
 
 export interface Technique {
@@ -55,6 +55,8 @@ export interface Grounds {
   readonly chains?: readonly (readonly Link[])[];
   /** Conclusions that its words state already. */
   readonly stated?: readonly Unknown[];
+  /** It only puts what is known in another layer's terms. The reader is taken to know it, and it is no step. */
+  readonly silent?: boolean;
   /** It only rules out tiles. Those go by the dozen, and are told together. */
   readonly plentiful?: boolean;
   /** What was known when its chains were followed. */
@@ -106,12 +108,13 @@ export interface Split {
 /**
  * As little of what was known of some unknowns as still passes a test, with nothing known of all others. It gives
  * up first what an assumption led to, and last what placed digits say, so that few steps are needed.
+ * `byHalves` is quicker where few of many unknowns matter.
  */
 export function leastKnown(
   scope: Iterable<Unknown>,
   past: Past,
   suffices: (masks: Masks) => boolean,
-  start = past.roots,
+  { start = past.roots, byHalves = false } = {},
 ): number[] {
   const masks = [...start];
   const unknowns = [...new Set(scope)].filter((unknown) => start[unknown] & ~past.masks[unknown]);
@@ -129,9 +132,23 @@ export function leastKnown(
     if (forget(unknown, lost) || atMostOneBit(lost)) return;
     for (let rest = lost; rest; rest &= rest - 1) forget(unknown, rest & -rest);
   };
-  for (const unknown of unknowns) forgetEach(unknown, past.outer[unknown]);
-  for (const unknown of unknowns) forgetEach(unknown, ~past.outer[unknown] & ~past.tacitlyLost(unknown));
-  for (const unknown of unknowns) forget(unknown, ~past.outer[unknown]);
+  const sweep = (
+    some: readonly Unknown[],
+    valuesOf: (unknown: Unknown) => number,
+    each: (unknown: Unknown, values: number) => void,
+  ): void => {
+    if (!byHalves || some.length < 3) return some.forEach((unknown) => each(unknown, valuesOf(unknown)));
+    const losses = some.flatMap((unknown) => [unknown, valuesOf(unknown) & start[unknown] & ~masks[unknown]]);
+    if (!losses.some((lost, at) => at % 2 && lost)) return;
+    restore(masks, losses);
+    if (suffices(masks)) return;
+    lose(masks, losses);
+    sweep(some.slice(0, some.length >> 1), valuesOf, each);
+    sweep(some.slice(some.length >> 1), valuesOf, each);
+  };
+  sweep(unknowns, (unknown) => past.outer[unknown], forgetEach);
+  sweep(unknowns, (unknown) => ~past.outer[unknown] & ~past.tacitlyLost(unknown), forgetEach);
+  sweep(unknowns, (unknown) => ~past.outer[unknown], forget);
   return masks;
 }
 

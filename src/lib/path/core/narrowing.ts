@@ -11,6 +11,10 @@ export interface Constraint {
   readonly origin: Origin;
   readonly technique: Technique;
   readonly cells: readonly Cell[];
+  /** Its scope is wide, and any one finding rests on little of it. */
+  readonly isWide?: boolean;
+  /** What a sentence calls it, where the first source of its origin says too little. */
+  subject?(): string;
   /** What it takes from these masks: none at a contradiction, and undefined if it takes nothing. */
   losses(masks: Masks): Losses | undefined;
   /**
@@ -46,7 +50,9 @@ export function findingOf(context: Context, constraint: Constraint, losses: Loss
         };
       };
       return groundsGiven(
-        leastKnown(scope, past, (masks) => achieves(constraint.losses(masks), wanted, masks)),
+        leastKnown(scope, past, (masks) => achieves(constraint.losses(masks), wanted, masks), {
+          byHalves: constraint.isWide,
+        }),
       );
     },
   };

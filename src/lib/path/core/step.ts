@@ -16,6 +16,11 @@ export interface Facts {
   removes?: { readonly cell: CellName; readonly digits: readonly number[] }[];
   joins?: CellPair[];
   borders?: CellPair[];
+  /** Cells that do not touch, and are in one tile or are not. */
+  together?: CellPair[];
+  apart?: CellPair[];
+  shaded?: CellName[];
+  unshaded?: CellName[];
   /** Cells that are in some tile, and cells that are in none, where the rules leave that open. */
   covers?: CellName[];
   uncovers?: CellName[];
@@ -26,6 +31,24 @@ export interface Facts {
   /** The tile on a cell is one of these. */
   choices?: { readonly cell: CellName; readonly tiles: readonly (readonly CellName[])[] }[];
 }
+
+const SORTS: Readonly<Record<keyof Facts, true>> = {
+  places: true,
+  removes: true,
+  joins: true,
+  borders: true,
+  together: true,
+  apart: true,
+  shaded: true,
+  unshaded: true,
+  covers: true,
+  uncovers: true,
+  excludes: true,
+  sizes: true,
+  choices: true,
+};
+
+export const FACT_SORTS = Object.keys(SORTS) as readonly (keyof Facts)[];
 
 /** All that a step rests on. */
 export interface Premises {
@@ -76,6 +99,9 @@ export function firstGuess(steps: readonly PathStep[]): number {
   return sure < 0 ? steps.findIndex(isGuess) : sure;
 }
 
+/** The technique of the step that says which colour is which, where nothing tells them apart. It is no deduction. */
+export const NAMING = 'Naming the colours';
+
 export function addFact<Sort extends keyof Facts>(
   facts: Facts,
   sort: Sort,
@@ -84,17 +110,21 @@ export function addFact<Sort extends keyof Facts>(
   ((facts[sort] ??= []) as unknown[]).push(fact);
 }
 
+/** How an unknown of the values 1 and 2 is noted: as one sort of fact once it has lost each. At a contradiction it is both. */
+export const noting =
+  <Sort extends keyof Facts>(
+    withoutFirst: Sort,
+    withoutSecond: Sort,
+    fact: NonNullable<Facts[Sort]>[number],
+  ) =>
+  (facts: Facts, lost: number): void => {
+    if (lost & 1) addFact(facts, withoutFirst, fact);
+    if (lost & 2) addFact(facts, withoutSecond, fact);
+  };
+
 /** All that some steps conclude, as one set of facts. */
 export function factsOfSteps(steps: readonly Facts[]): Facts {
-  return {
-    places: steps.flatMap(({ places = [] }) => places),
-    removes: steps.flatMap(({ removes = [] }) => removes),
-    joins: steps.flatMap(({ joins = [] }) => joins),
-    borders: steps.flatMap(({ borders = [] }) => borders),
-    covers: steps.flatMap(({ covers = [] }) => covers),
-    uncovers: steps.flatMap(({ uncovers = [] }) => uncovers),
-    excludes: steps.flatMap(({ excludes = [] }) => excludes),
-    sizes: steps.flatMap(({ sizes = [] }) => sizes),
-    choices: steps.flatMap(({ choices = [] }) => choices),
-  };
+  return Object.fromEntries(
+    FACT_SORTS.map((sort) => [sort, steps.flatMap((step): unknown[] => step[sort] ?? [])]),
+  );
 }

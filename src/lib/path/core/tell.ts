@@ -70,13 +70,23 @@ export function* tell(
   inChain = false,
 ): Steps<PathStep[]> {
   const groups: Told[][] = [];
+  let mayJoin = !inChain;
   for (const link of links) {
+    if (link.grounds.silent) {
+      lose(masks, [...link.wanted].flat());
+      // It may rest on the last step, and then what rests on it is no part of that step.
+      mayJoin &&= !groups
+        .at(-1)
+        ?.some(({ lost }) => [...link.grounds.needs.keys()].some((each) => lost.has(each)));
+      continue;
+    }
     const told = link.tacit ? undefined : meet(context, link, masks);
     if (!told) continue;
     const group = groups.at(-1);
-    if (!inChain && group && goesWith(told, group) && isShortEnough(context, [...group, told]))
+    if (mayJoin && group && goesWith(told, group) && isShortEnough(context, [...group, told]))
       group.push(told);
     else groups.push([told]);
+    mayJoin = !inChain;
     // The reader writes digits in sooner than the logic did, and so may meet a contradiction sooner.
     const empty = [...told.cleared.keys()].find((cell) => !masks[cell]);
     if (empty !== undefined) {

@@ -4,6 +4,7 @@ import { allDigits, digitBit, type Digits, leastDigit, listDigits } from '../../
 import { type Origin, type Source, sourcesOf } from '../../model/origin.ts';
 import { type Cell, Grid } from '../../puzzle/grid.ts';
 import type { CellName } from '../../puzzle/puzzle.ts';
+import type { Shade } from '../../puzzle/shading.ts';
 import { Board } from '../../rules/board.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import { Context } from './context.ts';
@@ -48,8 +49,13 @@ export function sourceWords(source: Source, board: Board): string {
     return `${house} ${source.index + 1}`;
   }
   const { cells, from, value, values, text } = source.clue;
-  const { gesture, group } = board.kindOf(source.clue);
-  const noun = clueNoun(source.clue, board) + (group === 'cells' && gesture.place === 'cell' ? ' mark' : '');
+  const { gesture, group, name } = board.kindOf(source.clue);
+  const isWritten = board.ruleset.kinds?.some(({ kind }) => kind === source.clue.kind);
+  if (isWritten && !cells.length) return `the rule “${name}”`;
+  const isMark = group === 'cells' && gesture.place === 'cell' && !isWritten;
+  // A setter's name may be a plural, such as "Counting arrows".
+  const noun =
+    clueNoun(source.clue, board) + (isMark ? ' mark' : isWritten && /[^s]s$/.test(name) ? ' clue' : '');
   if (!cells.length) return /diagonal/.test(noun) ? `the ${noun}` : `the ${noun} rule`;
   const says = value ?? values?.join('') ?? text;
   const [first, last] = [cells[0], cells[cells.length - 1]].map((cell) => board.grid.nameOf(cell));
@@ -133,11 +139,35 @@ function borderClauses(borders: readonly CellPair[]): string[] {
   return [`${edges} ${borders.length > 1 ? 'are borders' : 'is a border'}`];
 }
 
+function apartClauses(apart: readonly CellPair[]): string[] {
+  if (apart.length < 2) return apart.map((pair) => `${pair.join(' and ')} do not share a tile`);
+  const hub = apart[0].find((cell) => apart.every((pair) => pair.includes(cell)));
+  if (hub) {
+    const others = apart.flat().filter((cell) => cell !== hub);
+    return [
+      `${hub} shares no tile with ${others.length > LONGEST_LIST ? `${others.length} marked cells` : listWords(others, 'or')}`,
+    ];
+  }
+  return apart.length > 2
+    ? [`${apart.length} marked pairs of cells do not share a tile`]
+    : apart.flatMap((pair) => apartClauses([pair]));
+}
+
+function colourClauses(cells: readonly CellName[], shade: Shade): string[] {
+  if (!cells.length) return [];
+  const subject = cells.length > LONGEST_LIST ? `${cells.length} marked cells` : listWords(cells, 'and');
+  return [`${subject} ${cells.length > 1 ? 'are' : 'is'} ${shade}`];
+}
+
 /** Some facts as clauses of a sentence. `masks` holds what is left once they are known. A digit's last rivals are named if they are `spelled`. */
 export function factClauses(facts: Facts, masks: Masks, board: Board, spelled?: Lost): string[] {
   const {
     joins = [],
     borders = [],
+    together = [],
+    apart = [],
+    shaded = [],
+    unshaded = [],
     covers = [],
     uncovers = [],
     excludes = [],
@@ -146,15 +176,20 @@ export function factClauses(facts: Facts, masks: Masks, board: Board, spelled?: 
   } = facts;
   const are = (cells: readonly CellName[], what: string): string[] =>
     cells.length ? [`${listWords(cells, 'and')} ${cells.length > 1 ? 'are' : 'is'} ${what}`] : [];
+  // Where the tiles are one colour's groups, the colour says it already.
+  const goesByColour = board.ruleset.shading?.tiles !== undefined;
   const sized = new Map<string, CellName[]>();
   for (const { cell, not } of sizes)
     sized.set(listWords(not, 'or'), [...(sized.get(listWords(not, 'or')) ?? []), cell]);
   return [
     ...digitClauses(facts, masks, board, spelled),
-    ...joinClauses(joins),
+    ...colourClauses(shaded, 'shaded'),
+    ...colourClauses(unshaded, 'unshaded'),
+    ...joinClauses([...joins, ...together]),
     ...borderClauses(borders),
-    ...are(joins.length ? [] : covers, 'in a tile'),
-    ...are(uncovers, 'in no tile'),
+    ...apartClauses(apart),
+    ...are(joins.length || goesByColour ? [] : covers, 'in a tile'),
+    ...are(goesByColour ? [] : uncovers, 'in no tile'),
     ...[...sized].flatMap(([not, cells]) => are(cells, `in no tile of size ${not}`)),
     ...(excludes.length ? [excludes.length > 1 ? `those are ruled out` : 'that tile is ruled out'] : []),
     ...(choices.length ? ['that shape is taken'] : []),
@@ -189,6 +224,8 @@ export function factsOf(
 export function premiseWords(context: Context, needs: Lost, masks: Masks): string {
   const facts = factsOf(context, needs, masks, (cell) => countBits(masks[cell]) === 1);
   const clauses = factClauses(facts, masks, context.board);
-  if (clauses.length > 4) return 'with the candidates that are left, ';
+  const isOfLayers =
+    facts.shaded ?? facts.unshaded ?? facts.joins ?? facts.borders ?? facts.together ?? facts.apart;
+  if (clauses.length > 4) return isOfLayers ? 'with what is marked, ' : 'with the candidates that are left, ';
   return clauses.length ? `as ${joinedClauses(clauses)}, ` : '';
 }

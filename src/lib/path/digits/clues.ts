@@ -1,20 +1,15 @@
-// What clues say about digits. Each is run on its own through the engine, so no kind needs code here.
-import { stateClue } from '../../compiler/state.ts';
+// What a clue says together with the houses around it.
 import { atMostOneBit } from '../../engine/bits.ts';
-import { capitalised } from '../../english/words.ts';
 import { allDigits, type Digits, leastDigit } from '../../model/digits.ts';
-import { Isolated } from '../../model/isolated.ts';
 import type { Group } from '../../model/model.ts';
-import { type Source, type Sourced, sourcesOf } from '../../model/origin.ts';
-import { Pairs, type RelatedPair } from '../../model/pairs.ts';
+import { sourcesOf } from '../../model/origin.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Board } from '../../rules/board.ts';
-import { coveredCells } from '../../rules/core/covered-cells.ts';
 import { Context } from '../core/context.ts';
 import { Rank, type Rule, type Technique } from '../core/finding.ts';
 import { type Losses, Lost, type Masks } from '../core/knowledge.ts';
 import type { Holder } from '../core/layer-logic.ts';
-import { type Constraint, findingOf, lossesTo, meansThat } from '../core/narrowing.ts';
+import { type Constraint, findingOf, lossesTo } from '../core/narrowing.ts';
 import { cellsWords, originWords, sourceWords } from '../core/wording.ts';
 import { taking } from './patterns.ts';
 
@@ -24,91 +19,20 @@ const CONFINED: Technique = { name: 'A digit confined to a clue', tier: 'pattern
 /** Past this many cells, a clue is a rule of the whole grid rather than a figure to look into. */
 const LARGEST_FIGURE = 24;
 
-/** What-ifs put the same question to a clue over and over, so the latest answers are kept, in 2 to this many slots. */
-const SLOT_BITS = 8;
+const digitsIn = (context: Context, { scope }: Constraint): Cell[] =>
+  scope.filter((unknown) => context.isCell(unknown));
 
-export function isolatedLosses(isolated: Isolated): Constraint['losses'] {
-  const { cells } = isolated;
-  const { length } = cells;
-  const narrowed = [...cells];
-  const asked = new Uint16Array(length << SLOT_BITS);
-  const answers = new Array<Losses | undefined>(1 << SLOT_BITS).fill(undefined);
-  return (masks) => {
-    let hash = 0;
-    for (let at = 0; at < length; at++) hash = Math.imul(hash ^ masks[cells[at]], 0x2c1b3c6d);
-    const slot = hash >>> (32 - SLOT_BITS);
-    let same = 0;
-    while (same < length && asked[slot * length + same] === masks[cells[same]]) same++;
-    // An unused slot reads as cells with no digit at all.
-    if (same === length && asked[slot * length]) return answers[slot];
-    for (let at = 0; at < length; at++) asked[slot * length + at] = narrowed[at] = masks[cells[at]];
-    return (answers[slot] = isolated.narrow(narrowed) ? lossesTo(cells, narrowed, masks) : []);
-  };
+function isFigure(context: Context, constraint: Constraint): boolean {
+  const { length } = digitsIn(context, constraint);
+  return length > 1 && length <= LARGEST_FIGURE;
 }
 
-/** A constraint for each clue that is not a given, or for each pair that a rule of the whole grid relates. */
-export function clueConstraints(context: Context): Constraint[] {
-  const { board, model } = context;
-  const { distinctGroups, distinctPairs } = model;
-  const { stated } = model.collector(Pairs);
-  return board.activeClues().flatMap((clue) => {
-    if (clue.kind === 'given') return [];
-    const isOwn = ({ origin }: Sourced): boolean => 'clue' in origin && origin.clue === clue;
-    if (!clue.cells.length && [stated, distinctGroups, distinctPairs].some((list) => list.some(isOwn)))
-      return stated.filter(isOwn).map((pair) => pairConstraint(context, pair));
-
-    const source: Source = { type: 'clue', clue };
-    const isolated = new Isolated(model, coveredCells(clue, board), source, (own) =>
-      stateClue(clue, own, board),
-    );
-    const { cells, origin } = isolated;
-    const kind = board.kindOf(clue);
-    const subject = (): string => sourceWords(source, board);
-    const constraint: Constraint = {
-      scope: cells,
-      cells,
-      origin,
-      technique: { name: kind.name, tier: 'rule', effort: 1 + Math.log2(cells.length || 1) / 2 },
-      losses: isolatedLosses(isolated),
-      words(premises, masks, broken, used) {
-        // A reading of more than the conclusion uses would promise more than it says.
-        const reading = broken ? undefined : kind.reading?.(clue, (cell) => used[cell], board);
-        return reading
-          ? `${premises}${subject()} ${reading}, so`
-          : meansThat(subject)(premises, masks, broken, used);
-      },
-    };
-    // A clue that speaks only of tiles has nothing to say here.
-    return isolated.isEmpty ? [] : [constraint];
-  });
-}
-
-function pairConstraint({ board }: Context, { a, b, table, origin }: RelatedPair): Constraint {
-  const cells = [a, b];
-  return {
-    scope: cells,
-    cells,
-    origin,
-    technique: {
-      name: capitalised(originWords(origin, board).replace(/^the /, '')),
-      tier: 'rule',
-      effort: 1.5,
-    },
-    losses(masks) {
-      const second = masks[b] & table.partnersOf(masks[a]);
-      return second ? lossesTo(cells, [table.flipped.partnersOf(second), second], masks) : [];
-    },
-    words: meansThat(() => originWords(origin, board)),
-  };
-}
-
-const isFigure = ({ scope }: Constraint): boolean => scope.length > 1 && scope.length <= LARGEST_FIGURE;
-
-const subjectOf = ({ origin }: Constraint, board: Board): string => sourceWords(sourcesOf(origin)[0], board);
+const subjectOf = ({ origin, subject }: Constraint, board: Board): string =>
+  subject?.() ?? sourceWords(sourcesOf(origin)[0], board);
 
 /** The patterns in which a constraint and the houses around it say more together than apart. */
 export function constraintPatterns(context: Context, constraint: Constraint): Rule[] {
-  if (!isFigure(constraint)) return [];
+  if (!isFigure(context, constraint)) return [];
   const subject = (): string => subjectOf(constraint, context.board);
   const crossing = context.houses.filter(({ cells }) => {
     const shared = cells.filter((cell) => constraint.scope.includes(cell)).length;
@@ -121,20 +45,25 @@ export function constraintPatterns(context: Context, constraint: Constraint): Ru
 }
 
 /** Every house, and every constraint that is a figure to look into. */
-export function holdersOf({ houses, board }: Context, constraints: readonly Constraint[]): Holder[] {
+export function holdersOf(context: Context, constraints: readonly Constraint[]): Holder[] {
+  const { houses, board } = context;
   return [
     ...houses.map(({ cells, origin }): Holder => ({
       cells,
+      scope: cells,
       origin,
       needs: (places, bit, masks) => cells.every((cell) => !(masks[cell] & bit) || places.includes(cell)),
       words: () => originWords(origin, board),
     })),
-    ...constraints.filter(isFigure).map((constraint): Holder => ({
-      cells: constraint.scope,
-      origin: constraint.origin,
-      needs: (places, bit, masks) => lossesIf(constraint, masks, places, ~bit)?.length === 0,
-      words: () => subjectOf(constraint, board),
-    })),
+    ...constraints
+      .filter((constraint) => isFigure(context, constraint))
+      .map((constraint): Holder => ({
+        cells: digitsIn(context, constraint),
+        scope: constraint.scope,
+        origin: constraint.origin,
+        needs: (places, bit, masks) => lossesIf(constraint, masks, places, ~bit)?.length === 0,
+        words: () => subjectOf(constraint, board),
+      })),
   ];
 }
 
@@ -158,7 +87,7 @@ function lossesIf(
 /** A constraint that cannot do without a digit takes it from the cells that see all its places. */
 function mustHold(context: Context, constraint: Constraint, subject: () => string): Rule {
   const { grid, model } = context;
-  const { scope } = constraint;
+  const scope = digitsIn(context, constraint);
   const around = [...new Set(scope.flatMap((cell) => context.peers[cell]))].filter(
     (cell) => !scope.includes(cell),
   );
@@ -171,7 +100,7 @@ function mustHold(context: Context, constraint: Constraint, subject: () => strin
   }
   return {
     rank: Rank.CLUE_PATTERNS,
-    watches: scope,
+    watches: constraint.scope,
     find(masks) {
       let spare = 0;
       for (const { seen, seers } of views.values()) {
@@ -251,7 +180,8 @@ function confined(context: Context, constraint: Constraint, house: Group, subjec
           {
             scope,
             origin,
-            cells: scope,
+            cells: scope.filter((unknown) => context.isCell(unknown)),
+            isWide: constraint.isWide,
             technique: CONFINED,
             words,
             losses: (known) => lossesFor(bit, known),

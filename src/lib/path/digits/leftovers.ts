@@ -9,9 +9,9 @@ import { SumWriter } from '../../model/sums/writer.ts';
 import { Grid } from '../../puzzle/grid.ts';
 import { Context } from '../core/context.ts';
 import { Rank, type Rule } from '../core/finding.ts';
+import { isolatedLosses } from '../core/isolation.ts';
 import { type Constraint, ruleOf } from '../core/narrowing.ts';
 import { cellsWords, originWords } from '../core/wording.ts';
-import { isolatedLosses } from './clues.ts';
 
 /** Such as "r1c8 + r1c9 = 17" or "r1c1 = r4c2 + 3". */
 function equationWords({ cells, weights, total }: Sum, grid: Grid): string {

@@ -37,7 +37,7 @@ export function pointingIn(tiling: TileUnknowns, holder: Holder): Rule {
     return findingOf(
       context,
       {
-        scope: [...holder.cells, ...group.flatMap((cell) => sides[cell])],
+        scope: [...tiling.pairsAmong(group), ...holder.scope, ...group.flatMap((cell) => sides[cell])],
         origin: [holder.origin, demands.distinctDigits ?? [], tiling.originAround(group)],
         cells: group,
         technique: POINTING_IN,
@@ -56,7 +56,7 @@ export function pointingIn(tiling: TileUnknowns, holder: Holder): Rule {
   };
   return {
     rank: Rank.PAIRS,
-    watches: [...holder.cells, ...edges],
+    watches: [...holder.scope, ...edges, ...tiling.pairsAt(holder.cells)],
     find(masks) {
       const met: Cell[] = [];
       for (const first of holder.cells) {

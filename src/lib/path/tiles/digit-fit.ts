@@ -19,7 +19,7 @@ export class DigitFit {
   readonly digits: Int32Array;
   private readonly tiling: TileUnknowns;
   private readonly everywhere: readonly FilterDemand[];
-  private readonly local: readonly (readonly FilterDemand[])[];
+  private readonly local: readonly FilterDemand[][];
   /** By edge number, and by a mask of its tests that are not heeded, what `partnersUnder` gives inside a tile. */
   private readonly partners: readonly (readonly Digits[])[][];
 
@@ -31,6 +31,11 @@ export class DigitFit {
     this.everywhere = demands.filters.filter(({ at }) => at === undefined);
     this.local = grid.cells.map((cell) => demands.filters.filter(({ at }) => at === cell));
     this.partners = tests.map(() => []);
+  }
+
+  /** Adds a test of the tiles on one cell, before any is tried. */
+  heed(demand: FilterDemand): void {
+    this.local[demand.at as Cell].push(demand);
   }
 
   load(cells: readonly Cell[], masks: Masks): this {

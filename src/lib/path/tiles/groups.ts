@@ -13,28 +13,28 @@ import { BARE, BORDER, COVERED, JOIN, sizeBit, TileUnknowns } from './unknowns.t
 
 const rule = (name: string, effort = 1.5): Technique => ({ name, tier: 'rule', effort });
 
-const SAME_TILE = rule('Already in one tile', 0.5);
+export const ONE_TILE = rule('Already in one tile', 0.5);
 const TWO_TILES = rule('Already in two tiles', 0.5);
 const NO_REPEATS = rule('No repeats in a tile', 1);
 const SIZE = rule('The size of a tile');
 const CANNOT_MERGE = rule('Two parts that cannot merge');
-const ONE_EXIT = rule('The only way to grow', 2);
+export const ONE_EXIT = rule('The only way to grow', 2);
 
 /** What one check of a group makes of some masks. */
-interface Result {
+export interface Result {
   readonly losses: Losses;
   readonly technique: Technique;
   readonly origin?: Origin;
   words(): string;
 }
 
-type Check = (masks: Masks) => Result | undefined;
+export type Check = (masks: Masks) => Result | undefined;
 
 export function groupRules(tiling: TileUnknowns): Rule[] {
   const { grid, sides, covers, sizeOf } = tiling;
   return grid.cells.map((cell) => ({
     rank: Rank.CLUES,
-    watches: [cell, covers[cell], sizeOf[cell] ?? cell, ...sides[cell]],
+    watches: [cell, covers[cell], sizeOf[cell] ?? cell, ...sides[cell], ...tiling.pairsAt([cell])],
     find: (masks) => (masks[covers[cell]] === COVERED ? examine(tiling, cell, masks) : undefined),
   }));
 }
@@ -68,17 +68,18 @@ function examine(tiling: TileUnknowns, first: Cell, masks: Masks): Finding | und
   return undefined;
 }
 
-function explaining(tiling: TileUnknowns, check: Check, first: Result, cells: readonly Cell[]): Finding {
+/** The check is put again to less and less of what is known of some cells. */
+export function explaining(
+  tiling: TileUnknowns,
+  check: Check,
+  first: Result,
+  cells: readonly Cell[],
+): Finding {
   return {
     losses: first.losses,
     effort: first.technique.effort,
     explain(wanted, past) {
-      const scope = cells.flatMap((cell) => [
-        cell,
-        tiling.covers[cell],
-        tiling.sizeOf[cell] ?? cell,
-        ...tiling.sides[cell],
-      ]);
+      const scope = tiling.bearingOn(cells);
       const least = leastKnown(scope, past, (masks) => achieves(check(masks)?.losses, wanted, masks));
       const { technique, origin = [], words } = check(least) ?? first;
       const links = cells.map((cell) => originsOf(tiling.links[cell]));
@@ -192,22 +193,37 @@ function meeting(
   one: readonly Cell[],
   other: readonly Cell[],
 ): Result | undefined {
-  const { grid, sides, demands } = tiling;
+  const { grid } = tiling;
   const edge = tiling.edgeBetween(a, b);
   const names = (): string => `${grid.nameOf(a)} and ${grid.nameOf(b)}`;
   if (one.includes(b))
     return {
       losses: [edge, BORDER],
-      technique: SAME_TILE,
+      technique: ONE_TILE,
       words: () => `${names()} are linked by way of other cells, so`,
     };
 
+  const clash = clashOf(tiling, one, other, masks);
+  return clash && { ...clash, losses: [edge, JOIN], words: () => clash.words(names()) };
+}
+
+/** Why two groups are not one tile. Its words are given the names of a cell from each. */
+export interface Clash extends Pick<Result, 'technique' | 'origin'> {
+  words(names: string): string;
+}
+
+export function clashOf(
+  tiling: TileUnknowns,
+  one: readonly Cell[],
+  other: readonly Cell[],
+  masks: Masks,
+): Clash | undefined {
+  const { grid, sides, pairs, demands } = tiling;
   const both = [...one, ...other];
-  const parted = (technique: Technique, why: () => string, origin?: Origin): Result => ({
-    losses: [edge, JOIN],
+  const parted = (technique: Technique, why: () => string, origin?: Origin): Clash => ({
     technique,
     origin,
-    words: () => `a tile with both ${names()} would ${why()}, so`,
+    words: (names) => `a tile with both ${names} would ${why()}, so`,
   });
   for (const cell of one) {
     for (let side = 0; side < sides[cell].length; side++) {
@@ -219,7 +235,6 @@ function meeting(
   const counts = countsIn(tiling, both);
   if (demands.limits.some(({ most }, limit) => counts[limit] > most))
     return {
-      losses: [edge, JOIN],
       technique: CANNOT_MERGE,
       origin: tiling.originAround(both),
       words: () => 'a join would put too many markers in one tile, so',
@@ -233,13 +248,17 @@ function meeting(
           : 'have no size that suits both parts',
       tiling.originAround(both),
     );
-  if (demands.repeatsAllowed) return undefined;
   const settledIn = (cells: readonly Cell[]): Digits =>
     cells.reduce((all, cell) => all | (atMostOneBit(masks[cell]) ? masks[cell] : 0), 0);
-  const twice = settledIn(one) & settledIn(other);
-  return twice
-    ? parted(CANNOT_MERGE, () => `hold ${leastDigit(twice)} twice`, demands.distinctDigits)
-    : undefined;
+  const twice = demands.repeatsAllowed ? 0 : settledIn(one) & settledIn(other);
+  if (twice) return parted(CANNOT_MERGE, () => `hold ${leastDigit(twice)} twice`, demands.distinctDigits);
+  for (const cell of one) {
+    for (const pair of pairs[cell]) {
+      if (masks[pair.unknown] === BORDER && other.includes(pair.cell))
+        return parted(TWO_TILES, () => `hold ${cellsWords([cell, pair.cell], grid)}, which do not share one`);
+    }
+  }
+  return undefined;
 }
 
 const POCKET: Technique = { name: 'A pocket of the wrong area', tier: 'pattern', effort: 3 };

@@ -209,6 +209,10 @@ function groundsOfGrowth(
     masks,
   );
   for (const cell of explored) {
+    // Of the cells that share its tile, the edges account for those that joins lead to.
+    const mates = tiling.pairs[cell].filter(({ unknown }) => masks[unknown] === JOIN);
+    const joined = mates.length ? tiling.groupOf(cell, masks, true) : [];
+    for (const mate of mates) if (!joined.includes(mate.cell)) needs.add(mate.unknown, BORDER);
     const size = sizeOf[cell];
     if (size !== undefined)
       needs.add(

@@ -110,9 +110,13 @@ export class PlacementPool {
   /** Something known of edges, sizes or other tiles that rules a placement out: an unknown, or a claim. */
   obstacle(placement: Placement, masks: Masks): Unknown | Claim | undefined {
     const { inside, outline, cells } = placement;
-    const { covers, sizeOf, frame, demands } = this.tiling;
+    const { covers, sizeOf, pairs, frame, demands } = this.tiling;
     for (let at = 0; at < inside.length; at++) if (!(masks[inside[at]] & JOIN)) return inside[at];
     for (let at = 0; at < outline.length; at++) if (!(masks[outline[at]] & BORDER)) return outline[at];
+    for (const cell of cells) {
+      for (const pair of pairs[cell])
+        if (!(masks[pair.unknown] & (placement.has(pair.cell) ? JOIN : BORDER))) return pair.unknown;
+    }
     if (frame.partial) for (const cell of cells) if (masks[covers[cell]] === BARE) return covers[cell];
     if (demands.touchingSizesDiffer) {
       const size = digitBit(cells.length);

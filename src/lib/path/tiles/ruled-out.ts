@@ -54,7 +54,7 @@ export function whyNoneOffends(
   const citeDigits = (placement: Placement, view: Past): void => {
     const { cells } = placement;
     if (!isHarmless(placement, known)) {
-      const least = leastKnown(cells, view, (masks) => isHarmless(placement, masks), known);
+      const least = leastKnown(cells, view, (masks) => isHarmless(placement, masks), { start: known });
       for (const cell of cells) cite(cell, ~least[cell]);
     }
     const heeded = new Set(digitFit.demandsOn(cells));

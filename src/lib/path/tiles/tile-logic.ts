@@ -1,16 +1,21 @@
 import type { Steps } from '../../counting/steps.ts';
 import { atMostOneBit, countBits } from '../../engine/bits.ts';
+import type { Model } from '../../model/model.ts';
 import { originsOf } from '../../model/origin.ts';
+import type { Question } from '../../model/questions.ts';
+import { IN_TILE, SAME_TILE } from '../../model/tiling/answers.ts';
 import type { TileSpace } from '../../model/tiling/frame.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { Context } from '../core/context.ts';
 import { type Assumption, type Finding, Rank, type Rule, type Split } from '../core/finding.ts';
 import { Lost, type Masks, type Unknown } from '../core/knowledge.ts';
-import type { Holder, LayerLogic } from '../core/layer-logic.ts';
+import type { Answer, Holder, LayerLogic } from '../core/layer-logic.ts';
+import type { Constraint } from '../core/narrowing.ts';
 import { Reasoner } from '../core/reasoner.ts';
 import { cellsWords } from '../core/wording.ts';
 import { pointingIn, pointingOut } from './as-house.ts';
 import { blocking, commonTo, placementWords } from './choices.ts';
+import { commonPairs, pairRules, relatePairs } from './distant.ts';
 import { edgeRules } from './edges.ts';
 import { groupRules, pocketRule } from './groups.ts';
 import {
@@ -24,6 +29,7 @@ import {
 } from './lists.ts';
 import { type Claim, OPEN, Placement, PlacementPool } from './placements.ts';
 import { whyNoneOffends } from './ruled-out.ts';
+import { clueFilters } from './tried-on-clues.ts';
 import { BARE, BORDER, COVERED, JOIN, TileUnknowns } from './unknowns.ts';
 
 /** A cell with no list of its own is given this many steps to grow one, each time that it is looked at. */
@@ -60,8 +66,18 @@ export class TileLogic implements LayerLogic {
     this.lists = orientations ? slideShapes(this.placements, orientations) : [];
   }
 
-  rules(): Rule[] {
+  answer({ topic, cells: [a, b] }: Question): Answer | undefined {
+    if (topic === IN_TILE) return { unknown: this.tiling.covers[a], yes: COVERED };
+    return topic === SAME_TILE ? { unknown: this.tiling.between(a, b), yes: JOIN } : undefined;
+  }
+
+  relate(model: Model): void {
+    relatePairs(model);
+  }
+
+  rules(clues: readonly Constraint[]): Rule[] {
     const { tiling, placements, lists } = this;
+    for (const demand of clueFilters(tiling, clues)) placements.digitFit.heed(demand);
     const cells = this.coverable();
     const choices = cells.map((cell) => {
       const subject = { cell, words: () => `can cover ${tiling.grid.nameOf(cell)}` };
@@ -72,11 +88,18 @@ export class TileLogic implements LayerLogic {
         blocking(placements, list, cell, (near) => lists[near], masks),
       ),
     );
+    const paired = cells
+      .filter((cell) => tiling.pairs[cell].length)
+      .map((cell) =>
+        this.listRule(Rank.TILES, cell, (list, masks) => commonPairs(placements, list, cell, masks)),
+      );
     return [
       ...edgeRules(tiling),
       ...groupRules(tiling),
+      ...pairRules(tiling),
       pocketRule(tiling) ?? [],
       ...choices,
+      ...paired,
       ...blocks,
       ...[...this.required.keys()].map((claim) => this.requiredRule(claim)),
     ].flat();
@@ -257,6 +280,7 @@ export class TileLogic implements LayerLogic {
       if (!reach[each]) continue;
       watches.add(each);
       for (const side of sides[each]) watches.add(side);
+      for (const { unknown } of tiling.pairs[each]) watches.add(unknown);
       if (frame.partial) watches.add(covers[each]);
       if (tiling.demands.touchingSizesDiffer)
         for (const near of [each, ...grid.neighbours[each]]) watches.add(sizeOf[near] ?? each);
@@ -323,7 +347,13 @@ export class TileLogic implements LayerLogic {
     };
     return {
       rank: Rank.PAIRS,
-      watches: [placements.anyClaim, ...tiling.grid.cells, ...tiling.edges, ...tiling.covers],
+      watches: [
+        placements.anyClaim,
+        ...tiling.grid.cells,
+        ...tiling.edges,
+        ...tiling.covers,
+        ...tiling.pairsAt(tiling.grid.cells),
+      ],
       find(masks) {
         const list = required.get(claim);
         if (tiling.context.isAssuming && !isShort(list)) return undefined;

@@ -53,7 +53,9 @@ export class Meaning {
     };
     this.guarded(clue, board, ({ expression }) => {
       const truth = expand(expression, lookup, { board, kind: this.kind, terms });
-      demand(logic, wanted ? truth : terms.not(truth), clue.cells);
+      const demanded = wanted ? truth : terms.not(truth);
+      logic.stated.push({ origin: model.origin, truth: demanded, clue });
+      demand(logic, demanded, clue.cells);
     });
   }
 

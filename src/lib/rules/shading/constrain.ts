@@ -16,7 +16,7 @@ import { anchorOf, coloursSwap } from './swap.ts';
 
 export const colourRuleId = (shade: Shade, name: ColourRuleName): string => `${shade}-${name}`;
 
-const sourceOf = (shade: Shade, name: ColourRuleName): Source => ({
+export const colourRuleSource = (shade: Shade, name: ColourRuleName): Source => ({
   type: 'rule',
   id: colourRuleId(shade, name),
   sentence: () => COLOUR_RULES[name].sentence(shade),
@@ -27,7 +27,7 @@ export function constrainShading(shading: Shading, board: BoardView, model: Mode
   const colours = Colours.of(model);
   for (const shade of SHADES) {
     for (const name of shading[shade] ?? [])
-      model.from(sourceOf(shade, name), () => COLOUR_RULES[name].constrain(model, shade));
+      model.from(colourRuleSource(shade, name), () => COLOUR_RULES[name].constrain(model, shade));
   }
   if (!coloursSwap(board)) return;
   const sentence = (): string =>
@@ -45,7 +45,7 @@ export function againstChequerboards(shading: Shading): Source[] | undefined {
   for (const shade of SHADES.filter((each) => hasRule(shading, each, 'connected'))) {
     const other = otherShade(shade);
     const name = (['connected', 'to-edge'] as const).find((each) => hasRule(shading, other, each));
-    if (name) return [sourceOf(shade, 'connected'), sourceOf(other, name)];
+    if (name) return [colourRuleSource(shade, 'connected'), colourRuleSource(other, name)];
   }
   return undefined;
 }
@@ -53,7 +53,7 @@ export function againstChequerboards(shading: Shading): Source[] | undefined {
 /** The rules that keep each colour to one stretch of the rim, if some do. Two connected colours cannot cross. */
 export const againstBrokenRim = (shading: Shading): Source[] | undefined =>
   SHADES.every((shade) => hasRule(shading, shade, 'connected'))
-    ? SHADES.map((shade) => sourceOf(shade, 'connected'))
+    ? SHADES.map((shade) => colourRuleSource(shade, 'connected'))
     : undefined;
 
 /** Adds what follows from several rules together, for speed. */

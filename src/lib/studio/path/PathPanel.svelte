@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { LEGEND } from '$lib/walkthrough/step-shapes.ts';
+  import { legendOf } from '$lib/walkthrough/step-shapes.ts';
   import Download from '@lucide/svelte/icons/download';
   import Info from '@lucide/svelte/icons/info';
   import { walkthroughOf } from '$lib/walkthrough/document.ts';
@@ -57,7 +57,7 @@
       </button>
     </div>
     {#if explains}<p class="notice">
-        {LEGEND} Click a cell or an edge to ask why, and choose a tool to go back to editing.
+        {legendOf(view.board)} Click a cell or an edge to ask why, and choose a tool to go back to editing.
       </p>{/if}
     {#if subject}<WhyPanel {view} {subject} />{/if}
     <div class="list">

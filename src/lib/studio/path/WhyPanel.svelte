@@ -44,6 +44,7 @@
           { cell, digit: index + 1 },
           `${index + 1}`,
         )}{/each}
+      {#if board.ruleset.shading}{@render question({ cell, colour: true }, 'Colour')}{/if}
     </div>
     {#if board.ruleset.tiling}
       <div class="row" data-repeats>

@@ -24,7 +24,7 @@ class HintTask extends Task {
 }
 
 /** What a hint is about. Small marks are no part of it, so that a player can make notes while reading one. */
-const keyOf = ({ digits, edges }: Marks): string => `${digits} ${edges}`;
+const keyOf = ({ digits, edges, shades }: Marks): string => `${digits} ${edges} ${shades}`;
 
 /** Gives a hint a little at a time: for each step, first where to look, and then the step. Construct it inside a component. */
 export class Hints {
@@ -33,7 +33,7 @@ export class Hints {
   /** How often more has been asked for. */
   private told: number = $state(0);
 
-  /** A new digit or line puts it away. */
+  /** A new digit, line or shade puts it away. */
   readonly task: HintTask | undefined = $derived.by(() =>
     this.asked && keyOf(this.asked.input.marks) === keyOf(this.attempt.marks) ? this.asked : undefined,
   );
@@ -57,6 +57,7 @@ export class Hints {
     const touched = [
       ...[...places, ...removes].map(({ cell }) => cell),
       ...[...joins, ...borders, ...excludes].flat(),
+      ...[step.together, step.apart, step.shaded, step.unshaded].flatMap((facts = []) => facts.flat()),
     ];
     const names = uses.cells.length ? uses.cells : touched;
     return names
