@@ -7,11 +7,12 @@ import type { Puzzle } from '../../src/lib/puzzle/puzzle.ts';
 import { judgeVerdict } from '../support/fresh-count.ts';
 import { look, sightBeforeReload, storedPicture, watchScreen } from '../support/screen.ts';
 import { emptyPuzzle, expect, openPuzzle, test } from '../support/studio.ts';
+import { classicWith, formulaKind } from '../support/kinds.ts';
 import { Walker } from '../support/walker.ts';
 
 const SEED = Number(process.env.OMINO_SEED ?? 1);
 /** The full walk is OMINO_ACTIONS=2000, for which CI has no time. */
-const ACTIONS = Number(process.env.OMINO_ACTIONS ?? 500);
+const ACTIONS = Number(process.env.OMINO_ACTIONS ?? 588);
 const RELOAD_EVERY = 90;
 
 const example = (name: string): Puzzle => JSON.parse(readFileSync(`examples/${name}.json`, 'utf8'));
@@ -23,6 +24,14 @@ const THERMOMETER: Puzzle = {
     { kind: 'given', cells: ['r3c3'], value: 1 },
     { kind: 'slow-thermometer', cells: ['r2c3', 'r3c2'] },
   ],
+};
+const FORMULAS: Puzzle = {
+  ...emptyPuzzle('classic', 4),
+  ruleset: classicWith(
+    formulaKind({ place: 'point', allGiven: true }),
+    formulaKind({ kind: 'my-cage', name: 'My cage', place: 'area', printed: 'optional-number' }),
+  ),
+  clues: [{ kind: 'my-kind', cells: ['r1c1', 'r1c2'] }],
 };
 const DESKTOP = { width: 1366, height: 768 };
 const PHONE = { width: 390, height: 844 };
@@ -38,6 +47,7 @@ const STARTS = [
   { puzzle: { ...emptyPuzzle('kropkiomino', 5), stage: 'sketch' as const }, viewport: DESKTOP },
   { puzzle: THERMOMETER, viewport: DESKTOP },
   { puzzle: emptyPuzzle('classic', 4), viewport: PHONE },
+  { puzzle: FORMULAS, viewport: DESKTOP, by: 'Change the rule of My kind' },
 ];
 
 test(`${ACTIONS} random actions raise no error, what is saved is what is on screen, and its count is right @long`, async ({
