@@ -13,10 +13,11 @@ import { puzzleOf } from '../../support/tilings.ts';
 
 /** Set READY_MADE_ROUNDS to try that many times more grids. */
 const ROUNDS = Number(process.env.READY_MADE_ROUNDS ?? 1);
+/** Its largest tile fills the grid, as a random one may. */
 const TILED = {
   name: 'Tiled',
   boxes: true,
-  tiling: { partial: true, catalogue: { family: 'any' }, rules: [] },
+  tiling: { partial: true, catalogue: { family: 'rectangles', sizes: [1, 16, 36] }, rules: [] },
   shading: {},
 };
 

@@ -28,6 +28,8 @@ const MEASURES = {
   greatest: { words: 'the greatest sum of a run without a tile border', formula: `max(map(${RUNS}, sum))` },
 } as const;
 
+const ALONG = { side: 'in its row or column.', diagonal: 'along the diagonal that it points down.' };
+
 export const outsideCount = readyMade({
   id: 'outside-count',
   title: 'Outside clue that counts tiles or runs',
@@ -35,12 +37,15 @@ export const outsideCount = readyMade({
   keywords: ['row', 'column', 'meets', 'borders', 'first region', 'chaos construction'],
   words: /(outside|beside).{0,160}(different regions|number of (regions|borders)|first region)/i,
   needs: ['tiling'],
-  questions: { measure: oneOf('What it gives', wordsOf(MEASURES)) },
-  form: ({ measure }) => ['A number outside the grid gives', measure, 'in its row or column.'],
-  define: ({ measure }) => ({
+  questions: {
+    measure: oneOf('What it gives', wordsOf(MEASURES)),
+    along: oneOf('Where it looks', ALONG),
+  },
+  form: ({ measure, along }) => ['A number outside the grid gives', measure, along],
+  define: ({ measure, along }) => ({
     name: 'Outside count',
-    sentence: `A number outside the grid is ${MEASURES[measure].words} in its row or column.`,
-    place: 'side',
+    sentence: `A number outside the grid is ${MEASURES[measure].words} ${ALONG[along]}`,
+    place: along,
     printed: 'number',
     formula: `value == ${MEASURES[measure].formula}`,
   }),

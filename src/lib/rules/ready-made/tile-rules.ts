@@ -84,7 +84,7 @@ export const tileTotals = readyMade({
       name: `${capitalised(which)} tile ${noun}`,
       sentence: `${which === 'equal' ? 'All' : 'No two'} tiles ${same}`,
       place: 'grid',
-      formula: `${which === 'equal' ? 'allEqual' : 'distinct'}(map(tiles, ${total}))`,
+      formula: `${which === 'equal' ? 'allEqual' : 'distinct'}(map(tiles, ${total === 'sum' ? 't => tileSum(first(t))' : total}))`,
     };
   },
 });

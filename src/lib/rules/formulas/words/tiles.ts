@@ -2,7 +2,7 @@ import type { Term } from '../../../model/logic/term.ts';
 import { IN_TILE, SAME_TILE } from '../../../model/tiling/answers.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import { NO_TILE } from '../../../puzzle/puzzle.ts';
-import type { Ruleset } from '../../../puzzle/ruleset.ts';
+import type { Ruleset, Tiling } from '../../../puzzle/ruleset.ts';
 import { catalogueOf } from '../../../tiles/catalogue.ts';
 import {
   canonicalPicture,
@@ -13,6 +13,7 @@ import {
   parsePicture,
 } from '../../../tiles/shape.ts';
 import { holesOf } from '../../tiling/common/coverage.ts';
+import { keepsDistinct } from '../../tiling/digit-rules/scope.ts';
 import { tilingOf } from '../../tiling/layer.ts';
 import { type CellChoice, lifted, type List, narrowed, ofCell } from '../language/symbolic.ts';
 import { type Chapter, defined, type Expanding, type Running, signed, type Word } from '../language/word.ts';
@@ -36,6 +37,12 @@ function sharing({ board, terms }: Expanding): (a: Cell, b: Cell) => Term {
     if (a === b) return tiling.partial ? terms.unknown({ topic: IN_TILE, cells: [a] }, 0, 1) : terms.yes;
     return terms.unknown({ topic: SAME_TILE, cells: [Math.min(a, b), Math.max(a, b)] }, 0, 1);
   };
+}
+
+function greatestSum(tiling: Tiling, size: number): number {
+  const largest = Math.max(0, ...catalogueOf(tiling, size).sizes);
+  const cells = Math.min(largest, size);
+  return keepsDistinct(tiling) ? (cells * (2 * size - cells + 1)) / 2 : largest * size;
 }
 
 const everyCell = ({ board, terms }: Expanding): List => lifted(board.grid.cells, 'cell[]', terms) as List;
@@ -94,6 +101,27 @@ const WORDS: readonly Word[] = [
           ...board.grid.cells.slice(0, first).map((earlier) => terms.not(share(earlier, first))),
         ]),
       );
+    },
+  },
+  {
+    ...signed(
+      'tileSum(cell)',
+      'cell -> number',
+      'The same as sum(tile(cell)), but cheaper where many tiles are compared.',
+    ),
+    run: (context, cell: Cell) =>
+      cellsWith(context, cell).reduce((sum, other) => sum + context.solution.digits[other], 0),
+    expand(context, cell: CellChoice) {
+      const { terms, board } = context;
+      const share = sharing(context);
+      // Far more cells are within a tile's reach than can be in it at once, which a plain sum does not know.
+      const most = terms.constant(greatestSum(tilingOf(board.ruleset), board.size));
+      return ofCell(cell, 'number', terms, (one) => {
+        const digits = board.grid.cells.map((other) =>
+          terms.choose(share(one, other), terms.unknown(other, 1, board.size), terms.no),
+        );
+        return terms.extreme('min', [terms.sum(digits), most]);
+      });
     },
   },
   defined(

@@ -1,4 +1,8 @@
+import { type Literal, not } from '../../../engine/literal.ts';
+import type { Model } from '../../../model/model.ts';
+import { SAME_TILE } from '../../../model/tiling/answers.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
+import { catalogueOf } from '../../../tiles/catalogue.ts';
 import type { Tile } from '../../../tiles/tile.ts';
 import type { MarkerMeaning } from './meaning.ts';
 
@@ -18,6 +22,23 @@ function middleOf(tile: Tile, grid: Grid): Cell[] | undefined {
   return middle.every((cell) => tile.has(cell)) ? middle : undefined;
 }
 
+/** A tile that grows would meet the filter only once it is whole, so each cell comes or stays out with its image. */
+function pairOpposites(centre: readonly Cell[], largest: number, { grid, problem, questions }: Model): void {
+  const [first, last] = [Math.min(...centre), Math.max(...centre)];
+  const [rows, columns] = [grid.rowOf(first) + grid.rowOf(last), grid.columnOf(first) + grid.columnOf(last)];
+  const isIn = (cell: Cell): Literal =>
+    questions.ask({ topic: SAME_TILE, cells: [Math.min(first, cell), Math.max(first, cell)] });
+  for (const cell of grid.cells) {
+    const [row, column] = [rows - grid.rowOf(cell), columns - grid.columnOf(cell)];
+    const image = grid.at(row, column);
+    const span = Math.abs(row - grid.rowOf(cell)) + Math.abs(column - grid.columnOf(cell));
+    // Past the first cells that are too far from their images, nothing is left to say.
+    if (centre.includes(cell) || span > largest + 1) continue;
+    if (image === undefined || span >= largest) problem.require(not(isIn(cell)));
+    else problem.clause([not(isIn(cell)), isIn(image)]);
+  }
+}
+
 export const centre: MarkerMeaning = {
   words: 'the centre of its tile, which covers it and looks the same after a half turn about it',
   option: 'nothing: it is its tile’s centre',
@@ -27,7 +48,10 @@ export const centre: MarkerMeaning = {
   faults: () => [],
   digit: {
     digitsUnder: (tile, cell, digits, grid) => (middleOf(tile, grid)?.[0] === cell ? digits[cell] : 0),
-    constrain({ cells }, { grid, tiles }) {
+    constrain({ cells }, model, tiling) {
+      const { grid, tiles } = model;
+      const { orientations, sizes } = catalogueOf(tiling, grid.size);
+      if (!orientations) pairOpposites(cells, Math.max(...sizes), model);
       const first = Math.min(...cells);
       for (const a of cells)
         for (const b of cells) if (a < b && grid.edgeBetween(a, b) >= 0) tiles.together(a, b);
