@@ -8,10 +8,10 @@ test('centres are clicked onto a cell, an edge and a corner', async ({ page }) =
   const places = ['r1c3', 'r1c1 r2c1', 'r3c5 r3c6 r4c5 r4c6'];
   const clues = GALAXIES.clues.filter(({ kind, cells }) => kind !== 'centre' || !places.includes(cells.join(' ')));
   await openPuzzle(page, { ...GALAXIES, clues });
-  await expect(page.getByTestId('verdict')).toContainText('No solution');
+  await expect(page.getByTestId('verdict')).toContainText('no solution');
   await takeTool(page, 'Galaxy centre');
   await clickOn(page, ...places);
-  await expect(page.getByTestId('verdict')).toContainText('Unique');
+  await expect(page.getByTestId('verdict')).toContainText('unique');
   await page.screenshot({ path: '/tmp/pz/a.png' }); //DBG
 });
 
