@@ -29,7 +29,7 @@ const EMBLEMS: Readonly<Record<string, Emblem>> = {
   shikaku: { tiles: '1110 2240 2240 3330', writing: '3... ...4 4.2. .3..', circles: [0, 7, 8, 10, 13] },
   'spiral-galaxies': {
     tiles: '1100 3100 3112 3442',
-    writing: '2... .... ...4 1...',
+    writing: '2... .... ..4. 1...',
     dots: [
       { x: 1.5, y: 1.5 },
       { x: 3, y: 1 },

@@ -17,6 +17,9 @@ function kindsAreRivals(first: PlacedClue, second: PlacedClue, board: Board): bo
   const standsBeside = (kind: ClueKind): boolean => COMMON_TILING_KINDS.includes(kind) || !!kind.decorative;
   if (a.id === b.id || spot !== spotOf(second, board) || [a, b].some(standsBeside)) return false;
   if (spot === 'edge') return true;
+  // A centre is small, and leaves room in its cell for any marker but another centre.
+  const centres = [a, b].filter(({ group, gesture }) => group === 'tiling' && gesture.place === 'point');
+  if (centres.length) return centres.length === 2;
   const areMarks = a.group === 'tiling' || !!(a.customary && b.customary);
   return spot === 'cell' && a.group === b.group && areMarks;
 }
