@@ -146,3 +146,13 @@ test('a look is carried into the form and the sentence, and never changes the fo
     expect([changed.formula, formOf(changed, 9)]).toEqual([kind.formula, rule]);
   }
 });
+
+test('saving a rule that is switched off leaves it off, and choosing it puts it to use', async () => {
+  const rule = formulaKind({ place: 'every-edge' });
+  const { kindEditor, owner } = await visit({ ruleset: classicWith(rule) });
+  kindEditor.change('my-kind');
+  kindEditor.save();
+  expect(owner.use).not.toHaveBeenCalled();
+  kindEditor.add(rule);
+  expect(owner.use).toHaveBeenCalledWith('my-kind');
+});

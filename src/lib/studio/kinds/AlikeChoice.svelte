@@ -9,6 +9,6 @@
 {#if drawings?.alike.length}
   <label class="check">
     <input type="checkbox" bind:checked={() => !!drawings?.withAlike, (on) => kindEditor.includeAlike(on)} />
-    Also the {plural(drawings.alike.length, 'other drawing')} of this look
+    Also {plural(drawings.alike.length, 'other drawing')} of this look
   </label>
 {/if}

@@ -134,7 +134,7 @@ export class KindEditor {
     if (same) this.begin(same, true);
     else this.start(kind);
     this.open = wasOpen;
-    if (this.judged?.isSound) this.save();
+    if (this.judged?.isSound) this.save(true);
     else this.open = true;
   }
 
@@ -183,8 +183,8 @@ export class KindEditor {
     this.remark = { message: `Discarded the unfinished “${titleOf(item.value.kind)}”.`, action };
   }
 
-  /** One edit of the owner. If it would cost any clue, the first call only asks. */
-  save(): void {
+  /** One edit of the owner. If it would cost any clue, the first call only asks. A new or chosen kind is then used. */
+  save(isChosen = false): void {
     const { judged, outcome, owner } = this;
     if (!judged?.isSound || !outcome) return;
     const fault = this.asking
@@ -195,11 +195,10 @@ export class KindEditor {
     const { kind, name } = judged.kind;
     const old = kindIn(this.design, kind);
     const verb = outcome.taken ? 'Count drawings as' : old ? 'Change the rule' : 'Add the rule';
-    const isUsed = !old || !this.changed;
     owner.edit(`${verb} “${name}”`, outcome.work);
     this.store(undefined);
     [this.open, this.asking, this.drawings] = [false, undefined, undefined];
-    if (isUsed) owner.use?.(kind);
+    if (!old || isChosen) owner.use?.(kind);
     if (!old) for (const message of remindersOf(judged.kind, outcome)) toasts.show({ message });
   }
 
