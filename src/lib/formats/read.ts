@@ -9,6 +9,7 @@ import { type Fields, isFields, parseJson } from './parsing/loose.ts';
 import { parsePuzzle, readPuzzleFile } from './omino/file.ts';
 import { damaged, unpackLz } from './parsing/packing.ts';
 import { readPenpa } from './penpa/read.ts';
+import { withHiddenLayer } from './recognise/hidden-layer.ts';
 import { interpret, readAs } from './recognise/interpret.ts';
 import type { Sheet } from './sheet/sheet.ts';
 import { readStudioPayload } from './omino/link.ts';
@@ -29,8 +30,9 @@ export interface ReadOptions {
 export function readPuzzle(text: string, { ruleset }: ReadOptions = {}): Puzzle {
   checkLimit('input', text.length);
   const found = readText(unfenced(text.replace(/^\uFEFF/, '')));
-  if (!('format' in found)) return interpret(found, ruleset);
-  return ruleset ? readAs(found, ruleset) : found;
+  if ('format' in found) return ruleset ? readAs(found, ruleset) : found;
+  const puzzle = interpret(found, ruleset);
+  return puzzle.imported && !ruleset && found.names !== 'all' ? withHiddenLayer(puzzle) : puzzle;
 }
 
 /** Chats and forums set code between rows of backticks. */

@@ -79,6 +79,10 @@ export interface Puzzle {
   readonly imported?: {
     /** The sentences that were not understood, but that the setter has seen to. */
     readonly settled?: readonly string[];
+    /** The answer broke the rules as they were first read. */
+    readonly misfit?: boolean;
+    /** The name of the preset that the text was taken to describe. */
+    readonly ruleset?: string;
   };
 }
 

@@ -1,5 +1,6 @@
 import { InputError } from '../puzzle/input-error.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
+import { allOf, anyOf } from './core/words.ts';
 import { CAVE, JAPANESE_SUMS, NURIKABE, YIN_YANG } from './presets-shading.ts';
 import {
   chaosConstruction,
@@ -15,6 +16,8 @@ export interface Preset {
   readonly id: string;
   /** One line for the chooser. */
   readonly summary: string;
+  /** How a sentence of somebody else's rules describes it, so that their puzzle is opened under it. */
+  readonly words?: RegExp;
   /** The sides of grid it is defined for. */
   readonly sizes: readonly number[];
   ruleset(size: number): Ruleset;
@@ -44,6 +47,10 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: 'chaos-construction',
+    words: anyOf(
+      /chaos construction|region(s| borders) (must|have to|are to) be (determined|deduced|located)/,
+      allOf(/regions/, /orthogonally/, /divide the grid|determine|locate|deduce|construct/),
+    ),
     summary: 'No boxes: the solver finds the regions.',
     sizes: range(4, 9),
     ruleset: chaosConstruction,
@@ -62,30 +69,41 @@ export const PRESETS: readonly Preset[] = [
   },
   {
     id: 'spiral-galaxies',
+    words: anyOf(/spiral galax/, allOf(/galaxies/, /symmetr/)),
     summary: 'Hidden tiles that each look the same after a half turn about their dot.',
     sizes: range(4, 9),
     ruleset: () => SPIRAL_GALAXIES,
   },
   {
     id: 'yin-yang',
+    words: anyOf(
+      /yin.?yang/,
+      allOf(/two colou?rs|all unshaded cells/, /connected|contiguous/, /2\s?[x×]\s?2/),
+    ),
     summary: 'Two colours, each connected, and no 2×2 block of one colour.',
     sizes: range(4, 9),
     ruleset: () => YIN_YANG,
   },
   {
     id: 'nurikabe',
+    words: /nurikabe/i,
     summary: 'Islands of circled size without repeats, in one connected sea.',
     sizes: range(4, 9),
     ruleset: () => NURIKABE,
   },
   {
     id: 'cave',
+    words: anyOf(
+      /\bcave (rules|sudoku)|\bcave:/,
+      allOf(/\bshaded/, /connected to (the|an) (edge|border|perimeter)/),
+    ),
     summary: 'One connected cave, whose circles count the cells that they see.',
     sizes: range(4, 9),
     ruleset: () => CAVE,
   },
   {
     id: 'japanese-sums',
+    words: anyOf(/japanese sums?/, allOf(/outside/, /sums? of/, /(runs|blocks) of shaded/)),
     summary: 'Outside clues list the sums of the runs of shaded cells.',
     sizes: range(4, 9),
     ruleset: () => JAPANESE_SUMS,

@@ -96,5 +96,7 @@ export const puzzleSchema: v.GenericSchema<unknown, Puzzle> = v.strictObject({
   rules: text,
   notes: text,
   solution: v.optional(v.array(whole)),
-  imported: v.optional(v.strictObject({ settled: v.optional(v.array(v.string())) })),
+  imported: v.optional(
+    v.strictObject({ settled: v.optional(v.array(v.string())), misfit: flag, ruleset: text }),
+  ),
 } satisfies Fields<Puzzle>);

@@ -202,6 +202,22 @@ test('disjoint groups go by the actual regions, and no regions means no boxes', 
   expect(open([], { constraints: [] }).regions).toEqual([]);
 });
 
+test('fog lifts by labels and by patterns, or else as usual', () => {
+  const lights = { type: 4000, cells: [7, 0] };
+  expect(open([lights]).fog).toEqual({ lit: ['r1c1', 'r2c2'] });
+  const lifting = {
+    type: 4001,
+    triggers: [{ label: 'A', cells: [0, 1] }],
+    effects: [{ label: 'A', cells: [35] }],
+    patterns: [3],
+    overrides: [0],
+  };
+  expect(open([lights, lifting]).fog?.triggers?.slice(0, 2)).toEqual([
+    { cells: ['r1c1', 'r1c2'], lights: ['r6c6'] },
+    { cells: ['r1c2'], lights: ['r2c4', 'r3c1', 'r3c3'] },
+  ]);
+});
+
 test('a JavaScript rule is named, and its code is neither run nor kept', () => {
   const definition = { name: 'size', backend: { type: 'code', code: 'throw new Error("ran")' } };
   const puzzle = open([

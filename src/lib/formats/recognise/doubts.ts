@@ -10,7 +10,7 @@ export type Answer = readonly number[] | undefined;
 
 export const isWhole = (answer: Answer): boolean => !!answer?.every(Boolean);
 
-/** An answer has only digits, so it says nothing against a clue that speaks of a hidden layer. */
+/** Only for a clue that speaks of digits alone, since an answer has no hidden layer. */
 export function contradicts(clue: PlacedClue, board: Board, answer: Answer): boolean {
   const cells = [clue.cells, ...(clue.lines ?? [])].flat();
   const known = isWhole(answer) || (cells.length > 0 && cells.every((cell) => answer?.[cell]));
@@ -19,8 +19,8 @@ export function contradicts(clue: PlacedClue, board: Board, answer: Answer): boo
 
 /** What in the rules as read the stored answer breaks, such as "it repeats digits in rows". */
 export function answerFaults(board: Board): string[] {
-  const { imported, solution: answer } = board.puzzle;
-  if (!imported || !answer) return [];
+  const { solution: answer } = board.puzzle;
+  if (!answer) return [];
   const { size, grid, regions } = board;
   const repeatsIn = (cells: readonly Cell[]): boolean => {
     const digits = cells.flatMap((cell) => answer[cell] || []);
@@ -33,6 +33,8 @@ export function answerFaults(board: Board): string[] {
   // A stored 0 cannot be told from a blank, but one in every row is no accident.
   if (!answer.includes(size) && grid.rows.every((row) => row.filter((cell) => !answer[cell]).length === 1))
     return [`it has the digits 0 to ${size - 1}, or another in place of ${size}`];
-  const broken = board.activeClues().filter((clue) => contradicts(clue, board, answer));
+  const broken = board.layers.length
+    ? []
+    : board.activeClues().filter((clue) => contradicts(clue, board, answer));
   return [...new Set(broken.map((clue) => `it breaks ${board.kindOf(clue).name}`))];
 }

@@ -13,13 +13,15 @@ import { parsePuzzle } from '../omino/file.ts';
 import { fogOfSheet } from '../sheet/fog.ts';
 import type { Sheet } from '../sheet/sheet.ts';
 import { decorationOf } from './convert.ts';
+import { answerFaults } from './doubts.ts';
 import type { Figure } from './figure.ts';
 import { figuresOf } from './figures.ts';
-import { guessClues, guessSwitches, withBorrowed } from './guess.ts';
+import { guessClues, withBorrowed } from './guess.ts';
 import { stillDrawn } from './listed.ts';
 import { withKindsInUse, withNamedKinds } from './ready-made.ts';
 import { beginsAsOurs, hasParagraph, statesTiling } from './own-rules.ts';
 import { settleRegions, withRegions } from './regions.ts';
+import { guessSwitches } from './switches.ts';
 import { tilingClueAt, withoutHoles } from './tiling.ts';
 import { Wording } from './wording.ts';
 
@@ -136,7 +138,8 @@ function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
         };
   const { regions, shapes } = settleRegions(sheet, own);
   const plain = new Board(withRegions(blankOf(sheet, rules), regions));
-  const empty = own || sheet.names === 'all' ? plain : withNamedKinds(plain, new Wording(sheet.rules));
+  const empty =
+    own || asked || sheet.names === 'all' ? plain : withNamedKinds(plain, new Wording(sheet.rules));
 
   const listed = stillDrawn(sheet, shapes, empty);
   // An edit may have added to a line or an area, but hardly to a marker.
@@ -171,7 +174,10 @@ export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
   const generated = !rules || generatedTexts(new Board(puzzle)).includes(rules);
   const imported = ownRuleset(sheet) === undefined && (!generated || solution) ? {} : undefined;
   const result = finished({ ...puzzle, rules: generated ? undefined : rules, solution, imported });
-  return asked ? readAs(result, asked) : result;
+  // Later edits may break the answer too, but that says nothing of the reading.
+  const noted =
+    imported && answerFaults(new Board(result)).length ? { ...result, imported: { misfit: true } } : result;
+  return asked ? readAs(noted, asked) : noted;
 }
 
 /**

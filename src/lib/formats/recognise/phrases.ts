@@ -1,5 +1,5 @@
 // What rules texts say beside their clues, and how to tell a sentence that says more than the rule it names.
-import { allOf, anyOf } from '../../rules/core/words.ts';
+import { allOf, anyOf, without } from '../../rules/core/words.ts';
 
 export const HOUSES = anyOf(
   /\b(normal|standard|classic|usual|regular|ordinary|irregular|jigsaw)\b.{0,30}\bsudoku\b/,
@@ -13,6 +13,12 @@ export const HOUSES = anyOf(
 
 export const FOG =
   /\bfog\w*|\b(clear|reveal|cover|light|lit\b|correct|partial|guess)\w*.{0,60}(cell|clue|grid)/i;
+
+export const LAYER = allOf(
+  /connected|overlap|symmetr|2\s?[x×]\s?2/,
+  /shad|colou?r|region|galax/,
+  without(/\bdigit/),
+);
 
 const ASIDE = anyOf(
   /^\W*((for )?(example|instance)|e\.?g\b|have fun|enjoy|good luck|thank)|^[^.]{0,40}:$|https?:/,
@@ -38,7 +44,7 @@ const PLAIN = new RegExp(
 );
 /** Each of these is enough to make another rule of a sentence. */
 const TWISTS =
-  /\b(prime|product|multipl|divisib|average|odd|even\b|parity|doubler|negat(e|or)|except|unless|however|wrong|false|liar|loop|snake|deduce|unique|distinct|count|no two|modul|subset|square number|perfect|twice)/g;
+  /\b(prime|product|multipl|divisib|average|odd|even\b|parity|doubler|negat(e|or)|except|unless|however|also|opposite|unshaded|same region|wrong|false|liar|loop|snake|deduce|unique|distinct|count|no two|modul|subset|square number|perfect|twice)/g;
 const MOST_STRAY_WORDS = 2;
 
 /** Whether a sentence has words that neither plain English nor `known` accounts for. */

@@ -6,7 +6,7 @@ import { addKind } from '../../rules/composing/add-kind.ts';
 import { allGivenId } from '../../rules/formulas/kind.ts';
 import { READY_MADE, type ReadyMade, type Settings } from '../../rules/ready-made/index.ts';
 import type { Field } from '../../rules/tiling/common/form.ts';
-import { ALL_GIVEN, numbersIn, type Wording } from './wording.ts';
+import { ALL_GIVEN, inFigures, numbersIn, type Wording } from './wording.ts';
 
 /** Bounds the work on a text that names every rule. */
 const MOST_VARIANTS = 64;
@@ -37,30 +37,35 @@ function variantsOf(rule: ReadyMade, said: string, size: number): FormulaKind[] 
 /** The starts of a text's words, singly and in twos. */
 function phrasesOf(text: string): Set<string> {
   const stems = (
-    text
-      .toLowerCase()
+    inFigures(text)
       .replace(/\b(can|may |must |do )not/g, 'no')
       .match(/\w+/g) ?? []
   ).map((word) => word.replace(/s$/, '').slice(0, 5));
   return new Set([...stems, ...stems.slice(1).map((stem, at) => `${stems[at]} ${stem}`)]);
 }
 
-/** The share of a kind's own sentence that the setter has used too. */
-function resemblance({ sentence }: FormulaKind, theirs: ReadonlySet<string>): number {
-  const own = [...phrasesOf(sentence)];
-  return own.filter((phrase) => theirs.has(phrase)).length / own.length;
+/** Measures the share of a kind's own sentence that a text has too. */
+export function resemblanceTo(text: string): (kind: FormulaKind) => number {
+  const theirs = phrasesOf(text);
+  return ({ sentence }) => {
+    const own = [...phrasesOf(sentence)];
+    return own.filter((phrase) => theirs.has(phrase)).length / own.length;
+  };
 }
 
-/** The board with a kind for each way to read the text's ready-made rules, those nearest to its words first. */
-export function withNamedKinds(board: Board, wording: Wording): Board {
-  const { ruleset, size } = board;
+/** A kind for each way to read some of the text's ready-made rules, those nearest to its words first. */
+export function namedKinds(
+  { ruleset, size }: Board,
+  wording: Wording,
+  among: (rule: ReadyMade) => boolean = () => true,
+): FormulaKind[] {
   const named = READY_MADE.filter(
-    (rule) => rule.needs.every((layer) => ruleset[layer]) && wording.about(rule).length,
+    (rule) => among(rule) && rule.needs.every((layer) => ruleset[layer]) && wording.about(rule).length,
   );
-  if (!named.length) return board;
-  const theirs = phrasesOf(wording.text);
+  if (!named.length) return [];
+  const resemblance = resemblanceTo(wording.text);
   const allGiven = wording.about({ words: ALL_GIVEN }).length > 0;
-  const rank = (kind: FormulaKind): number => resemblance(kind, theirs) + Number(!!kind.allGiven);
+  const rank = (kind: FormulaKind): number => resemblance(kind) + Number(!!kind.allGiven);
   const ranked = (kinds: FormulaKind[]): FormulaKind[] =>
     kinds
       .map((kind) => ({ kind, rank: rank(kind) }))
@@ -70,7 +75,14 @@ export function withNamedKinds(board: Board, wording: Wording): Board {
     const all = variantsOf(rule, wording.about(rule).join(' '), size);
     return ranked(all.filter((kind) => allGiven || !kind.allGiven)).slice(0, MOST_VARIANTS);
   });
-  const trials = ranked(variants).map((kind, index) => ({ ...kind, kind: `${TRIAL}${index}` }));
+  return ranked(variants);
+}
+
+/** The board with those kinds on trial. */
+export function withNamedKinds(board: Board, wording: Wording): Board {
+  const { ruleset } = board;
+  const trials = namedKinds(board, wording).map((kind, index) => ({ ...kind, kind: `${TRIAL}${index}` }));
+  if (!trials.length) return board;
   return new Board({
     ...board.puzzle,
     ruleset: { ...ruleset, kinds: [...(ruleset.kinds ?? []), ...trials] },

@@ -10,6 +10,7 @@ import { figuresOf } from './figures.ts';
 export interface ReviewGroup {
   readonly name: string;
   readonly guessed: boolean;
+  readonly invisible: boolean;
   /** Places in `board.clues`. */
   readonly indexes: readonly number[];
 }
@@ -24,17 +25,18 @@ function describe(clue: PlacedClue, board: Board): [name: string, look?: string]
   return [name[0].toUpperCase() + name.slice(1), colour];
 }
 
-/** The guesses by kind, then the decorations by their look. */
+/** The guesses and the invisible clues by kind, then the decorations by their look. */
 export function reviewGroups(board: Board): ReviewGroup[] {
   const entries = board.clues.flatMap((clue, index) => {
-    if (clue.muted || !(clue.guessed || board.kindOf(clue).decorative)) return [];
+    if (clue.muted || !(clue.guessed || clue.invisible || board.kindOf(clue).decorative)) return [];
     const [name, look] = describe(clue, board);
-    return [{ name, look, index, guessed: !!clue.guessed }];
+    return [{ name, look, index, guessed: !!clue.guessed, invisible: !!clue.invisible }];
   });
-  return [...groupBy(entries, ({ name, look }) => `${name} ${look}`).values()]
+  return [...groupBy(entries, ({ name, look, invisible }) => `${name} ${look} ${invisible}`).values()]
     .map((alike) => ({
       name: alike[0].name,
       guessed: alike[0].guessed,
+      invisible: alike[0].invisible,
       indexes: alike.map(({ index }) => index),
     }))
     .sort((a, b) => Number(b.guessed) - Number(a.guessed));
@@ -59,11 +61,13 @@ export function choicesFor(clues: readonly PlacedClue[], board: Board): Choice[]
   });
   const drawings = clues.map((clue) => asDecoration(clue, board));
   const confirmed = clues.map((clue) => withField(clue, 'guessed', undefined));
+  const shown = clues.map((clue) => withField(clue, 'invisible', undefined));
   // A rule that draws nothing cannot be picked on the grid, so it is removed here.
   const unseen = clues.every((clue) => !board.kindOf(clue).draw(clue, board).length);
   return [
     ...(clues.every(({ guessed }) => guessed) ? [{ label: 'Confirm the guess', clues: confirmed }] : []),
     ...(drawings.every(Boolean) ? [{ label: 'Keep as a drawing only', clues: drawings }] : []),
+    ...(clues.every(({ invisible }) => invisible) ? [{ label: 'Draw it', clues: shown }] : []),
     ...kinds,
     ...(unseen ? [{ label: 'Remove', clues: clues.map(() => undefined) }] : []),
   ];

@@ -3,7 +3,7 @@ import { plural } from '../../english/words.ts';
 import type { Board } from '../../rules/board.ts';
 import { foreign, impossible } from '../../rules/clues/foreign.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
-import { answerFaults } from './doubts.ts';
+import { answerFaults, isWhole } from './doubts.ts';
 import { isOpen, readSentences } from './understood.ts';
 
 /** "Killer cage ×2, Arrow" for a list of names. */
@@ -29,23 +29,34 @@ function unreadNote(sentences: readonly string[]): string {
 
 /** There is no solution under an import's reading that nobody has confirmed, which says little of the puzzle. */
 export function isMisread(board: Board, count?: Outcome): boolean {
-  const isUnconfirmed = !!board.puzzle.imported || board.activeClues().some(({ guessed }) => guessed);
-  return isUnconfirmed && !!count?.exact && !count.solutions;
+  const { imported, solution } = board.puzzle;
+  // A reading that the answer bore out has a solution, so only an edit can have taken that away.
+  if (!count?.exact || count.solutions || (isWhole(solution) && !imported?.misfit)) return false;
+  return !!imported || board.activeClues().some(({ guessed }) => guessed);
 }
 
 /** "No solution" would blame the puzzle. */
 export const MISREAD = 'no solution as read';
 
+export const BY_KEY_WORDS =
+  'The rules text was read by its key words alone, so it may say more than is in the count.';
+
+const guessedRuleset = ({ puzzle, ruleset: { name } }: Board): string[] =>
+  puzzle.imported?.ruleset === name ? [name] : [];
+
 /** Why the reading may be wrong, if the link's answer or the count gives a reason. */
 function doubtNote(board: Board, count: Outcome | undefined, unread: boolean): string | undefined {
-  const faults = answerFaults(board);
+  const faults = board.puzzle.imported?.misfit ? answerFaults(board) : [];
   if (faults.length)
     return `The link's own answer does not fit the rules as read, so our reading is wrong: ${faults.join('; ')}.`;
   if (!isMisread(board, count)) return undefined;
   const namesOf = (clues: readonly PlacedClue[]): string[] => [
     ...new Set(clues.map((clue) => board.kindOf(clue).name)),
   ];
-  const guesses = namesOf(board.activeClues().filter(({ guessed }) => guessed));
+  const guesses = [
+    ...guessedRuleset(board),
+    ...namesOf(board.activeClues().filter(({ guessed }) => guessed)),
+  ];
   const parts = [
     unread && 'the sentences that were not understood, which may change other rules',
     guesses.length > 0 && `what was guessed (${guesses.join(', ')})`,
@@ -53,7 +64,7 @@ function doubtNote(board: Board, count: Outcome | undefined, unread: boolean): s
   const doubted =
     parts.join('; ') ||
     `whether the usual rules hold (${['Sudoku', ...namesOf(board.activeClues())].join(', ')})`;
-  return `The rules as read leave no solution. If the link's puzzle is sound, our reading is wrong. In doubt: ${doubted}.`;
+  return `The rules as read leave no solution. If the link's puzzle is sound and unedited, our reading is wrong. In doubt: ${doubted}.`;
 }
 
 /** Sentences that qualify a count: what it leaves out, and what it takes on trust from an import. */
@@ -77,12 +88,14 @@ export function uncountedNotes(board: Board, count?: Outcome): string[] {
   if (unknown.length)
     notes.push(`Not in the count, as the studio does not know the rule: ${tally(unknown)}.`);
   if (unreachable.length) notes.push(`No digits can make the number of a clue: ${tally(unreachable)}.`);
+  for (const name of guessedRuleset(board))
+    notes.push(`The ruleset was guessed from the rules text: ${name}.`);
   if (guesses.length) {
     const clues = guesses.length > 1 ? `${guesses.length} clues were` : '1 clue was';
     notes.push(`${clues} guessed from the link's drawing and rules text: ${tally(guesses)}.`);
   }
-  if (invisible.length) notes.push(`Counted, but invisible, as in the link: ${tally(invisible)}.`);
+  if (invisible.length) notes.push(`Counted, but not drawn as clues: ${tally(invisible)}.`);
   if (!notes.length && sentences.length && count && !(count.exact && count.solutions === 1))
-    notes.push('The rules text was read by its key words alone, so it may say more than is in the count.');
+    notes.push(BY_KEY_WORDS);
   return notes;
 }

@@ -1,8 +1,10 @@
 // Which sentences of an imported rules text the puzzle accounts for.
 import type { Puzzle } from '../../puzzle/puzzle.ts';
 import type { Board } from '../../rules/board.ts';
+import { anyOf } from '../../rules/core/words.ts';
+import { PRESETS } from '../../rules/presets.ts';
 import { generatedTexts } from '../../rules/text.ts';
-import { FOG, HOUSES, isRemark, saysMore } from './phrases.ts';
+import { FOG, HOUSES, isRemark, LAYER, saysMore } from './phrases.ts';
 import { kindsWithWords, sentencesOf, Wording } from './wording.ts';
 
 export interface SentenceReading {
@@ -28,6 +30,14 @@ function rulesIn(board: Board): Rule[] {
     names: (sentence) => words.test(sentence),
     says: `${name} ${own} ${words.source}`,
   });
+  const layers = board.layers.map((layer) => {
+    const preset = PRESETS.find(({ sizes, ruleset }) => ruleset(sizes[0]).name === board.ruleset.name);
+    return byWords(
+      board.ruleset.name,
+      anyOf(LAYER, preset?.words ?? LAYER),
+      layer.paragraphs(board).join(' '),
+    );
+  });
   const kinds = kindsWithWords(board).flatMap((kind): Rule[] => {
     const clues = board.cluesOf(kind.id);
     if (!clues.length) return [];
@@ -41,7 +51,7 @@ function rulesIn(board: Board): Rule[] {
       },
     ];
   });
-  return [byWords('Sudoku', HOUSES), ...(fog ? [byWords('Fog', FOG)] : []), ...kinds];
+  return [byWords('Sudoku', HOUSES), ...(fog ? [byWords('Fog', FOG)] : []), ...layers, ...kinds];
 }
 
 /** Empty unless the puzzle came from a link whose reading has not been confirmed. */
@@ -59,7 +69,7 @@ export function readSentences(board: Board): SentenceReading[] {
       if (isRemark(text)) return 'remark';
       return named.length ? 'partly' : 'unread';
     };
-    return { text, rules: named.map(({ name }) => name), status: statusOf() };
+    return { text, rules: [...new Set(named.map(({ name }) => name))], status: statusOf() };
   });
 }
 
@@ -68,5 +78,5 @@ export const isOpen = ({ status }: SentenceReading): boolean => status === 'part
 /** The puzzle with a sentence seen to, or open again. */
 export function withSettled(puzzle: Puzzle, sentence: string, isSettled: boolean): Puzzle {
   const others = (puzzle.imported?.settled ?? []).filter((other) => other !== sentence);
-  return { ...puzzle, imported: { settled: isSettled ? [...others, sentence] : others } };
+  return { ...puzzle, imported: { ...puzzle.imported, settled: isSettled ? [...others, sentence] : others } };
 }

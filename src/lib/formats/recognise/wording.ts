@@ -41,6 +41,7 @@ const BREAK =
 
 export const sentencesOf = (text: string): string[] =>
   text
+    .normalize('NFKC')
     .split(BREAK, MOST_SENTENCES)
     .map((sentence) => sentence.slice(0, LONGEST_SENTENCE).trim())
     .filter(Boolean);
@@ -108,10 +109,13 @@ export function namesColour(sentence: string, colour: Colour): boolean | undefin
   return gap === Infinity ? undefined : gap < NAMED_COLOUR;
 }
 
-export const numbersIn = (text: string): number[] =>
-  (text.toLowerCase().match(/\b(\d+|[a-z]{3,5})(?=s?\b)/g) ?? [])
-    .map((word) => (/\d/.test(word) ? Number(word) : NUMBER_WORDS.indexOf(word)))
-    .filter((number) => number >= 0);
+/** In lower case, with "three" as 3. */
+export const inFigures = (text: string): string =>
+  text
+    .toLowerCase()
+    .replace(/[a-z]+/g, (word) => (NUMBER_WORDS.includes(word) ? `${NUMBER_WORDS.indexOf(word)}` : word));
+
+export const numbersIn = (text: string): number[] => (inFigures(text).match(/\d+/g) ?? []).map(Number);
 
 /** The amount in "differ by at least five" or "a difference of 4 or more". */
 export function amountIn(sentence: string): number | undefined {

@@ -21,6 +21,7 @@ import { groupBy } from '../shapes/grouping.ts';
 import { type Sheet, solutionOf } from '../sheet/sheet.ts';
 import { isValid, plainBoard } from '../sheet/valid.ts';
 import { COSMETICS } from './cosmetics.ts';
+import { FOG_LIGHTS, FOG_TRIGGERS, fogIn } from './fog.ts';
 import { NOWHERE } from './places.ts';
 import { READERS } from './rules.ts';
 
@@ -115,7 +116,8 @@ export function readSudokuMaker(data: Fields): Sheet {
   const [regions = [], ...further] = ofType(REGIONS).map((entry) => regionsOf(entry, grid));
   const namesOf = (region: readonly Cell[]): string[] => region.map((cell) => grid.nameOf(cell));
   const isRule = ({ type }: Fields): boolean =>
-    ![GIVENS, REGIONS, ROWS_AND_COLUMNS].includes(Number(type)) && !COSMETICS[Number(type)];
+    ![GIVENS, REGIONS, ROWS_AND_COLUMNS, FOG_LIGHTS, FOG_TRIGGERS].includes(Number(type)) &&
+    !COSMETICS[Number(type)];
   const { clues, board } = readConstraints(
     entries.filter(isRule),
     new Board({ ...plain.puzzle, regions: regions.map(namesOf) }),
@@ -133,6 +135,7 @@ export function readSudokuMaker(data: Fields): Sheet {
     regions,
     givens: cells.map(({ given, value }) => (given && ofType(GIVENS).length ? digitOf(value, size) : 0)),
     solution: answerOf(puzzle, cells, size),
+    fog: fogIn(ofType(FOG_LIGHTS), ofType(FOG_TRIGGERS), grid),
     kinds: board.ruleset.kinds,
     clues: [...clues, ...readRules({ extraregion, norowcol: !hasRows }, plain)],
     shapes: entries.flatMap((entry) => COSMETICS[Number(entry.type)]?.(entry, grid) ?? []),

@@ -7,7 +7,8 @@ export const antiLeaper = readyMade({
   title: 'Anti-leaper',
   group: 'grid',
   keywords: ['chess', 'move', 'camel', 'zebra', 'giraffe', 'elephant'],
-  words: /anti-? ?(camel|zebra|giraffe|elephant|leaper)/i,
+  // The form starts as a camel. Any other piece must be told its leap.
+  words: anyOf(/anti-? ?camel/, allOf(/anti-? ?(zebra|giraffe|elephant|leaper)/, /\d|two|three|four/)),
   questions: {
     along: wholeNumber('Cells one way', 3, (size) => [1, size - 1]),
     across: wholeNumber('Cells the other way', 1, (size) => [1, size - 1]),

@@ -1,21 +1,28 @@
 <script lang="ts">
+  import type { Count } from '$lib/counting/tally.ts';
   import { readAs } from '$lib/formats/recognise/interpret.ts';
   import { confirmGuesses } from '$lib/formats/recognise/review.ts';
-  import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
   import { rulesetField } from '$lib/rules/composing/design.ts';
   import { carryingKinds } from '$lib/rules/composing/kinds.ts';
   import { resolveRuleset } from '$lib/rules/presets.ts';
+  import { BY_KEY_WORDS, uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
+  import { readSentences } from '$lib/formats/recognise/understood.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { reportFailure } from '../ui/report.ts';
   import Modal from '../ui/Modal.svelte';
   import { TILING_PRESETS } from './tiling-presets.ts';
   import Review from './Review.svelte';
+  import Sentences from './Sentences.svelte';
 
   type Preset = (typeof TILING_PRESETS)[number];
 
-  const { draft }: { draft: OpenDraft } = $props();
+  /** `count` is the puzzle's own, with no assumption in it. */
+  const { draft, count }: { draft: OpenDraft; count?: Count } = $props();
   const { board, puzzle } = $derived(draft);
-  const notes = $derived(uncountedNotes(board));
+  const notes = $derived.by(() => {
+    const found = uncountedNotes(board, count);
+    return found.length || !readSentences(board).length ? found : [BY_KEY_WORDS];
+  });
   const presets = $derived(
     board.ruleset.tiling ? [] : TILING_PRESETS.filter(({ sizes }) => sizes.includes(board.size)),
   );
@@ -54,9 +61,10 @@
   </section>
 {/if}
 
-<Modal bind:open title="Guesses and drawings" width={760}>
+<Modal bind:open title="What was understood" width={760}>
+  <Sentences {draft} />
   <Review {draft} />
-  {#if puzzle.clues.some(({ guessed }) => guessed)}
+  {#if puzzle.imported || puzzle.clues.some(({ guessed }) => guessed)}
     <div class="actions">
       <button
         class="button"
@@ -64,6 +72,9 @@
       >
         Confirm all guesses
       </button>
+      {#if puzzle.imported}<span class="soft">
+          This also ends the notes on the rules text and the answer.
+        </span>{/if}
     </div>
   {/if}
   {#if presets.length}
@@ -80,9 +91,23 @@
     overflow-wrap: anywhere;
   }
 
+  .notes p + p {
+    margin-top: 4px;
+  }
+
+  /* Long notes scroll, and the way to deal with them stays in sight. */
+  .notes .actions {
+    position: sticky;
+    bottom: -14px;
+    margin-block: 0 -6px;
+    padding-block: 6px;
+    background: inherit;
+  }
+
   .actions {
     display: flex;
     flex-wrap: wrap;
+    align-items: center;
     gap: 6px;
     margin-top: 6px;
   }

@@ -16,7 +16,9 @@
   /** The group that is unfolded, by its place in the list. */
   let unfolded: number | undefined = $state();
   let pointed: readonly number[] = $state.raw([]);
-  const lit = $derived(pointed.flatMap((index) => board.clues[index] ?? []));
+  const lit = $derived(
+    pointed.flatMap((index) => board.clues[index] ?? []).map((clue) => ({ ...clue, invisible: false })),
+  );
 
   function placeOf({ cells, from }: PlacedClue): string {
     return from ?? (cells.length ? board.grid.nameOf(cells[0]) : 'no cell');
@@ -25,7 +27,7 @@
 
 <div class="review">
   <ul onpointerleave={() => (pointed = [])}>
-    {#each groups as { name, guessed, indexes }, place (place)}
+    {#each groups as { name, guessed, invisible, indexes }, place (place)}
       {const Chevron = $derived(unfolded === place ? ChevronDown : ChevronRight)}
       <li onpointerenter={() => (pointed = indexes)} onfocusin={() => (pointed = indexes)}>
         <button
@@ -36,7 +38,9 @@
           <Chevron size={14} />
           <span>
             {name}{indexes.length > 1 ? ` ×${indexes.length}` : ''}
-            <small class="soft">{guessed ? 'guessed, and counted' : 'not counted'}</small>
+            <small class="soft">
+              {invisible ? 'counted, but not drawn' : guessed ? 'guessed, and counted' : 'not counted'}
+            </small>
           </span>
         </button>
         <ClueReading {draft} index={indexes} subject="every {name}" />

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isMisread } from '$lib/formats/recognise/uncounted.ts';
   import { inSentence } from '$lib/english/words.ts';
   import type { Suspect } from '$lib/guidance/clash.ts';
   import { clueWords } from '$lib/wording/clue.ts';
@@ -58,10 +59,12 @@
       ),
     );
   }
+
+  const misread = $derived(!solver.verdict.assumed && isMisread(draft.board, solver.verdict.count));
 </script>
 
 <section class="guide-section" aria-labelledby="trouble-heading" data-minimal={clash?.minimal}>
-  <h2 id="trouble-heading">Why it is broken</h2>
+  <h2 id="trouble-heading">{misread ? 'What clashes as read' : 'Why it is broken'}</h2>
   {#if messages.length}<p class="notice bad">{messages.join(' ')}</p>{/if}
   <p>{summary}</p>
   <div class="guide-row">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { figure, plural } from '$lib/english/words.ts';
+  import { isMisread, MISREAD } from '$lib/formats/recognise/uncounted.ts';
   import { estimateWords } from '$lib/wording/guidance.ts';
   import { breakdown, breakdownSoFar, headline, isUnique, proviso } from '$lib/wording/verdict.ts';
   import type { Snippet } from 'svelte';
@@ -36,9 +37,12 @@
   const estimate = $derived(count.exact ? undefined : solver.guide.findings.estimate);
   const noun = $derived(count.stage === 'sketch' ? 'completion' : 'solution');
 
+  const misread = $derived(!assumed && isMisread(draft.board, count));
+
   const STATE_WORDS = { counting: 'still counting', limit: 'paused here', stopped: 'stopped' };
   const title = $derived.by(() => {
     if (state === 'failed') return 'no count';
+    if (misread) return MISREAD;
     if (count.solutions || count.exact) return headline(count, assumed);
     return state === 'stopped' ? 'stopped' : 'searching…';
   });
@@ -58,7 +62,7 @@
     ].filter(Boolean);
   });
   const { tone, Icon } = $derived.by(() => {
-    if (state === 'failed') return { tone: 'warn', Icon: TriangleAlert };
+    if (state === 'failed' || misread) return { tone: 'warn', Icon: TriangleAlert };
     if (state === 'counting') return { tone: 'busy', Icon: LoaderCircle };
     if (state === 'stopped') return { tone: 'plain', Icon: CirclePause };
     if (isUnique(count, assumed))

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { plural } from '$lib/english/words.ts';
+  import { isMisread, MISREAD } from '$lib/formats/recognise/uncounted.ts';
   import type { SolvingPath } from '$lib/path/path.ts';
   import { logicWords } from '$lib/wording/path.ts';
   import { headline, isUnique, proviso } from '$lib/wording/verdict.ts';
@@ -9,8 +10,9 @@
   const { solver, muted, graded }: { solver: Solver; muted: number; graded?: SolvingPath } = $props();
   const { state, count, assumed } = $derived(solver.verdict);
   const isKnown = $derived(state !== 'failed' && (count.exact || count.solutions > 0));
+  const misread = $derived(!assumed && isMisread(solver.liveCount.board, count));
   const title = $derived(
-    isKnown ? headline(count, assumed) : state === 'counting' ? 'searching…' : 'no count',
+    misread ? MISREAD : isKnown ? headline(count, assumed) : state === 'counting' ? 'searching…' : 'no count',
   );
   const scope = $derived(
     [
@@ -25,8 +27,8 @@
 <p
   class={{
     good: isKnown && isUnique(count, assumed),
-    warn: graded?.complete === false,
-    bad: isKnown && !count.solutions,
+    warn: misread || graded?.complete === false,
+    bad: isKnown && !count.solutions && !misread,
   }}
   aria-hidden="true"
   data-testid="count-strip"

@@ -38,7 +38,7 @@
     <VerdictPanel {draft} {solver} {logic}>
       {#if live.isUnique}<Grounds {live} onshow={showStep} />{/if}
     </VerdictPanel>
-    <ImportNotes {draft} />
+    <ImportNotes {draft} count={solver.verdict.assumed ? undefined : solver.verdict.count} />
   </div>
   <Tabs.Root bind:value={tab} class="side-tabs">
     <Tabs.List aria-label="Panels">

@@ -1,5 +1,5 @@
 import type { ClueKind } from '../../core/kind.ts';
-import { allOf, anyOf, LOCAL, SUM, without } from '../../core/words.ts';
+import { allOf, anyOf, LOCAL, NEGATION, SUM, without } from '../../core/words.ts';
 import { gridRule } from './family.ts';
 
 /**
@@ -34,7 +34,11 @@ function antiChess(piece: string, leaps: readonly (readonly [number, number])[],
       new RegExp(`anti-? ?${piece}\\b`),
       allOf(
         reached,
-        /same (digit|number|value)|identical|repeat|different|equal digits|itself/,
+        /\bsame\b|identical|repeat|differ(ent)?\b(?! by)|equal|itself|twice|match/,
+        anyOf(NEGATION, /differ/),
+        without(
+          /\b(like|unlike|similar|instead|rather than|at least one|consecutive|parity|odd|even digits)\b/,
+        ),
         without(LOCAL),
         without(SUM),
       ),

@@ -87,6 +87,8 @@ function bulbed({ colour, strict, ...named }: Thermometer): ClueKind {
   };
 }
 
+const SLOW = /\bslow\b|(stay|remain)s? the same|(not|never) decrease|increase or stay/;
+
 export const thermometer = bulbed({
   id: 'thermometer',
   name: 'Thermometer',
@@ -98,7 +100,7 @@ export const thermometer = bulbed({
     paths(clue)
       .map((path) => crowdingFault(path, size))
       .find(Boolean),
-  words: anyOf(/(?<!slow\)? )thermo/, allOf(/bulb/, /increas/, without(/same|slow/))),
+  words: allOf(anyOf(/thermo/, allOf(/bulb/, /increas/)), without(SLOW)),
   customary: true,
 });
 
@@ -108,8 +110,5 @@ export const slowThermometer = bulbed({
   colour: '#A9C4F5',
   strict: false,
   sentence: () => 'Digits rise or stay the same along a blue slow thermometer, from its bulb.',
-  words: anyOf(
-    /slow\)?[ -]thermo/,
-    allOf(/thermo|bulb/, /(stay|remain)s? the same|(not|never) decrease|increase or stay/),
-  ),
+  words: allOf(/thermo|bulb/, SLOW),
 });

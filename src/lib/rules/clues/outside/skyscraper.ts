@@ -14,5 +14,6 @@ export const skyscraper = outsideClue({
   measure: (digits) => digits.filter((digit, at) => digit > Math.max(...digits.slice(0, at))).length,
   adorn: (centre) => ring('box', centre, 0.64, INK),
   fpuzzles: { key: 'skyscraper', twin: 'Skyscraper' },
-  words: /skyscraper|building/i,
+  words:
+    /skyscraper|building|(taller|larger|higher).{0,40}(obscure|hide|block).{0,20}(view|visible|behind|smaller)/i,
 });
