@@ -22,7 +22,7 @@ export function suggestibleKinds(board: Board): ClueKind[] {
 /** Whether a tiling has no clue of its own that speaks of an edge or a shape, so that its outlines take walls. */
 export function needsWalls({ tiling }: Ruleset): boolean {
   if (!tiling || tiling.pairs?.length) return false;
-  return !tiling.markers?.some(({ gives }) => gives === 'shape' || gives === 'number' || gives === 'centre');
+  return !tiling.markers?.some(({ gives }) => gives === 'shape' || gives === 'number');
 }
 
 /**
