@@ -64,7 +64,9 @@ export function addConvertCommand(program: Command): void {
   writesLinks(command)
     .option('--no-solution', 'leave the answer out')
     .addOption(
-      new Option('--solved', 'with --to svg, draw the solution and its tiling').conflicts('solution'),
+      new Option('--solved', 'with --to svg, draw the solution with any tiling or shading').conflicts(
+        'solution',
+      ),
     )
     .action((input: string | undefined, options: Options) => {
       if (options.solved && options.to !== 'svg') throw new InputError('--solved needs --to svg.');

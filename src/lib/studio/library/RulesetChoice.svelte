@@ -49,7 +49,7 @@
 
   li {
     display: grid;
-    grid-template: 30px 1fr / 76px 1fr auto;
+    grid-template: minmax(30px, auto) 1fr / 76px 1fr auto;
     gap: 2px 14px;
     align-items: center;
     padding: 12px;

@@ -60,7 +60,7 @@
   .modes {
     display: grid;
     gap: 5px;
-    grid-template-columns: repeat(6, minmax(0, 1fr));
+    grid-template-columns: repeat(6, minmax(max-content, 1fr));
   }
 
   .many {
@@ -70,7 +70,7 @@
   .modes .button {
     flex-direction: column;
     gap: 1px;
-    padding: 6px 0 3px;
+    padding: 6px 2px 3px;
     font-size: 11.5px;
     touch-action: manipulation;
   }

@@ -87,7 +87,6 @@
     <path data-testid="fog" data-cells={fogged.length} d={fogPath} style:fill={themed(FOG)} />
   {/if}
   <g data-testid="shading" clip-path={inLight}><Shapes shapes={printed.filter(shadesCell)} /></g>
-  <g data-testid="shades"><Shapes shapes={shadeShapes(inSight(player.pending, handout), grid)} /></g>
   <g data-testid="colours">
     {#each shown.colours as mask, cell (cell)}
       {const { x, y } = $derived(cornerOf(grid, cell))}
@@ -110,6 +109,7 @@
       <path d="M{x + 1} {y}v0.3l-0.3-0.3Z" />
     {/each}
   </g>
+  <g data-testid="shades"><Shapes shapes={shadeShapes(inSight(player.pending, handout), grid)} /></g>
   <g data-testid="hinted"><Shapes shapes={inPaintOrder(hinted)} /></g>
   <g data-testid="scene" clip-path={inLight}><Shapes shapes={scene} /></g>
   {#if fog}<g clip-path="url(#{id}-fog)"><Shapes shapes={lines} /></g>{/if}

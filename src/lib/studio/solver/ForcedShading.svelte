@@ -6,6 +6,7 @@
   import { givenColours } from '$lib/rules/shading/given.ts';
   import { SHADE_FILL, spotOf } from '$lib/rules/shading/picture.ts';
   import { themed } from '$lib/shapes/colours.ts';
+  import type { Point } from '$lib/shapes/shapes.ts';
   import type { ForcedProps } from './forced-props.ts';
   import { aroundCells, ring } from './marks.ts';
 
@@ -13,11 +14,13 @@
   const given = $derived(givenColours(board));
   const cellsThatAre = (state: ColourState): Cell[] =>
     board.grid.cells.filter((cell) => forced.colours[cell] === state);
+  const square = ({ x, y }: Point, reach: number): string =>
+    `M${x - reach} ${y - reach}h${2 * reach}v${2 * reach}h${-2 * reach}Z`;
   /** A given colour has a mark of its own there. */
-  const spots = (state: ColourState): string =>
+  const spots = (state: ColourState, figure = ring): string =>
     cellsThatAre(state)
       .filter((cell) => given[cell] === undefined)
-      .map((cell) => ring(spotOf(cell, board.grid), 0.07))
+      .map((cell) => figure(spotOf(cell, board.grid), 0.07))
       .join('');
 </script>
 
@@ -32,7 +35,7 @@
         .join('')}
       style:fill={themed(SHADE_FILL)}
     />
-    <path class="certain shaded" d={spots('shaded')} />
+    <path class="certain shaded" d={spots('shaded', square)} />
     <path class="certain" d={spots('unshaded')} />
   </g>
 {/if}

@@ -31,10 +31,10 @@ export const LAYER_OVERLAYS: Readonly<Record<LayerField, LayerOverlay>> = {
     name: 'colours',
     note: (board) =>
       coloursSwap(board)
-        ? `No clue tells the colours apart, so a shading and its swap count as one, shown with ${board.grid.nameOf(anchorOf(board.grid))} unshaded.`
+        ? `No clue tells the colours apart, so ${board.grid.nameOf(anchorOf(board.grid))} is shown unshaded.`
         : undefined,
     legend: [
-      { sign: '●', name: 'Spot', means: 'Shaded in every solution. The cell is grey too.' },
+      { sign: '■', name: 'Square', means: 'Shaded in every solution. The cell is grey too.' },
       { sign: '○', name: 'Ring', means: 'Unshaded in every solution. A dashed ring can be either.' },
     ],
   },
