@@ -59,7 +59,7 @@
     </p>
     <p class="hint">
       {shading.tiles
-        ? 'The shapes, rules and markers below apply to these groups.'
+        ? 'The sizes, shapes, rules and markers below apply to these groups.'
         : 'As tiles, groups can have shapes, rules for their digits and markers, like the islands of Nurikabe.'}
       {#if treatsColoursAlike(shading)}
         These rules treat both colours alike, so a shading and its swap are one solution until a clue tells

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { InputError } from '$lib/puzzle/input-error.ts';
   import { titleOf } from '../draft/wording.ts';
   import ImportHost from '../exchange/ImportHost.svelte';
   import Workspace from '../workspace/Workspace.svelte';
@@ -63,7 +64,9 @@
     {/if}
     {#snippet failed(error, reset)}<ErrorPage
         heading="This page could not be drawn"
-        cause="The fault is ours, and your drafts are untouched."
+        cause="{error instanceof InputError
+          ? 'The puzzle has a fault'
+          : 'The fault is ours'}, and your drafts are untouched."
         {error}
         {puzzle}
         onretry={reset}
