@@ -8,9 +8,9 @@ export function spokenFacts({ guide, liveCount: { board } }: Solver): Forced | u
   if (guide.view === 'true') return guide.findings.forced;
   const soFar = guide.knowledge?.soFar;
   if (!soFar?.ending || soFar.ending === 'contradiction') return undefined;
-  const { candidates, edges, tiles, covered } = withFacts(knownAtStart(board), soFar.facts, board);
+  const { candidates, edges, tiles, covered, shades } = withFacts(knownAtStart(board), soFar.facts, board);
   return {
-    colours: [],
+    colours: shades.map((shade) => shade ?? 'open'),
     coloursSwap: false,
     candidates: candidates.map((digits) => listDigits(digits).map((digit) => ({ digit, is: 'possible' }))),
     edges: edges.map((state) => state ?? 'open'),
