@@ -169,6 +169,7 @@ test('reads the candidates of a 9×9 in lines of 81, and as pencil marks', () =>
 test.each([
   [sheet([Array(10).fill(''), ...labelled(Array(9).fill(''), '').with(8, Array(10).fill(''))]), /a margin/],
   [`${LINE} 2.3\n${LINE.replace('3', '4')} 4.5`, /2 grids/],
+  [sheet([['', ...NUMBERS.with(3, '')], ...labelled(NUMBERS, '')]), /rows seem to be numbered/],
   [LINE.slice(1), /has 80 cells/],
   [
     rows((row, index) => (index === 2 ? row.slice(1) : index === 3 ? `${row}.` : row)),

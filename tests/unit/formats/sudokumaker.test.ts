@@ -1,8 +1,10 @@
+import fc from 'fast-check';
 import lzString from 'lz-string';
 import { describe, expect, test } from 'vitest';
 import { readPuzzle } from '../../../src/lib/formats/read.ts';
 import { writePuzzle } from '../../../src/lib/formats/write.ts';
 import { countSolutions } from '../../../src/lib/index.ts';
+import { InputError } from '../../../src/lib/puzzle/input-error.ts';
 import { digitsAlone } from '../../../src/lib/puzzle/puzzle.ts';
 import { Board } from '../../../src/lib/rules/board.ts';
 import { violations } from '../../../src/lib/rules/check.ts';
@@ -268,4 +270,74 @@ test('a custom board without rows and columns says so', () => {
   const custom = { type: 'custom', width: 6, height: 6, maxDigit: 6 };
   expect(open([], custom).clues[0].foreign?.key).toBe('norowcol');
   expect(open([{ type: 2003 }], custom).clues).toEqual([]);
+});
+
+describe('a document of every type', () => {
+  const [cells, lines] = [
+    [0, 1],
+    [
+      [0, 1, 2],
+      [1, 7],
+    ],
+  ];
+  const clues = [{ edge: 1, corner: 8, digits: [1], outerCell: 3, value: 5 }];
+  const fields = {
+    ...{
+      cells,
+      lines,
+      clues,
+      thermometers: lines,
+      groups: [6, 24],
+      negative: [2],
+      cages: [{ cells, value: 11 }],
+    },
+    ...{
+      bulbsWithArrows: [{ bulbCells: [0], arrows: [cells] }],
+      params: [{ fill: '#000000' }],
+      symbols: [[1, 1]],
+    },
+  };
+  const TYPES = [
+    14, 16, 100, 200, 202, 300, 301, 302, 303, 304, 305, 400, 404, 406, 408, 500, 504, 2001, 2002, 4000,
+  ];
+  const documentWith = (types: number[]) => documentOf(types.map((type) => ({ type, ...fields })));
+
+  test('reads the same with its numbers as text', () => {
+    const written = (replace?: (key: string, value: unknown) => unknown) =>
+      readPuzzle(JSON.stringify(documentWith(TYPES), replace)).clues.filter(({ kind }) => kind !== 'foreign');
+    expect(written((_, value) => (typeof value === 'number' ? `${value}` : value))).toEqual(written());
+  });
+
+  test('is read or refused with any one value spoilt', () => {
+    const junk = fc.constantFrom(
+      null,
+      -1,
+      1e9,
+      0.5,
+      'x',
+      [],
+      [[]],
+      {},
+      [[3, 3]],
+      [
+        [99, 98],
+        [98, 2],
+      ],
+      Array(300).fill(2),
+    );
+    fc.assert(
+      fc.property(fc.constantFrom(...TYPES), fc.nat(60), junk, (type, place, spoilt) => {
+        const document = documentWith([type]);
+        const entry = document.puzzle.constraints[2];
+        let seen = 0;
+        const changed = JSON.stringify(entry, (_, value) => (++seen === place ? spoilt : value));
+        try {
+          writePuzzle(readPuzzle(JSON.stringify(document).replace(JSON.stringify(entry), changed)), 'svg');
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+        }
+      }),
+      { seed: 1, numRuns: 200 },
+    );
+  });
 });

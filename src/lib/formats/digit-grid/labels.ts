@@ -5,7 +5,7 @@ export type Table = readonly (readonly string[])[];
 const SERIES = ['abcdefghijklmnop', 'abcdefghjklmnopq'];
 
 /** Such as 1 2 3, 0 1 2, A B C, r1 r2 r3 or 1. 2. 3. Some leave out I, which looks like 1. */
-function areLabels(words: readonly string[]): boolean {
+export function areLabels(words: readonly string[]): boolean {
   const plain = words.map((word) => word.toLowerCase().replace(/^[rcv](?=\d)|(?<=\w)\.$/g, ''));
   return (
     words.length > 2 &&

@@ -1,7 +1,7 @@
 // Grids whose cells are fields, so that an empty one is a blank: spreadsheets and Markdown tables.
 import { InputError } from '../../puzzle/input-error.ts';
 import { LEAST_SIZE } from '../../puzzle/puzzle.ts';
-import { type Table, withoutLabels } from './labels.ts';
+import { areLabels, type Table, withoutLabels } from './labels.ts';
 
 const BAR = /[|│┃║]/;
 /** A grid of any other size is rarer than a margin. */
@@ -28,6 +28,13 @@ function cropped(rows: Table): Table {
 /** A square table is the grid itself, unless its digits suit a smaller one that has empty lines beside it. */
 function withoutMargin(rows: Table, greatest: number): Table {
   const side = rows.length;
+  const [top, left] = [rows, turned(rows)].map(([[corner, ...rest]]) => !corner && areLabels(rest));
+  if ((top || left) && !USUAL_SIZES.includes(side)) {
+    const [labelled, faulty] = top ? ['columns', 'rows'] : ['rows', 'columns'];
+    throw new InputError(
+      `The grid's ${labelled} seem to be numbered, but not all its ${faulty}. Number both, or remove the numbers.`,
+    );
+  }
   const inner = withoutLabels(cropped(rows));
   const extent = Math.max(inner.length, inner[0].length, greatest);
   if (extent >= side) return rows;

@@ -139,7 +139,9 @@ function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
   const { regions, shapes } = settleRegions(sheet, own);
   const plain = new Board(withRegions(blankOf(sheet, rules), regions));
   const empty =
-    own || asked || sheet.names === 'all' ? plain : withNamedKinds(plain, new Wording(sheet.rules));
+    own || asked || sheet.names === 'all'
+      ? plain
+      : withNamedKinds(plain, new Wording(sheet.rules), shapes.length);
 
   const listed = stillDrawn(sheet, shapes, empty);
   // An edit may have added to a line or an area, but hardly to a marker.

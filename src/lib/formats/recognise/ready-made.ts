@@ -11,6 +11,7 @@ import { ALL_GIVEN, inFigures, numbersIn, type Wording } from './wording.ts';
 /** Bounds the work on a text that names every rule. */
 const MOST_VARIANTS = 64;
 const MOST_RULES = 8;
+const MOST_READINGS = 20_000;
 const TRIAL = 'trial:';
 
 /** The answers to try: every choice, and each number that the sentences have. */
@@ -78,10 +79,12 @@ export function namedKinds(
   return ranked(variants);
 }
 
-/** The board with those kinds on trial. */
-export function withNamedKinds(board: Board, wording: Wording): Board {
+/** The board with those kinds on trial, or with fewer if there are many `shapes` to try each on. */
+export function withNamedKinds(board: Board, wording: Wording, shapes: number): Board {
   const { ruleset } = board;
-  const trials = namedKinds(board, wording).map((kind, index) => ({ ...kind, kind: `${TRIAL}${index}` }));
+  const trials = namedKinds(board, wording)
+    .slice(0, MOST_READINGS / (shapes + 1))
+    .map((kind, index) => ({ ...kind, kind: `${TRIAL}${index}` }));
   if (!trials.length) return board;
   return new Board({
     ...board.puzzle,

@@ -67,7 +67,7 @@ function setsKind(entry: Fields, board: Board): Statement['kind'] {
 const thermometers: Reader = (entry, { grid }) => {
   const lists = linesOf(entry.thermometers, grid);
   const fromBulb = (cells: Cell[], others: readonly Cell[][]): Cell[] => {
-    const stem = others.find((other) => other.indexOf(cells[0]) > 0);
+    const stem = cells.length < grid.cells.length && others.find((other) => other.indexOf(cells[0]) > 0);
     const rest = others.filter((other) => other !== stem);
     return stem ? fromBulb([...stem.slice(0, stem.indexOf(cells[0])), ...cells], rest) : cells;
   };

@@ -53,7 +53,7 @@ const dots =
     ...entriesOf(entry.clues).map(({ edge, value }) => ({
       kind: own.kind,
       cells: edgeCells(edge, grid),
-      value: value === own.usual ? undefined : numberOf(value),
+      value: numberOf(value) === own.usual ? undefined : numberOf(value),
     })),
     ...negativeDots(entry, own, other, all),
   ];

@@ -110,7 +110,9 @@ export function readSudokuMaker(data: Fields): Sheet {
   const plain = plainBoard(size);
   const { grid } = plain;
   const cells = grid.cells.map((cell) => fieldsOf(listOf(puzzle.cells)[cell]));
-  const entries = entriesOf(puzzle.constraints).filter(({ disabled }) => !disabled);
+  const entries = entriesOf(puzzle.constraints)
+    .filter(({ disabled }) => !disabled)
+    .map((entry): Fields => ({ ...entry, type: numberOf(entry.type) }));
   const ofType = (wanted: number): Fields[] => entries.filter(({ type }) => type === wanted);
 
   const [regions = [], ...further] = ofType(REGIONS).map((entry) => regionsOf(entry, grid));
