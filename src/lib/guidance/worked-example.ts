@@ -149,15 +149,16 @@ export function* workedExample(
   const sizes = SMALL_SIZES.filter(
     (size) => size < board.size && (wanted <= size || size === SMALL_SIZES.at(-1)),
   );
+  let best: WorkedExample | undefined;
+  const isComplete = (): boolean => !!best && kindCount(best) >= wanted;
   for (const size of [...sizes, board.size]) {
-    const blank = blankOf(board, size);
-    let best: WorkedExample | undefined;
-    for (let left = TRIES; blank && left > 0 && !(best && kindCount(best) >= wanted); left--) {
-      const found = yield* exampleOn(blank, board, size === board.size && size > SMALL_SIZES[0], random);
-      if (found && `${found.solution.digits}` !== `${avoid}` && (!best || kindCount(found) > kindCount(best)))
-        best = found;
+    const isPart = size === board.size && size > SMALL_SIZES[0];
+    // A hidden layer is better shown whole on a small grid, even with a kind of clue missing.
+    const blank = isComplete() || (best && isPart && board.layers.length) ? undefined : blankOf(board, size);
+    for (let left = TRIES; blank && left > 0 && !isComplete(); left--) {
+      const found = yield* exampleOn(blank, board, isPart, random);
+      if (found && `${found.solution.digits}` !== `${avoid}` && (!best || kindCount(found) > kindCount(best))) best = found;
     }
-    if (best) return best;
   }
-  return null;
+  return best ?? null;
 }

@@ -145,6 +145,12 @@ describe('a worked example', () => {
     ]).toEqual([20, 4, 2]);
   });
 
+  test("has the puzzle's own size where a rule would change with it", () => {
+    const puzzle = { ...classic({ kind: 'whispers', cells: ['r1c1', 'r1c2'] }), size: 9 };
+    const found = finish(workedExample(new Board(puzzle), { seed: 1 })).puzzle;
+    expect([found.size, found.clues[0].kind]).toEqual([9, 'whispers']);
+  });
+
   test('is never the solution of the puzzle itself', () => {
     const board = new Board({ ...classic(), size: 4 });
     const avoid = finish(workedExample(board, { seed: 1 })).solution.digits;
