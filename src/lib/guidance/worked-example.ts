@@ -157,7 +157,8 @@ export function* workedExample(
     const blank = isComplete() || (best && isPart && board.layers.length) ? undefined : blankOf(board, size);
     for (let left = TRIES; blank && left > 0 && !isComplete(); left--) {
       const found = yield* exampleOn(blank, board, isPart, random);
-      if (found && `${found.solution.digits}` !== `${avoid}` && (!best || kindCount(found) > kindCount(best))) best = found;
+      if (found && `${found.solution.digits}` !== `${avoid}` && (!best || kindCount(found) > kindCount(best)))
+        best = found;
     }
   }
   return best ?? null;
