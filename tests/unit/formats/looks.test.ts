@@ -90,13 +90,11 @@ test('f-puzzles has a given colour inside its cell, as the mean of several', () 
 
 test('f-puzzles has a list of numbers as one text in its ring, and says so', () => {
   const { link, losses } = publish(SUMS, 'f-puzzles');
-  expect(
-    dataOf(link).text.map(({ cells, value, angle }) => [cells, value.trim().split(/\s+/), angle]),
-  ).toEqual([
-    [['R1C0'], ['3', '?', '12'], undefined],
-    [['R0C2'], ['3', '?', '12'], 90],
+  expect(dataOf(link).text.map(({ cells, value }) => [cells, value.trim().replace(/\s+/g, ' ')])).toEqual([
+    [['R1C0'], '3 ? 12'],
+    [['R0C2'], '3,?,12'],
   ]);
-  expect(losses.join()).toContain('each list of numbers there is one small text');
+  expect(losses.join()).toContain('A column’s list reads from left to right');
 });
 
 test('Penpa+ has margins as deep as the lists', () => {

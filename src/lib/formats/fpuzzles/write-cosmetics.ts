@@ -72,16 +72,31 @@ function writing(
 const [SPACE_WIDTH, FIGURE_WIDTH] = [0.278, 0.556];
 const WIDE_SPACE = '\u00A0';
 
-/** The ring is one cell deep, so a list becomes one text. It runs outwards, as far as the page has room. */
-export function listAsText({ start, away, entries }: OutsideList): TextShape {
-  const texts = entries.map(({ text }) => text);
-  const words = (away.x + away.y < 0 ? texts.toReversed() : texts).map(({ text }) => text);
-  const ems = FIGURE_WIDTH * words.join('').length + 2 * SPACE_WIDTH * (words.length - 1);
-  const size = Math.min(texts[0].size, (away.x ? 1.9 : 1.3) / ems);
-  const padding = WIDE_SPACE.repeat(Math.max(0, Math.round((ems - 0.8 / size) / SPACE_WIDTH)));
-  const line = words.join(WIDE_SPACE.repeat(2));
-  const text = away.x + away.y < 0 ? line + padding : padding + line;
-  return { ...texts[0], centre: start, text, size, angle: away.x ? undefined : 90 };
+const emsOf = (text: string): number =>
+  [...text].reduce(
+    (sum, sign) => sum + (sign === WIDE_SPACE || sign === ',' ? SPACE_WIDTH : FIGURE_WIDTH),
+    0,
+  );
+
+/**
+ * The ring is one cell deep. A row's list becomes one text that runs outwards, as far as the page has room. A column's
+ * stays in its cell, on two lines if it is long: turned on its side, a 6 would pass for a 9.
+ */
+export function listAsTexts({ start, away, entries }: OutsideList): TextShape[] {
+  const [{ text: first }] = entries;
+  const outwards = entries.map(({ text }) => text.text);
+  const words = away.x + away.y < 0 ? outwards.toReversed() : outwards;
+  if (away.x) {
+    const line = words.join(WIDE_SPACE.repeat(2));
+    const size = Math.min(first.size, 1.7 / emsOf(line));
+    const padding = WIDE_SPACE.repeat(Math.max(0, Math.round((emsOf(line) - 0.6 / size) / SPACE_WIDTH)));
+    return [{ ...first, centre: start, text: away.x < 0 ? line + padding : padding + line, size }];
+  }
+  const half = Math.ceil(words.length / 2);
+  const lines = words.length > 3 ? [`${words.slice(0, half)},`, `${words.slice(half)}`] : [`${words}`];
+  const size = Math.min(first.size, 0.3, ...lines.map((line) => 0.76 / emsOf(line)));
+  const top = start.y - (away.y > 0 ? (lines.length - 1) / 3 : 0);
+  return lines.map((text, line) => ({ ...first, centre: { x: start.x, y: top + line / 3 }, text, size }));
 }
 
 /** The nearest of the few colours that a cell can have. */
@@ -94,7 +109,7 @@ export const cellFillFor = (colour: Colour): Colour =>
 /** Some shapes as a reader finds them in a link that they were written to. */
 export function redrawn(shapes: readonly Shape[], grid: Grid): Shape[] {
   const { lists, rest } = outsideLists(shapes, grid.size);
-  return [...rest, ...lists.map(listAsText)].flatMap((shape) =>
+  return [...rest, ...lists.flatMap(listAsTexts)].flatMap((shape) =>
     isCellFill(shape)
       ? { ...shape, fill: cellFillFor(shape.fill) }
       : writeCosmetics(shape, grid).flatMap(({ key, entry }) => readCosmetic(key, entry)),
@@ -145,8 +160,7 @@ function line(shape: LineShape, grid: Grid): Cosmetic[] {
   const chevron = chevronOf(shape);
   // Turned downwards, a plain ">" would pass for a V clue. This bracket is as flat as the sign.
   if (chevron) return [writing(snap(chevron.centre), '❭', 0.4, colour, 45 * chevron.heading, grid)];
-  if (isLittleArrow(shape))
-    return [writing(snap(meanOf(points)), '→', 0.4, colour, 45 * headingOf(shape), grid)];
+  if (isLittleArrow(shape)) return [writing(meanOf(points), '→', 0.35, colour, 45 * headingOf(shape), grid)];
 
   const sides = !head && !fill && sidesAlong(points, grid);
   if (sides) {

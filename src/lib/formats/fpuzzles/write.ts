@@ -17,7 +17,7 @@ import { PENCIL_MARKS_KEY } from './cosmetics.ts';
 import { fogEntries } from './fog.ts';
 import { boardData, defaultRegions } from './read.ts';
 import { mappingOf } from './rules.ts';
-import { cellFillFor, listAsText, writeCosmetics } from './write-cosmetics.ts';
+import { cellFillFor, listAsTexts, writeCosmetics } from './write-cosmetics.ts';
 
 /** An f-puzzles object in the making. */
 class Output {
@@ -102,7 +102,7 @@ export function writeFPuzzles(publication: Publication): Written {
   const output = new Output(publication);
   const drawn = clues.filter((clue) => !output.state(clue));
   const { lists, rest } = outsideLists(drawingOf(drawn, board), board.size);
-  for (const shape of [...rest, ...lists.map(listAsText)]) output.draw(shape);
+  for (const shape of [...rest, ...lists.flatMap(listAsTexts)]) output.draw(shape);
   output.movePencilMarks();
   const { fog } = board.puzzle;
   for (const [key, entry] of fogEntries(fog)) output.append(key, entry);
@@ -135,7 +135,7 @@ export function writeFPuzzles(publication: Publication): Written {
         : []),
       ...(lists.length
         ? [
-            'f-puzzles has one ring of cells round the grid, so each list of numbers there is one small text, turned on its side at a column.',
+            'f-puzzles has one ring of cells round the grid, so lists of numbers are small there. A column’s list reads from left to right.',
           ]
         : []),
       ...approximations(

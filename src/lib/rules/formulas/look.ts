@@ -140,7 +140,7 @@ function outside(
     ...(isFramed ? [outline(figure, at, 0.78 * scale, colour)] : []),
     ...fitted(at, text, 0.45 * scale, (isFramed || isDiagonal ? 0.62 : 0.8) * scale, colour),
   ];
-  if (!isList || isDiagonal || words.length < 2) return [...marks, ...written(centre, words.join(' '), 1)];
+  if (!isList || isDiagonal || !words.length) return [...marks, ...written(centre, words.join(' '), 1)];
   // They read towards the grid, as its cells do, with the last one nearest.
   const gap = step.x || isFramed ? 0.72 : 0.55;
   return words.flatMap((word, at) =>
