@@ -7,7 +7,7 @@ import { isAmong } from '../rules/identity.ts';
 import { isDictated } from '../rules/narrowing.ts';
 import type { Aim } from './aim.ts';
 import { removableOrbits } from './design.ts';
-import { isGiven } from './kinds.ts';
+import { isGivenAway } from './kinds.ts';
 import { imagesOf, overlap, spotKey } from './symmetry.ts';
 
 /** The board after the cut, or undefined if an earlier one has taken what it needs. */
@@ -37,9 +37,9 @@ export function cutsOf(board: Board, added: readonly Clue[], solution: Solution,
       .flatMap((b) => (a.kind === b.kind && touch(a, b) ? joining(a, b, solution, aim) : [])),
   );
   return [
-    ...orbits.filter(([clue]) => isGiven(clue)).map(deleting),
+    ...orbits.filter(([clue]) => isGivenAway(clue)).map(deleting),
     ...random.shuffled(joins),
-    ...orbits.filter(([clue]) => !isGiven(clue)).map(deleting),
+    ...orbits.filter(([clue]) => !isGivenAway(clue)).map(deleting),
   ];
 }
 

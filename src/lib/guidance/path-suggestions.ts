@@ -13,7 +13,7 @@ import { clueKey } from '../rules/identity.ts';
 import { onlyNarrows } from '../rules/narrowing.ts';
 import { breaksSymmetry } from '../rules/writings.ts';
 import { atFrontier, doubtOf } from './frontier.ts';
-import { isGiven, proposedOrbits, withClues } from './kinds.ts';
+import { isGiven, isGivenAway, proposedOrbits, withClues } from './kinds.ts';
 import { isHopeless } from './make-unique.ts';
 import { factsSince, isSolved, quietly, reason } from './reasoning.ts';
 
@@ -144,7 +144,7 @@ function* sourcesOf(board: Board, input: PathSuggestionsInput): Steps<Solution[]
   return hopeful.length ? hopeful : all;
 }
 
-const classOf = ({ orbit, merit }: Tried): number => (merit ? Number(isGiven(orbit[0])) : 2);
+const classOf = ({ orbit, merit }: Tried): number => (merit ? Number(isGivenAway(orbit[0])) : 2);
 const byMerit = (a: Tried, b: Tried): number => classOf(a) - classOf(b) || b.merit - a.merit;
 
 /** What was deduced still holds after a clue that lets no new solution in. */

@@ -9,7 +9,7 @@ import type { Design } from '../puzzle/design.ts';
 import type { Clue, Puzzle } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { type Aim, type Graded, missOf } from './aim.ts';
-import { isGiven } from './kinds.ts';
+import { isGivenAway } from './kinds.ts';
 import { Starts } from './starts.ts';
 
 const RESULTS = 3;
@@ -103,7 +103,7 @@ export function* setToward(board: Board, input: TowardInput): Steps<Toward, Towa
   return state();
 }
 
-const givensOf = ({ puzzle }: TowardResult): number => puzzle.clues.filter(isGiven).length;
+const givensOf = ({ puzzle }: TowardResult): number => puzzle.clues.filter(isGivenAway).length;
 
 function isSame(a: TowardResult, b: TowardResult): boolean {
   return a.clueCount === b.clueCount && !cluesBeyond(new Board(a.puzzle), new Board(b.puzzle)).length;

@@ -11,7 +11,7 @@ import { type Aim, FIRST_LOOK, type Graded, judge, missOf, reasoningFor, type Tr
 import { type Cut, cutsOf } from './cuts.ts';
 import { distance } from './distance.ts';
 import { atFrontier } from './frontier.ts';
-import { isGiven, proposedOrbits, withClues } from './kinds.ts';
+import { isGivenAway, proposedOrbits, withClues } from './kinds.ts';
 import { factsSince, gradePath, isSolved, reason } from './reasoning.ts';
 
 /** The next clue is one of so many that are best placed. */
@@ -64,7 +64,7 @@ function* built(start: Board, solution: Solution, aim: Aim): Steps<Graded | unde
     // Far from the opening, several clues go in between looks. Those that were not needed are cut later.
     const next = extended(board, solution, aim, 1 + (round >> 1), (orbits) => {
       const near = atFrontier(logic, orbits);
-      return near.every(([clue]) => isGiven(clue)) ? near : near.filter(([clue]) => !isGiven(clue));
+      return near.every(([clue]) => isGivenAway(clue)) ? near : near.filter(([clue]) => !isGivenAway(clue));
     });
     if (next === board) break;
     const narrows = cluesBeyond(next, board).every((clue) => onlyNarrows(next.kindOf(clue), next));
@@ -82,7 +82,7 @@ function* eased(start: Graded, aim: Aim): Steps<Graded, Tried> {
     const { board, solution, crux } = easiest;
     const cells = crux.length ? crux.map((name) => board.cell(name)) : board.grid.cells;
     const costOf = (clue: PlacedClue): number =>
-      distance(board, clue, cells) + (isGiven(clue) ? GIVEN_HANDICAP : 0);
+      distance(board, clue, cells) + (isGivenAway(clue) ? GIVEN_HANDICAP : 0);
     const next = extended(board, solution, aim, count, (orbits) =>
       orbits
         .map((orbit) => ({ orbit, cost: Math.min(...orbit.map(costOf)) }))
