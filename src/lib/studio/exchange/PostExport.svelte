@@ -87,6 +87,14 @@
     {#if withExample}<button class="button" onclick={() => live.another()}>Another</button>{/if}
   </div>
   <LinkOptions {board} players={Object.keys(post.links) as Player[]} {standing} bind:choices />
+  {#if post.losses.length}
+    <details>
+      <summary>What the links cannot do</summary>
+      <ul>
+        {#each post.losses as loss (loss)}<li>{loss}</li>{/each}
+      </ul>
+    </details>
+  {/if}
 </section>
 
 <section>
