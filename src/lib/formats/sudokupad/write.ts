@@ -67,7 +67,7 @@ export function writeSudokuPad(publication: Publication): Written {
     .map(writeShape)
     .map(({ list, entry }) => ({ list, entry: { ...entry, class: LEGEND_CLASS } }));
   const lists = groupBy(
-    [...shapes.map(writeShape), ...beside, ...cages.map((entry) => ({ list: 'cages', entry }))],
+    [...beside, ...shapes.map(writeShape), ...cages.map((entry) => ({ list: 'cages', entry }))],
     ({ list }) => list,
   );
   const drawing = {
