@@ -143,7 +143,7 @@ type Trait = keyof typeof TRAITS;
 
 const takesNumber = (trait: Trait): boolean => TRAITS[trait].formula.includes('#');
 const TRAIT_WORDS = Object.fromEntries(
-  Object.entries(wordsOf(TRAITS)).map(([trait, words]) => [trait, words.replace('#', '…')]),
+  Object.entries(wordsOf(TRAITS)).map(([trait, words]) => [trait, words.replace('#', 'N')]),
 ) as Record<Trait, string>;
 
 const filled = (trait: Trait, number: number): { words: string; formula: string } => ({
@@ -171,9 +171,9 @@ export const someTiles = readyMade({
   form: ({ when, whenNumber, then, thenNumber }, answers) => [
     'Every tile that',
     when,
-    ...(answers.when !== 'any' && takesNumber(answers.when) ? [whenNumber] : []),
+    ...(answers.when !== 'any' && takesNumber(answers.when) ? ['with N =', whenNumber] : []),
     then,
-    ...(takesNumber(answers.then) ? [thenNumber] : []),
+    ...(takesNumber(answers.then) ? ['with N =', thenNumber] : []),
   ],
   define({ when, whenNumber, then, thenNumber }) {
     const condition = when === 'any' ? undefined : filled(when, whenNumber);
@@ -205,7 +205,7 @@ export const tileTally = readyMade({
   form: ({ trait, number, bound, tiles }, answers) => [
     'Count each tile that',
     trait,
-    ...(answers.trait !== 'any' && takesNumber(answers.trait) ? [number] : []),
+    ...(answers.trait !== 'any' && takesNumber(answers.trait) ? ['with N =', number] : []),
     'and there are',
     bound,
     tiles,
