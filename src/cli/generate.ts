@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import type { Steps } from '../lib/counting/steps.ts';
+import { buildingUntil } from '../lib/engine/deadline.ts';
 import { plural } from '../lib/english/words.ts';
 import { writePuzzleFile } from '../lib/formats/omino/file.ts';
 import { uncountedNotes } from '../lib/formats/recognise/uncounted.ts';
@@ -73,7 +74,8 @@ function runUntil<Answer, Progress>(
   let latest: Progress | undefined;
   try {
     while (elapsed() < timeout) {
-      const step = steps.next();
+      const step = buildingUntil(start + timeout * 1000, () => steps.next());
+      if (!step) break;
       if (step.done) return { done: true, value: step.value };
       const value = (latest = step.value ?? latest);
       progress.update(() => `Generating for ${Math.round(elapsed())} s${value ? words(value) : ''}`);

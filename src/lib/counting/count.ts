@@ -1,3 +1,4 @@
+import { buildingUntil } from '../engine/deadline.ts';
 import type { Board } from '../rules/board.ts';
 import { Lister } from './lister.ts';
 import { type Count, Tally } from './tally.ts';
@@ -21,8 +22,9 @@ export function count(
   { limit = DEFAULT_LIMIT, timeoutMs = Infinity, onProgress }: CountOptions = {},
 ): Count {
   const start = performance.now();
-  const lister = new Lister(board);
+  const lister = buildingUntil(start + timeoutMs, () => new Lister(board));
   const tally = new Tally(board);
+  if (!lister) return tally.count(false, performance.now() - start);
   for (;;) {
     const until = Math.min(performance.now() + PROGRESS_INTERVAL_MS, start + timeoutMs);
     const batch = lister.advance(until, { most: limit - tally.solutions, spelled: tally.wanted });

@@ -1,5 +1,6 @@
 import { Attributions } from '../engine/attributions.ts';
 import { lowestBit } from '../engine/bits.ts';
+import { checkDeadline } from '../engine/deadline.ts';
 import { FALSE, type Literal, not } from '../engine/literal.ts';
 import { Problem } from '../engine/problem.ts';
 import type { Pruner } from '../engine/pruner.ts';
@@ -65,6 +66,7 @@ export class Model {
 
   /** Whatever `write` tells the model has this origin. */
   from<Result>(origin: Origin, write: () => Result): Result {
+    checkDeadline();
     const outer = this.origin;
     this.origins.begin(origin);
     const result = write();
@@ -109,6 +111,7 @@ export class Model {
   }
 
   prune(pruner: Pruner): void {
+    checkDeadline();
     this.problem.prune(pruner);
   }
 

@@ -2,6 +2,7 @@ import { compile } from '../compiler/compile.ts';
 import { find } from '../counting/find.ts';
 import type { Steps } from '../counting/steps.ts';
 import { verified } from '../counting/verified.ts';
+import { buildingUntil } from '../engine/deadline.ts';
 import type { Source } from '../model/origin.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
@@ -86,7 +87,10 @@ export function* findPath(board: Board, options: PathOptions = {}): Steps<Solvin
   const deadline = performance.now() + timeoutMs;
   // Search steps need the proof, so a path that may run out of time gets that while there is still some.
   const proveAt = hardest === 'search' ? performance.now() + timeoutMs / 2 : Infinity;
-  let logic = new Logic(board, known);
+  const logicFrom = (facts: Facts): Logic | undefined =>
+    buildingUntil(deadline + GRACE_MS, () => new Logic(board, facts));
+  let logic = logicFrom(known);
+  if (!logic) return { start: startOf(board), steps: [], ending: 'timeout', complete: false };
   let proved: Solution | null | undefined = options.proved;
   const journey: Journey = {
     options,
@@ -94,7 +98,7 @@ export function* findPath(board: Board, options: PathOptions = {}): Steps<Solvin
     proveAt,
     reportAt: performance.now() + REPORT_MS,
     *prove() {
-      if (proved === undefined) proved = yield* until(deadline + GRACE_MS, onlySolution(board));
+      if (proved === undefined) proved = yield* byEngine(deadline, onlySolution(board));
       return proved;
     },
     start: logic.start,
@@ -104,8 +108,10 @@ export function* findPath(board: Board, options: PathOptions = {}): Steps<Solvin
     const ending = yield* findLeg(logic, journey);
     if (ending !== 'uncovered') return yield* told(logic, ending, journey);
     if (options.onlyNext) return yield* told(logic, 'unfinished', journey);
-    journey.steps = yield* stepsOf(logic, 'unfinished', journey);
-    logic = new Logic(board, factsOfSteps([known, ...journey.steps]));
+    const steps = yield* stepsOf(logic, 'unfinished', journey);
+    const next = logicFrom(factsOfSteps([known, ...steps]));
+    if (!next) return yield* told(logic, 'timeout', journey);
+    [logic, journey.steps] = [next, steps];
   }
 }
 
@@ -169,13 +175,13 @@ function* solve(logic: Logic, journey: Journey, deadline: number): Steps<LegEndi
       }
       if (logic.uncovers()) return 'uncovered';
       // What-ifs would take minutes to fail on a grid that has so few clues, so the engine is asked first.
-      forced ??= yield* until(journey.deadline + GRACE_MS, forcedCells(logic));
+      forced ??= yield* byEngine(journey.deadline, forcedCells(logic));
       if (!forced) return 'timeout';
       open = forced.filter((cell) => blanks.includes(cell));
       if (!open.length) {
         const solution = yield* journey.prove();
         if (!solution) return solution === null ? 'stalled' : 'timeout';
-        const guess = yield* until(journey.deadline + GRACE_MS, guessed(logic, blanks, solution));
+        const guess = yield* byEngine(journey.deadline, guessed(logic, blanks, solution));
         if (!guess) return 'timeout';
         logic.take(guess);
         return 'uncovered';
@@ -203,6 +209,15 @@ function* until<Answer>(deadline: number, steps: Steps<Answer>): Steps<Answer | 
   }
   // Whatever it has assumed is taken back.
   steps.return(undefined as Answer);
+}
+
+/** Like `until`, with the grace added, for work on a model of its own, which can be given up half built. */
+function* byEngine<Answer>(deadline: number, steps: Steps<Answer>): Steps<Answer | undefined> {
+  while (performance.now() < deadline + GRACE_MS) {
+    const step = buildingUntil(deadline + GRACE_MS, () => steps.next());
+    if (!step || step.done) return step?.value;
+    yield;
+  }
 }
 
 /** Null if there are none or several. */
@@ -269,12 +284,9 @@ function* stepsOf(logic: Logic, ending: Ending, journey: Journey): Steps<PathSte
 
 function* told(logic: Logic, ending: Ending, journey: Journey): Steps<SolvingPath> {
   const { board, context } = logic;
-  const lit = litCells(board);
-  const shown = board.activeClues().filter(({ kind, cells }) => kind === 'given' && lit[cells[0]]);
-  const givens = board.grid.cells.map((cell) => shown.find(({ cells }) => cells[0] === cell)?.value ?? '.');
   const steps = withLights(yield* stepsOf(logic, ending, journey), board, journey.options.known);
   return {
-    start: board.size > 9 ? givens : givens.join(''),
+    start: startOf(board),
     steps,
     ending,
     complete: ending === 'solved' && steps.every(({ tier }) => tier !== 'search'),
@@ -282,4 +294,11 @@ function* told(logic: Logic, ending: Ending, journey: Journey): Steps<SolvingPat
       difficulty: difficultyOf(context, journey.start, steps, ending === 'solved'),
     }),
   };
+}
+
+function startOf(board: Board): SolvingPath['start'] {
+  const lit = litCells(board);
+  const shown = board.activeClues().filter(({ kind, cells }) => kind === 'given' && lit[cells[0]]);
+  const givens = board.grid.cells.map((cell) => shown.find(({ cells }) => cells[0] === cell)?.value ?? '.');
+  return board.size > 9 ? givens : givens.join('');
 }

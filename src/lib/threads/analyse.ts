@@ -5,14 +5,13 @@ import { DEFAULT_LIMIT } from '../counting/count.ts';
 import { type Forced, readStandings, type Standings } from '../guidance/forced.ts';
 import { SharedCount } from './shared-count.ts';
 import type { Count } from '../counting/tally.ts';
+import { setAlarm } from './alarm.ts';
 import { JobGroup } from './job-group.ts';
 import type { Pool } from './pool.ts';
 import { settleAll, spareAll } from './questions.ts';
 
 /** The share of the time that the count may use, so that a slow one leaves some for the rest. */
 const COUNT_SHARE = 1 / 3;
-/** The longest delay that a timer can hold. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export interface Analysis {
   readonly count: Count;
@@ -28,10 +27,10 @@ export interface Analysis {
 
 /** Counts a board, and then finds what is forced and what is spare, or else what clashes. */
 export async function analyse(pool: Pool, board: Board, timeoutMs = Infinity): Promise<Analysis> {
-  const start = performance.now();
-  const shared = new SharedCount(pool, board, { keep: DEFAULT_LIMIT });
-  const jobGroup = new JobGroup(pool);
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const deadline = performance.now() + timeoutMs;
+  const shared = new SharedCount(pool, board, { keep: DEFAULT_LIMIT, deadline });
+  const jobGroup = new JobGroup(pool, undefined, deadline);
+  let callOff: (() => void) | undefined;
   let standings: Standings | undefined;
   let clash: Clash | undefined;
   let spare: readonly Clue[] | undefined;
@@ -55,18 +54,18 @@ export async function analyse(pool: Pool, board: Board, timeoutMs = Infinity): P
   }
 
   try {
-    const timeLeft = (): number => start + timeoutMs - performance.now();
+    const timeLeft = (): number => deadline - performance.now();
     let count = await shared.run({ timeoutMs: COUNT_SHARE * timeoutMs });
     // Nothing else can be said until it is known whether there is a solution.
     if (!count.solutions) count = await shared.run({ limit: 1, timeoutMs: timeLeft() });
     if (!count.solutions && !count.exact) return { count, complete: false };
     const timeUp = new Promise<false>((resolve) => {
-      timer = setTimeout(resolve, Math.max(0, Math.min(timeLeft(), LONGEST_TIMER_MS)), false);
+      callOff = setAlarm(timeLeft(), () => resolve(false));
     });
     const complete = await Promise.race([examine(count), timeUp]);
     return { count, forced: standings && readStandings(board, standings), clash, spare, complete };
   } finally {
-    clearTimeout(timer);
+    callOff?.();
     shared.close();
     jobGroup.dismiss();
   }

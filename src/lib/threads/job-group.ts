@@ -6,14 +6,16 @@ import type { Priority } from './thread.ts';
 export class JobGroup {
   private readonly pool: Pool;
   private readonly priority: Priority | undefined;
+  private readonly deadline: number | undefined;
   private readonly jobs = new Set<{ close(): void }>();
   private dismissed = false;
   /** While the group is paused, the slices that wait for it to go on. */
   private held: (() => void)[] | undefined;
 
-  constructor(pool: Pool, priority?: Priority) {
+  constructor(pool: Pool, priority?: Priority, deadline?: number) {
     this.pool = pool;
     this.priority = priority;
+    this.deadline = deadline;
   }
 
   /** How many jobs can run at once. */
@@ -28,7 +30,7 @@ export class JobGroup {
     use: (job: OpenJob<Name>) => Promise<Result>,
   ): Promise<Result> {
     if (this.dismissed) return new Promise(() => {});
-    const job = this.pool.open(name, input, this.priority);
+    const job = this.pool.open(name, input, this.priority, this.deadline);
     this.jobs.add(job);
     try {
       return await use({

@@ -23,11 +23,15 @@ export class Pool {
     this.connect = connect;
   }
 
-  /** Puts a job on the thread with least to do. */
+  /**
+   * Puts a job on the thread with least to do. If it is building a model at its `deadline`, it gives up and answers
+   * no more, so the caller needs a timer of its own.
+   */
   open<Name extends JobName>(
     name: Name,
     input: InputOf<Name>,
     priority: Priority = name === 'list' ? 'count' : 'background',
+    deadline = Infinity,
   ): OpenJob<Name> {
     const thread = this.leastLoaded();
     const id = ++this.jobCount;
@@ -35,7 +39,7 @@ export class Pool {
     thread.jobs.add(id);
     return {
       advance(order) {
-        const request = { id, start, order, ms: SLICE_MS };
+        const request = { id, start, order, ms: SLICE_MS, msLeft: deadline - performance.now() };
         start = undefined;
         return thread.call(request, priority) as Promise<ReportOf<Name>>;
       },

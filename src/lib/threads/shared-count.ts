@@ -4,6 +4,7 @@ import { type CountOptions, DEFAULT_LIMIT } from '../counting/count.ts';
 import type { Batch, Subtree } from '../counting/lister.ts';
 import type { Packed } from '../counting/packed.ts';
 import { type Count, Tally } from '../counting/tally.ts';
+import { setAlarm } from './alarm.ts';
 import type { OpenJob, Pool } from './pool.ts';
 
 /** Most counts are over before a second thread could build its model, so none is called until then. */
@@ -30,8 +31,19 @@ interface Run {
   readonly start: number;
   readonly timeoutMs: number;
   readonly onProgress: CountOptions['onProgress'];
+  /** Calls off the time-out. */
+  callOff(): void;
   resolve(count: Count): void;
   reject(error: unknown): void;
+}
+
+interface SharedCountOptions {
+  /** How many solutions the tally keeps. */
+  readonly keep?: number;
+  /** The search looks first around this solution. */
+  readonly near?: Packed;
+  /** No run goes on past this time, so no model is built past it either. */
+  readonly deadline?: number;
 }
 
 /**
@@ -43,7 +55,8 @@ export class SharedCount {
   readonly tally: Tally;
   private readonly pool: Pool;
   private readonly board: Board;
-  private readonly members: Member[] = [];
+  private readonly options: SharedCountOptions;
+  private members: Member[] = [];
   private readonly parts: Subtree[] = [];
   /** Solutions that came past the limit or after a stop, and wait for the count to go on. */
   private readonly backlog: Pick<Batch, 'found' | 'solutions'>[] = [];
@@ -51,32 +64,39 @@ export class SharedCount {
   private failure: unknown;
   private ms = 0;
 
-  constructor(pool: Pool, board: Board, { keep, near }: { keep?: number; near?: Packed } = {}) {
+  constructor(pool: Pool, board: Board, options: SharedCountOptions = {}) {
     this.pool = pool;
     this.board = board;
-    this.tally = new Tally(board, keep);
-    const job = pool.open('list', { puzzle: board.puzzle, near });
-    this.members.push({ job, ready: true, hasPart: true, working: false, splitting: false, nogoods: [] });
+    this.tally = new Tally(board, options.keep);
+    this.options = options;
   }
 
   /** Counts on until the end, the limit, the time-out or `stop`. */
   run({ limit = DEFAULT_LIMIT, timeoutMs = Infinity, onProgress }: CountOptions = {}): Promise<Count> {
     return new Promise((resolve, reject) => {
-      this.current = { limit, timeoutMs, onProgress, start: performance.now(), resolve, reject };
+      if (!this.members.length) this.enlist(true);
+      const start = performance.now();
+      const callOff = setAlarm(timeoutMs, () => this.proceed(true));
+      this.current = { limit, timeoutMs, onProgress, start, callOff, resolve, reject };
       this.proceed();
     });
   }
 
+  /** A model that is still being built is given up, and begun again if the count goes on. */
   stop(): void {
     this.end(false);
+    for (const { job, ready } of this.members) if (!ready) job.close();
+    // The first member is the only one until it is ready, and no other gets a part before it is.
+    this.members = this.members.filter(({ ready }) => ready);
   }
 
   /** Frees the threads for good. */
   close(): void {
+    this.current?.callOff();
     for (const { job } of this.members) job.close();
   }
 
-  private proceed(): void {
+  private proceed(isLate = false): void {
     const run = this.current;
     if (!run) return;
     try {
@@ -85,12 +105,14 @@ export class SharedCount {
       const ms = performance.now() - run.start;
       if (this.tally.solutions >= run.limit) return this.end(false);
       if (!this.parts.length && !this.members.some(({ hasPart }) => hasPart)) return this.end(true);
-      if (ms >= run.timeoutMs) return this.end(false);
-      if (this.ms + ms > (this.tally.solutions ? ALONE_MS : ALONE_UNSOLVED_MS)) this.recruit();
+      if (isLate || ms >= run.timeoutMs) return this.end(false);
+      const aloneMs = this.tally.solutions ? ALONE_MS : ALONE_UNSOLVED_MS;
+      if (this.members[0].ready && this.ms + ms > aloneMs) this.recruit();
       this.assign(run.limit);
       run.onProgress?.(this.tally.count(false, this.ms + ms));
     } catch (error) {
       this.current = undefined;
+      run.callOff();
       run.reject(error);
     }
   }
@@ -98,6 +120,7 @@ export class SharedCount {
   private end(exact: boolean): void {
     const run = this.current;
     if (!run) return;
+    run.callOff();
     this.ms += performance.now() - run.start;
     run.resolve(this.tally.count(exact, this.ms));
     this.current = undefined;
@@ -116,12 +139,17 @@ export class SharedCount {
 
   /** A newcomer builds its model before it is given a part, which would otherwise lie waiting. */
   private recruit(): void {
-    while (this.members.length < this.pool.size) {
-      const job = this.pool.open('list', { puzzle: this.board.puzzle });
-      const member = { job, ready: false, hasPart: false, working: false, splitting: false, nogoods: [] };
-      this.members.push(member);
-      this.send(member, 0);
-    }
+    while (this.members.length < this.pool.size) this.send(this.enlist(false), 0);
+  }
+
+  /** The first member has the whole puzzle for its part. */
+  private enlist(isFirst: boolean): Member {
+    const { near, deadline } = this.options;
+    const input = { puzzle: this.board.puzzle, near: isFirst ? near : undefined };
+    const job = this.pool.open('list', input, 'count', deadline);
+    const member = { job, ready: false, hasPart: isFirst, working: false, splitting: false, nogoods: [] };
+    this.members.push(member);
+    return member;
   }
 
   private assign(limit: number): void {
@@ -168,7 +196,8 @@ export async function countInPool(
   board: Board,
   { signal, ...options }: CountOptions & { readonly signal?: AbortSignal } = {},
 ): Promise<Count> {
-  const shared = new SharedCount(pool, board);
+  const deadline = performance.now() + (options.timeoutMs ?? Infinity);
+  const shared = new SharedCount(pool, board, { deadline });
   const stop = (): void => shared.stop();
   signal?.addEventListener('abort', stop);
   try {

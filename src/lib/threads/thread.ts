@@ -29,8 +29,10 @@ export class WorkerLost extends Error {
 /** The watch counts ticks rather than reading the clock, so a computer that slept does not look like a hang. */
 const TICK_MS = 500;
 const TICKS_UNTIL_STUCK = 60;
-/** Building a model cannot be interrupted. If nobody wants it any more, a new worker is ready sooner. */
+/** A worker hears nothing while it builds a model. If nobody wants that any more, a new worker is ready sooner. */
 const TICKS_UNTIL_ABANDONED = 3;
+/** One that has never answered may still be loading its code, as its successor would have to. */
+const TICKS_FOR_LOADING = 10;
 
 /**
  * A job's claim on its thread. One in the `foreground` is what the setter is looking at and waiting for, and the others
@@ -67,7 +69,7 @@ export class Thread {
     return this.current !== undefined;
   }
 
-  /** The promise never settles if the job is dropped first. */
+  /** The promise never settles if the job is dropped first, or gives up at its deadline. */
   call(request: Request, priority: Priority): Promise<unknown> {
     return new Promise((resolve, reject) => {
       if (!this.jobs.has(request.id)) return;
@@ -112,7 +114,7 @@ export class Thread {
     let ticks = 0;
     this.watch = setInterval(() => this.lookIn(++ticks), TICK_MS);
     this.connection.runner.advance(call.request).then(
-      (report) => this.settle(call, () => call.resolve(report)),
+      (report) => this.settle(call, () => report !== undefined && call.resolve(report)),
       // An error loses its class on the way from a worker.
       (error: Error) =>
         this.settle(call, () =>
@@ -133,8 +135,9 @@ export class Thread {
   }
 
   private lookIn(ticks: number): void {
+    const patience = TICKS_UNTIL_ABANDONED + (this.hasAnswered ? 0 : TICKS_FOR_LOADING);
     if (ticks >= TICKS_UNTIL_STUCK) this.end('The solver stopped answering.');
-    else if (ticks >= TICKS_UNTIL_ABANDONED && this.hasAnswered && !this.isWanted(this.current)) this.renew();
+    else if (ticks >= patience && !this.isWanted(this.current)) this.renew();
   }
 
   /** Swaps the worker for a new one, provided that no wanted job has begun on it. */

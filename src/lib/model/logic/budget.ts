@@ -1,3 +1,4 @@
+import { checkDeadline } from '../../engine/deadline.ts';
 import { InputError } from '../../puzzle/input-error.ts';
 
 /** The work on a formula has passed a limit. */
@@ -22,6 +23,7 @@ export class Budget {
   }
 
   spend(steps: number): void {
+    checkDeadline();
     if ((this.left -= steps) < 0) throw new TooCostly(this.reason);
   }
 }

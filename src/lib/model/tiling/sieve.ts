@@ -1,4 +1,5 @@
 import { atMostOneBit } from '../../engine/bits.ts';
+import { checkDeadline } from '../../engine/deadline.ts';
 import type { Model } from '../model.ts';
 import type { TileFilter } from '../tile-demands.ts';
 import { fuseFilters } from './filters.ts';
@@ -32,6 +33,7 @@ export class Sieve {
   passes(grown: Int32Array, size: number): boolean {
     const { tile, digits } = this;
     const { allowed } = this.model;
+    checkDeadline();
     tile.fill(grown, 0, size);
     const { cells } = tile;
     if (!this.anyShape && !tile.findShape()) return false;

@@ -22,25 +22,28 @@ const SIDES = [
 function demandOneTile(cells: readonly Cell[], grid: Grid, tiles: TileDemands): void {
   for (const cell of cells) tiles.cover(cell);
   // Every pair of neighbours is named, not just enough of them to connect the group, as each settles an edge.
-  for (const [a, b] of grid.edges) if (cells.includes(a) && cells.includes(b)) tiles.together(a, b);
+  const group = new Set(cells);
+  for (const [a, b] of grid.edges) if (group.has(a) && group.has(b)) tiles.together(a, b);
   for (const [a, b] of shortestLinks(cells, grid)) if (grid.edgeBetween(a, b) < 0) tiles.together(a, b);
 }
 
-/** Pairs of cells that join them all, as short as can be. */
+/** Pairs of cells that join them all, as short as can be, by Prim's method. Of equal links the earliest wins. */
 function shortestLinks(cells: readonly Cell[], grid: Grid): Edge[] {
-  const length = ([a, b]: Edge): number =>
-    Math.hypot(grid.rowOf(a) - grid.rowOf(b), grid.columnOf(a) - grid.columnOf(b));
-  const waiting = new Set(cells.slice(1));
-  waiting.delete(cells[0]);
-  const joined = cells.slice(0, 1);
+  const [first, ...others] = new Set(cells);
+  const waiting = others.map((to) => ({ to, from: first, turn: 0, length: Infinity }));
   const links: Edge[] = [];
-  while (waiting.size) {
-    const [from, to] = joined
-      .flatMap((a) => [...waiting].map((b): Edge => [a, b]))
-      .reduce((best, link) => (length(link) < length(best) ? link : best));
-    waiting.delete(to);
-    joined.push(to);
-    links.push([Math.min(from, to), Math.max(from, to)]);
+  for (let latest = first; waiting.length; ) {
+    let best = waiting[0];
+    for (const link of waiting) {
+      const { to } = link;
+      const length =
+        (grid.rowOf(latest) - grid.rowOf(to)) ** 2 + (grid.columnOf(latest) - grid.columnOf(to)) ** 2;
+      if (length < link.length) Object.assign(link, { from: latest, turn: links.length, length });
+      if ((link.length - best.length || link.turn - best.turn) < 0) best = link;
+    }
+    waiting.splice(waiting.indexOf(best), 1);
+    latest = best.to;
+    links.push([Math.min(best.from, latest), Math.max(best.from, latest)]);
   }
   return links;
 }
