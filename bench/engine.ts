@@ -1,20 +1,20 @@
 // The engine on one thread. Every time includes building the model.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { runInNewContext } from 'node:vm';
 import layla from '../examples/pentominoku-for-layla.json';
 import { count } from '../src/lib/counting/count.ts';
 import { compile } from '../src/lib/compiler/compile.ts';
 import { Random } from '../src/lib/engine/random.ts';
-import { parsePuzzle, readPuzzleFile } from '../src/lib/formats/omino/file.ts';
+import { parsePuzzle } from '../src/lib/formats/omino/file.ts';
 import { readPuzzle } from '../src/lib/formats/read.ts';
 import { Board } from '../src/lib/rules/board.ts';
 import { blankPuzzle } from '../src/lib/rules/stages.ts';
 import { classicCover, countByDancingLinks, countByDlxlib, pentominokuCover } from './exact-cover.ts';
 import { geometricMean, median, printFigure } from './figures.ts';
+import { wildPuzzles } from './wild.ts';
 
 const PEER_CAP_MS = 30_000;
 const WILD_CAP_MS = 60_000;
-const WILD = 'tests/fixtures/wild';
 const CLASSICS = process.env.CLASSICS ?? '../shared/corpus/classic-hard.txt';
 
 /** Times a proof that a puzzle has one solution. */
@@ -95,8 +95,7 @@ export function benchClassics(): void {
 }
 
 export function benchWild(): void {
-  for (const file of readdirSync(WILD)) {
-    const puzzle = readPuzzleFile(readFileSync(`${WILD}/${file}`, 'utf8'));
+  for (const puzzle of wildPuzzles()) {
     const { exact, solutions, ms } = count(new Board(puzzle), { limit: 2, timeoutMs: WILD_CAP_MS });
     const verdict =
       exact && solutions === 1 ? 'unique' : `${solutions} found, ${exact ? 'exact' : 'unfinished'}`;

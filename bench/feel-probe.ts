@@ -19,7 +19,8 @@ export interface ViewTimes {
 export interface Probe {
   /** Watches the next edit. */
   arm(): void;
-  answered(): Promise<EditTimes>;
+  /** Once it is answered, or with what there is after so long. */
+  answered(capMs?: number): Promise<EditTimes>;
   /** Of the edit that is watched, so far. */
   view: ViewTimes;
   /** Of the main-thread tasks over 50 ms since the first edit. */
@@ -90,7 +91,12 @@ export function installProbe(): void {
       this.view = {};
       answer = new Promise((resolve) => (onAnswer = resolve));
     },
-    answered: () => answer,
+    answered(capMs) {
+      const late = new Promise<EditTimes>(
+        (resolve) => capMs && setTimeout(() => resolve({ framesMissed: 0, ...edit }), capMs),
+      );
+      return Promise.race([answer, late]);
+    },
     view: {},
     longTasks,
     firstSolutionMs: new Promise((resolve) => (onFirstSolution = resolve)),

@@ -1,28 +1,20 @@
-import { type Browser, chromium, type Page } from '@playwright/test';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import type { Browser, Page } from '@playwright/test';
 import kropkiomino from '../examples/kropkiomino-9x9.json';
 import layla from '../examples/pentominoku-for-layla.json';
-import { findChromium } from '../scripts/chromium.js';
 import { count } from '../src/lib/counting/count.ts';
 import { parsePuzzle } from '../src/lib/formats/omino/file.ts';
-import { writeStudioLink } from '../src/lib/formats/omino/link.ts';
 import type { Puzzle } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
 import { PRESETS } from '../src/lib/rules/presets.ts';
 import { blankPuzzle } from '../src/lib/rules/stages.ts';
 import { clickOn, takeTool } from '../tests/support/grid.ts';
+import { onBuiltSite, type Open } from './built-site.ts';
 import { type EditTimes, installProbe, megabytesOf, timeEdit, type ViewTimes } from './feel-probe.ts';
 import { printFigure, quantile } from './figures.ts';
 
 /** A quick setter's pause between two edits, in which the count and the guidance run. */
 const PAUSE_MS = 400;
-/** How long a setter looks at the library before choosing. */
-const CHOOSING_MS = 2000;
 
-/** In a new page: a puzzle by its link, or a ruleset by its name in the library. */
-type Open = (what: Puzzle | string) => Promise<Page>;
 type Edit = (act: () => Promise<unknown>) => Promise<void>;
 
 const empty = (ruleset: string): Puzzle => blankPuzzle(ruleset, 9);
@@ -148,31 +140,8 @@ async function memory(open: Open, browser: Browser): Promise<void> {
 }
 
 /** What the setter feels, in Chromium on the built site. */
-export async function benchFeel(): Promise<void> {
-  if (!existsSync('dist/site')) throw new Error('Run "npm run build" first.');
-  const server = spawn(process.execPath, ['dist/cli/omino.js', 'studio', '--port', '0']);
-  try {
-    const [site] = /http:\S+/.exec(String(await once(server.stdout, 'data'))) ?? [''];
-    const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu'] });
-    const open: Open = async (what) => {
-      const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, serviceWorkers: 'block' });
-      page.setDefaultTimeout(120_000);
-      await page.addInitScript(installProbe);
-      await page.goto(typeof what === 'string' ? site : writeStudioLink(site, what));
-      if (typeof what === 'string') {
-        await page.waitForTimeout(CHOOSING_MS);
-        await page.getByRole('button', { name: `New ${what}` }).click();
-      }
-      await page.getByTestId('verdict').waitFor();
-      return page;
-    };
-    try {
-      for (const measure of [clickStars, solverView, changeKropkiomino, firstCompletions, memory])
-        await measure(open, browser);
-    } finally {
-      await browser.close();
-    }
-  } finally {
-    server.kill();
-  }
-}
+export const benchFeel = (): Promise<void> =>
+  onBuiltSite(async (open, browser) => {
+    for (const measure of [clickStars, solverView, changeKropkiomino, firstCompletions, memory])
+      await measure(open, browser);
+  });

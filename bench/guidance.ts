@@ -1,19 +1,12 @@
 import layla from '../examples/pentominoku-for-layla.json';
-import { count } from '../src/lib/counting/count.ts';
-import { generate } from '../src/lib/guidance/generate.ts';
 import { SharedCount } from '../src/lib/threads/shared-count.ts';
-import { finish } from '../src/lib/counting/steps.ts';
 import { JobGroup } from '../src/lib/threads/job-group.ts';
 import { Pool } from '../src/lib/threads/pool.ts';
 import { settleAll } from '../src/lib/threads/questions.ts';
 import { connectHere } from '../src/lib/threads/thread.ts';
-import { isUnique } from '../src/lib/wording/verdict.ts';
 import { parsePuzzle } from '../src/lib/formats/omino/file.ts';
-import { FORMAT } from '../src/lib/puzzle/puzzle.ts';
 import { Board } from '../src/lib/rules/board.ts';
 import { printFigure, quantile } from './figures.ts';
-
-const SEEDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 /** From the puzzle to every candidate, join and border, the count included. */
 async function timeForced(stars: number, listing: boolean): Promise<number> {
@@ -28,15 +21,6 @@ async function timeForced(stars: number, listing: boolean): Promise<number> {
   return performance.now() - start;
 }
 
-function timeGenerating(ruleset: string, size: number, seed: number): number {
-  const start = performance.now();
-  const puzzle = finish(generate({ format: FORMAT, size, ruleset, clues: [] }, seed));
-  const ms = performance.now() - start;
-  if (!isUnique(count(new Board(puzzle), { limit: 2 })))
-    throw new Error(`Seed ${seed} gave no unique ${ruleset}.`);
-  return ms;
-}
-
 /** How long the guidance takes on one thread. */
 export async function benchGuidance(): Promise<void> {
   for (const listing of [true, false]) {
@@ -44,14 +28,5 @@ export async function benchGuidance(): Promise<void> {
     for (let run = 0; run < 5; run++) times.push(await timeForced(10, listing));
     const how = listing ? 'from the list' : 'by search alone';
     printFigure(`What is forced by Layla's first 10 stars, ${how}`, quantile(times, 0.5), 'ms');
-  }
-  for (const [ruleset, size] of [
-    ['kropkiomino', 6],
-    ['kropkiomino', 9],
-    ['pentominoku', 9],
-  ] as const) {
-    const times = SEEDS.map((seed) => timeGenerating(ruleset, size, seed));
-    printFigure(`Generate a ${size}×${size} ${ruleset}, median of seeds 1 to 10`, quantile(times, 0.5), 'ms');
-    printFigure('  the slowest', Math.max(...times), 'ms');
   }
 }
