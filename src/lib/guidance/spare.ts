@@ -66,8 +66,8 @@ function* testEach(
   return { spare, tested };
 }
 
-/** Whether some clues of one kind can go together. Those in `deleted` are already known to make no difference. */
-function* isSpare(
+/** Whether some clues can go together. Those in `deleted` are already known to make no difference. */
+export function* isSpare(
   board: Board,
   orbit: readonly Clue[],
   deleted: readonly Clue[],
@@ -76,22 +76,22 @@ function* isSpare(
 ): Steps<boolean> {
   const placed = orbit.map((clue) => board.place(clue));
   const [first] = placed;
-  const kind = board.kindOf(first);
+  const kinds = placed.map((clue) => board.kindOf(clue));
   const off = [...deleted, ...orbit];
   const without = new Board(removeClues(board.puzzle, off));
   // Deleting the last clue that tells two writings apart may also make one solution of two.
-  const narrows = onlyNarrows(kind, board) && !breaksSymmetry(kind, without);
+  const narrows = kinds.every((kind) => onlyNarrows(kind, board) && !breaksSymmetry(kind, without));
   let found = 0;
   const stranger = yield* trials.run({
     off,
     board: without,
     near: unpack(near, board),
     assume: ({ holds }) =>
-      kind.id === 'given' && orbit.length === 1 ? [not(holds(first.cells[0], first.value ?? 0))] : [],
+      first.kind === 'given' && orbit.length === 1 ? [not(holds(first.cells[0], first.value ?? 0))] : [],
     suffices(solution) {
       found++;
       return !(narrows
-        ? placed.every((clue) => kind.check(clue, solution, without))
+        ? placed.every((clue, at) => kinds[at].check(clue, solution, without))
         : writingsOf(solution, without).some((writing) => survives(writing, board, [])));
     },
     budget,

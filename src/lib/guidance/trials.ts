@@ -31,15 +31,19 @@ export interface Trial {
 
 /** Searches one board again and again with different clues left out, on one compiled model where it can. */
 export class Trials {
+  /** How many models it has built. */
+  compileCount = 0;
   private readonly board: Board;
+  private readonly sharedBudget: number;
   private readonly switchable: readonly PlacedClue[];
   private readonly isSwitchable: (clue: Clue) => boolean;
   private shared: Switched | undefined;
   /** The trials that the shared search has settled, less those that it has not. It is given up when it falls behind. */
   private credit = 2;
 
-  /** `clues` are all that a trial may leave out. */
-  constructor(board: Board, clues: readonly Clue[]) {
+  /** `clues` are all that a trial may leave out. A trial whose whole budget goes on the shared search is not made again. */
+  constructor(board: Board, clues: readonly Clue[], sharedBudget = SHARED_BUDGET) {
+    this.sharedBudget = sharedBudget;
     this.board = board;
     const placed = clues.map((clue) => board.place(clue));
     this.switchable = switchableClues(
@@ -57,12 +61,14 @@ export class Trials {
       const shared = (this.shared ??= compileSwitched(board, switchable));
       const isOff = isAmong(trial.off, board);
       const switches = shared.switches((clue) => !isOff(clue));
-      const budget = Math.min(trial.budget, SHARED_BUDGET) + switches.length;
+      const budget = Math.min(trial.budget, this.sharedBudget) + switches.length;
       const found = yield* search(shared, { ...trial, budget }, switches);
+      if (found === undefined && trial.budget <= this.sharedBudget) return undefined;
       const isSettled = found === false || (found !== undefined && !violations(trial.board, found).length);
       this.credit += isSettled ? 1 : -1;
       if (isSettled) return found;
     }
+    this.compileCount++;
     return yield* search(compile(trial.board), trial, []);
   }
 }
