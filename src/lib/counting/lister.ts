@@ -5,8 +5,9 @@ import type { Literal } from '../engine/literal.ts';
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { literalsOf } from './find.ts';
-import { pack, type Packed, unpack } from './packed.ts';
-import { STRIDE } from './steps.ts';
+import { type Near, solveNearEdit } from './near-edit.ts';
+import { pack, type Packed } from './packed.ts';
+import { type Steps, STRIDE } from './steps.ts';
 
 /** The solutions in which all these literals hold. */
 export type Subtree = readonly Literal[];
@@ -30,6 +31,8 @@ export interface Batch {
   readonly solutions: readonly Packed[];
   /** The part has no more solutions. */
   readonly exhausted: boolean;
+  /** A solution that was found before the listing began. It is not counted, as the listing will come to it too. */
+  readonly foreseen?: Packed;
   readonly givenAway?: Subtree;
   readonly nogoods?: readonly SharedNogood[];
 }
@@ -40,14 +43,15 @@ export class Lister {
   private compiled: Compiled | undefined;
   /** The solutions not yet reported, if all were found outright. */
   private readonly ready: Solution[] | undefined;
+  /** The search near the edit, until it is over and the listing begins. */
+  private looking: Steps<Solution, Packed> | undefined;
 
-  /** The search looks first around the solution `near`, which need not be one of this board's. */
-  constructor(board: Board, near?: Packed) {
+  constructor(board: Board, near?: Near) {
     this.built = buildModel(board);
     this.ready = solveOutright(this.built);
     if (this.ready) return;
     this.compiled = searchOn(this.built);
-    if (near) this.compiled.search.begin({ prefer: literalsOf(this.compiled, unpack(near, board)) });
+    if (near) this.looking = solveNearEdit(this.compiled, near);
   }
 
   /** Searches until the clock passes `until`. */
@@ -59,6 +63,16 @@ export class Lister {
     }
     const compiled = (this.compiled ??= searchOn(this.built));
     const { search } = compiled;
+    while (this.looking && !order.part) {
+      const step = this.looking.next();
+      if (step.done) {
+        this.looking = undefined;
+        search.begin({ prefer: literalsOf(compiled, step.value) });
+      } else if (step.value || performance.now() >= until) {
+        return { found: 0, solutions: [], exhausted: false, foreseen: step.value };
+      }
+    }
+    this.looking = undefined;
     if (order.part) search.begin({ assume: order.part });
     if (!order.nogoods) return list(compiled, until, order);
     adopt(search, order.nogoods);

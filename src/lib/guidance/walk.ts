@@ -1,6 +1,7 @@
 import { compile, type Compiled } from '../compiler/compile.ts';
 import { differences } from '../counting/differences.ts';
 import { find, literalsOf } from '../counting/find.ts';
+import { freedAround } from '../counting/near-edit.ts';
 import { pack, type Packed } from '../counting/packed.ts';
 import { randomSolution } from '../counting/sample.ts';
 import type { Steps } from '../counting/steps.ts';
@@ -9,7 +10,6 @@ import type { Cell } from '../puzzle/grid.ts';
 import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { withAssumptions } from '../puzzle/work.ts';
 import { Board } from '../rules/board.ts';
-import { areasOf } from '../rules/layer-values.ts';
 import { finishSketch } from '../rules/stages.ts';
 
 const MOVE_BUDGET = 400;
@@ -68,14 +68,8 @@ export class Walk {
   /** Some solutions that agree with this one outside the areas within reach of a cell. */
   *around(solution: Solution, centre: Cell, reach: number): Steps<readonly Solution[]> {
     const { compiled, random } = this;
-    const { grid } = compiled.board;
-    const isClose = (cell: Cell): boolean =>
-      Math.abs(grid.rowOf(cell) - grid.rowOf(centre)) +
-        Math.abs(grid.columnOf(cell) - grid.columnOf(centre)) <=
-      reach;
-    const areas = areasOf(solution) ?? grid.cells;
-    const freed = new Set(grid.cells.filter(isClose).map((cell) => areas[cell]));
-    const assume = literalsOf(compiled, solution, (cell) => !freed.has(areas[cell]));
+    const isFreed = freedAround(compiled.board.grid, solution, [centre], reach);
+    const assume = literalsOf(compiled, solution, (cell) => !isFreed(cell));
     return (yield* find(compiled, { assume, random, most: 4, budget: assume.length + MOVE_BUDGET }))
       .solutions;
   }

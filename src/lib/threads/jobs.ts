@@ -1,6 +1,6 @@
 import { probe } from '../counting/estimate.ts';
 import { Lister } from '../counting/lister.ts';
-import type { Packed } from '../counting/packed.ts';
+import type { Near } from '../counting/near-edit.ts';
 import { sift } from '../counting/recall.ts';
 import { sample } from '../counting/sample.ts';
 import type { Steps } from '../counting/steps.ts';
@@ -61,7 +61,7 @@ function onBoard<Input, Answer>(
 
 /** Every question that a thread can be asked. */
 export const JOBS = {
-  list: ({ puzzle, near }: { puzzle: Puzzle; near?: Packed }): Lister => new Lister(new Board(puzzle), near),
+  list: ({ puzzle, near }: { puzzle: Puzzle; near?: Near }): Lister => new Lister(new Board(puzzle), near),
   settle: (input: SettlerInput & { puzzle: Puzzle }): Settler => new Settler(new Board(input.puzzle), input),
   sift: onBoard(sift),
   path: onBoard((board, options: PathOptions) => findPath(board, options)),

@@ -2,6 +2,7 @@ import type { SharedNogood } from '../engine/exchange.ts';
 import type { Board } from '../rules/board.ts';
 import { type CountOptions, DEFAULT_LIMIT } from '../counting/count.ts';
 import type { Batch, Subtree } from '../counting/lister.ts';
+import type { Near } from '../counting/near-edit.ts';
 import type { Packed } from '../counting/packed.ts';
 import { type Count, Tally } from '../counting/tally.ts';
 import { setAlarm } from './alarm.ts';
@@ -40,8 +41,10 @@ interface Run {
 interface SharedCountOptions {
   /** How many solutions the tally keeps. */
   readonly keep?: number;
-  /** The search looks first around this solution. */
-  readonly near?: Packed;
+  /** Where the search looks first. */
+  readonly near?: Near;
+  /** Hears of each solution that is found there, before the count comes to it. */
+  onForeseen?(solution: Packed): void;
   /** No run goes on past this time, so no model is built past it either. */
   readonly deadline?: number;
 }
@@ -154,7 +157,9 @@ export class SharedCount {
 
   private assign(limit: number): void {
     const { members, parts } = this;
-    const most = limit - this.tally.solutions;
+    // The second solution makes it "several", so that one does not wait for the end of a slice.
+    const { solutions } = this.tally;
+    const most = (solutions < 2 ? Math.min(limit, 2) : limit) - solutions;
     const isIdle = ({ ready, hasPart }: Member): boolean => ready && !hasPart;
     for (const member of members.filter(isIdle).slice(0, parts.length)) {
       member.hasPart = true;
@@ -175,6 +180,7 @@ export class SharedCount {
         member.working = member.splitting = false;
         if (batch.exhausted) member.hasPart = false;
         if (batch.givenAway) this.parts.push(batch.givenAway);
+        if (batch.foreseen) this.options.onForeseen?.(batch.foreseen);
         if (batch.found) this.backlog.push(batch);
         for (const other of this.members) {
           if (other !== member)

@@ -32,7 +32,7 @@ function shortestLinks(cells: readonly Cell[], grid: Grid): Edge[] {
   const [first, ...others] = new Set(cells);
   const waiting = others.map((to) => ({ to, from: first, turn: 0, length: Infinity }));
   const links: Edge[] = [];
-  for (let latest = first; waiting.length; ) {
+  for (let latest = first; waiting.length;) {
     let best = waiting[0];
     for (const link of waiting) {
       const { to } = link;

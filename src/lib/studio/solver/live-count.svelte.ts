@@ -1,7 +1,9 @@
 import { DEFAULT_LIMIT } from '$lib/counting/count.ts';
+import type { Near } from '$lib/counting/near-edit.ts';
 import type { Packed } from '$lib/counting/packed.ts';
 import { cluesBeyond, onlyTightens, sameForm, siftBriefly } from '$lib/counting/recall.ts';
 import { spread } from '$lib/counting/sample.ts';
+import { solves } from '$lib/counting/verified.ts';
 import { SharedCount } from '$lib/threads/shared-count.ts';
 import { type Count, Tally } from '$lib/counting/tally.ts';
 import { JobGroup } from '$lib/threads/job-group.ts';
@@ -9,6 +11,7 @@ import type { Pool } from '$lib/threads/pool.ts';
 import type { Listed } from '$lib/threads/questions.ts';
 import type { Verdict } from '$lib/wording/verdict.ts';
 import type { Board } from '$lib/rules/board.ts';
+import { coveredCells } from '$lib/rules/core/covered-cells.ts';
 import type { PlacedClue } from '$lib/rules/core/kind.ts';
 
 /** How many solutions are kept, to step through and to read guidance from. */
@@ -41,9 +44,9 @@ export class LiveCount {
   private readonly onFailure: (error: unknown) => void;
   private jobGroup: JobGroup | undefined;
   private shared: SharedCount | undefined;
-  /** Solutions of the last puzzle that solve this one too. They stand in until the count has found as many. */
+  /** Solutions of the last puzzle that solve this one too, and those found near them. They stand in until the count has found as many. */
   private readonly recalled: Tally;
-  private near: Packed | undefined;
+  private near: Near | undefined;
   private limit = DEFAULT_LIMIT;
   private refreshed = 0;
 
@@ -68,7 +71,13 @@ export class LiveCount {
     const added = cluesBeyond(this.board, memory.board);
     const tried = this.recall([...memory.hopes, ...spread(memory.solutions, RECALLED_FROM_LIST)], added);
     if (!memory.complete || !onlyTightens(memory.board, this.board)) {
-      this.near = this.recalled.kept[0] ?? memory.hopes[0];
+      const solution = this.recalled.kept[0] ?? memory.hopes[0];
+      const edited = [
+        ...added.flatMap((clue) => coveredCells(clue, this.board)),
+        ...cluesBeyond(memory.board, this.board).flatMap((clue) => coveredCells(clue, memory.board)),
+      ];
+      // With two solutions at hand, the verdict waits for nothing that a search near the edit could find.
+      if (solution) this.near = { solution, edited: this.recalled.solutions < 2 ? edited : undefined };
       return this.goOn();
     }
     this.publish('counting', this.recalled.count(false, 0));
@@ -84,6 +93,7 @@ export class LiveCount {
     const shared = (this.shared ??= new SharedCount(this.pool, this.board, {
       keep: KEPT_SOLUTIONS,
       near: this.near,
+      onForeseen: (solution) => this.foresee(solution),
     }));
     this.publish('counting', shared.tally.count(false, 0));
     shared
@@ -123,6 +133,13 @@ export class LiveCount {
     const { tried, survivors } = siftBriefly(this.board, solutions, added, RECALL_MS);
     this.recalled.add(survivors.length, survivors);
     return tried;
+  }
+
+  private foresee(solution: Packed): void {
+    const { recalled, board } = this;
+    if (recalled.kept.includes(solution) || !solves(solution, board)) return;
+    recalled.add(1, [solution]);
+    if (this.verdict.state === 'counting') this.publish('counting', recalled.count(false, 0));
   }
 
   private async siftRest(solutions: readonly Packed[], added: readonly PlacedClue[]): Promise<void> {
