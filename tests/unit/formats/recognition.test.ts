@@ -226,9 +226,8 @@ describe('reading as a tiling ruleset', () => {
   test('the clues come from the drawing, not from the extra field', () => {
     const data = dataOf(writePuzzle(LAYLA, 'sudokupad'));
     expect(data.metadata.omino).toMatchObject({ ruleset: 'pentominoku' });
-    expect(readPuzzle(JSON.stringify({ ...data, underlays: data.underlays.slice(0, -1) })).clues).toEqual(
-      LAYLA.clues.slice(0, -1),
-    );
+    const underlays = data.underlays.filter(({ center }) => `${center}` !== '8.5,0.5');
+    expect(readPuzzle(JSON.stringify({ ...data, underlays })).clues).toEqual(LAYLA.clues.slice(0, -1));
   });
 });
 
