@@ -65,8 +65,9 @@ export function installProbe(): void {
     if (verdict()) shownAt ??= now;
     if (/^(at least|exactly|unique)/.test(verdict())) onFirstSolution(now - (shownAt ?? now));
     if (!edit || inputAt === undefined) return;
-    const scene = document.querySelector('[data-testid=scene]');
-    if (records.some(({ target }) => scene?.contains(target))) edit.drawnMs ??= now - inputAt;
+    const drawings = [...document.querySelectorAll('[data-testid=scene], [data-testid=cages]')];
+    if (records.some(({ target }) => drawings.some((drawing) => drawing.contains(target))))
+      edit.drawnMs ??= now - inputAt;
     // An edit takes the old view off in the same update that draws the clue.
     const view = edit.drawnMs !== undefined && document.querySelector('[data-testid=knowledge]');
     if (view) window.probe.view.firstMs ??= now - inputAt;

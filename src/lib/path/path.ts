@@ -108,8 +108,8 @@ export function* findPath(board: Board, options: PathOptions = {}): Steps<Solvin
     const ending = yield* findLeg(logic, journey);
     if (ending !== 'uncovered') return yield* told(logic, ending, journey);
     if (options.onlyNext) return yield* told(logic, 'unfinished', journey);
-    const steps = yield* stepsOf(logic, 'unfinished', journey);
-    const next = logicFrom(factsOfSteps([known, ...steps]));
+    const steps: PathStep[] = yield* stepsOf(logic, 'unfinished', journey);
+    const next: Logic | undefined = logicFrom(factsOfSteps([known, ...steps]));
     if (!next) return yield* told(logic, 'timeout', journey);
     [logic, journey.steps] = [next, steps];
   }
