@@ -14,7 +14,7 @@ const DEMAND = /\b(can)?not\b|n['’]t\b|\b(no|never|differ\w*|all|every|each|mu
 const HEADING = 40;
 /** Wide, since setters call one hue pink, purple or violet. */
 const NAMED_COLOUR = 60;
-/** What setters mean by the words that CSS lacks, or has for another hue. */
+/** What else setters mean by the words that CSS lacks, or has for another hue. */
 const TINTS: Readonly<Partial<Record<string, Colour>>> = {
   green: '#6FD050',
   blue: '#3C8CF0',
@@ -97,8 +97,8 @@ export class Wording {
 
 /** How far a colour is from the nearest that a sentence names. Infinite if it names none. */
 export function gapToNamed(sentence: string, colour: Colour): number {
-  const named = (sentence.match(COLOUR_WORDS) ?? []).flatMap(
-    (word) => TINTS[word.toLowerCase()] ?? colourOf(word) ?? [],
+  const named = (sentence.match(COLOUR_WORDS) ?? []).flatMap((word) =>
+    [TINTS[word.toLowerCase()], colourOf(word)].filter((meant) => meant !== undefined),
   );
   return Math.min(...named.map((other) => colourGap(other, colour)));
 }
