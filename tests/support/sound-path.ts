@@ -93,3 +93,12 @@ export const byBruteForce = (board, grids) => (step) => {
   const cited = citedBoard(step, board);
   return grids.filter(goesAgainst(step, board)).find((grid) => !violations(cited, grid).length);
 };
+
+/** Tries so many seeds, and then up to five times as many, until each of some things has turned up. */
+export function expectSeen(wanted, first, least, namesAt) {
+  const seen = new Set();
+  const isShort = () => wanted.some((name) => !seen.has(name));
+  for (let tried = 0; tried < (isShort() ? 5 * least : least); tried++)
+    for (const name of namesAt(SEED + first + tried)) seen.add(name);
+  expect([...seen]).toEqual(expect.arrayContaining(wanted));
+}

@@ -8,6 +8,7 @@ import { setMuted } from '../../src/lib/rules/clue-edits.ts';
 import { isAmong } from '../../src/lib/rules/identity.ts';
 import { shadingLayer } from '../../src/lib/rules/shading/layer.ts';
 import { coloursSwap } from '../../src/lib/rules/shading/swap.ts';
+import { allGivenPairs, pairHolds } from '../../src/lib/rules/tiling/common/pair-test.ts';
 import { tileLayer } from '../../src/lib/rules/tiling/layer.ts';
 import { catalogueOf } from '../../src/lib/tiles/catalogue.ts';
 
@@ -55,9 +56,25 @@ export function citedBoard(step, board) {
   );
 }
 
+/**
+ * Under "all given", an edge with one kind of dot lacks the other kinds by the rule alone. Muting that dot, because a
+ * step does not cite it, excuses them too, so their lack is tested here.
+ */
+function lacksBesideDots(board) {
+  const pairs = board.stage === 'final' && board.ruleset.tiling ? allGivenPairs(board.ruleset.tiling) : [];
+  const marks = board.cluesOf('no-dot', ...pairs.map(({ kind }) => kind));
+  return marks.flatMap(({ cells }) => {
+    const here = marks.filter((mark) => mark.cells.every((cell) => cells.includes(cell)));
+    return pairs
+      .filter((pair) => !here.some(({ kind, muted }) => muted || kind === pair.kind))
+      .map((pair) => (grid) => !pairHolds(pair, cells, grid));
+  });
+}
+
 /** Whether a grid has what a step knows and lacks what it concludes. One that concludes nothing claims that none has. */
 export function goesAgainst(step, board) {
   const [known, concluded] = [step.uses.known, step].map((facts) => testsOf(facts, board));
+  known.push(...lacksBesideDots(board));
   return (grid) =>
     known.every((test) => test(grid)) && (!concluded.length || !concluded.every((test) => test(grid)));
 }

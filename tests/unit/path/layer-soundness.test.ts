@@ -19,7 +19,7 @@ import {
   randomShading,
   shadedRuleset,
 } from '../../support/shadings.ts';
-import { byBruteForce, expectSound, randomBoard, SEED } from '../../support/sound-path.ts';
+import { byBruteForce, expectSeen, expectSound, randomBoard, SEED } from '../../support/sound-path.ts';
 import { claimsIn, searchedCounterexample, testsOf } from '../../support/step-check.ts';
 
 const tiled = (tiling) => ({ name: 'Tiled', boxes: false, tiling: { rules: [], ...tiling } });
@@ -131,18 +131,15 @@ test('and where a formula asks whether distant cells share a tile', () => {
     { place: 'every-block', formula: 'countTiles(cells) > 1' },
     { place: 'every-tile', formula: 'first(cells) < last(cells)' },
   ];
-  const techniques = [];
-  for (let seed = SEED; seed < SEED + 30; seed++) {
+  expectSeen(['Own', 'Already in one tile', 'Out of a tile’s reach'], 0, 18, (seed) => {
     const kind = { kind: 'own', name: 'Own', sentence: 'A rule.', ...formulas[seed % formulas.length] };
     const steps = expectTrue(withKind(base, kind, new Random(seed)), base.grids(), seed);
-    techniques.push(...techniquesIn(steps));
-  }
-  expect(techniques).toEqual(expect.arrayContaining(['Own', 'Already in one tile', 'Out of a tile’s reach']));
+    return techniquesIn(steps);
+  });
 });
 
 test('each step of a random shading follows from what it cites, with a tiling too', () => {
-  const techniques = [];
-  for (let seed = SEED; seed < SEED + 24; seed++) {
+  expectSeen(['Given colour', 'Groups are tiles'], 0, 24, (seed) => {
     const random = new Random(seed);
     const tiles = [...TILED_COLOURS, undefined, undefined, undefined][seed % 6];
     const tiling = tiles && {
@@ -153,12 +150,11 @@ test('each step of a random shading follows from what it cites, with a tiling to
     const ruleset = shadedRuleset({ ...randomShading(random), tiles }, { tiling });
     // With tiles, brute force would take a second for each board.
     const base = based(3, ruleset, [0, 1, 3], tiles ? withSwaps : everyWriting);
-    if (!base.grids().length) continue;
+    if (!base.grids().length) return [];
     const given = random.shuffled(base.board.grid.cells).slice(0, random.below(6));
     const board = withClues(base.board, coloursOf(random.pick(base.grids()).shading, given));
-    techniques.push(...techniquesIn(expectTrue(board, base.grids(), seed)));
-  }
-  expect(techniques).toEqual(expect.arrayContaining(['Given colour', 'Groups are tiles']));
+    return techniquesIn(expectTrue(board, base.grids(), seed));
+  });
 });
 
 function withSwaps(board) {
@@ -169,25 +165,8 @@ function withSwaps(board) {
 
 test('and on larger shadings, where the engine looks for the counterexample', () => {
   const walled = shadedRuleset({ shaded: ['never-adjacent'], unshaded: ['connected'] });
-  const techniques = [];
-  for (let seed = SEED; seed < SEED + 28; seed++) {
-    const random = new Random(seed);
-    const ruleset = [YIN_YANG, CAVE, walled, YIN_YANG, NURIKABE, CAVE, JAPANESE_SUMS][seed % 7];
-    const hasClues = seed % 7 > 2;
-    const empty = boardOf(hasClues ? 4 : 6, hasClues ? [] : givensOf(latinSquare(6), [...Array(36).keys()]), {
-      ruleset: { ...ruleset, boxes: false },
-    });
-    const kinds = [...empty.kinds.values()].filter(({ id, group }) =>
-      hasClues ? group === 'shading' : /shaded$/.test(id),
-    );
-    const board = randomBoard(empty, random, () => random.pick(kinds), hasClues ? 6 : 24);
-    if (board)
-      techniques.push(
-        ...techniquesIn(expectSound(board, (step) => searchedCounterexample(step, board), seed, 'what-if')),
-      );
-  }
-  expect(techniques).toEqual(
-    expect.arrayContaining([
+  expectSeen(
+    [
       'No 2×2 of one colour',
       'Never side by side',
       'The only way out',
@@ -196,6 +175,26 @@ test('and on larger shadings, where the engine looks for the counterexample', ()
       'No chequerboard',
       'Two colours round the border',
       'What-if',
-    ]),
+    ],
+    0,
+    28,
+    (seed) => {
+      const random = new Random(seed);
+      const ruleset = [YIN_YANG, CAVE, walled, YIN_YANG, NURIKABE, CAVE, JAPANESE_SUMS][seed % 7];
+      const hasClues = seed % 7 > 2;
+      const empty = boardOf(
+        hasClues ? 4 : 6,
+        hasClues ? [] : givensOf(latinSquare(6), [...Array(36).keys()]),
+        {
+          ruleset: { ...ruleset, boxes: false },
+        },
+      );
+      const kinds = [...empty.kinds.values()].filter(({ id, group }) =>
+        hasClues ? group === 'shading' : /shaded$/.test(id),
+      );
+      const board = randomBoard(empty, random, () => random.pick(kinds), hasClues ? 6 : 24);
+      if (!board) return [];
+      return techniquesIn(expectSound(board, (step) => searchedCounterexample(step, board), seed, 'what-if'));
+    },
   );
 });

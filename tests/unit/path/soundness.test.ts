@@ -6,7 +6,7 @@ import { violations } from '../../../src/lib/rules/check.ts';
 import { hasSketchStage } from '../../../src/lib/rules/stages.ts';
 import { boardOf, RULE_KINDS, withClues } from '../../support/clue-boards.ts';
 import { largeRectangles, randomRuleset, rulesetWith } from '../../support/random-ruleset.ts';
-import { byBruteForce, expectSound, randomBoard, SEED } from '../../support/sound-path.ts';
+import { byBruteForce, expectSeen, expectSound, randomBoard, SEED } from '../../support/sound-path.ts';
 import { everyGrid, searchedCounterexample } from '../../support/step-check.ts';
 import { randomKind } from '../../support/boards.ts';
 
@@ -57,8 +57,8 @@ test.each([0, 1, 2])(
 );
 
 test.each([4, 5])('and on a tiled grid of %i, where the engine looks for the counterexample', (size) => {
-  const tiers = new Set();
-  for (let seed = SEED + 1000 * size; seed < SEED + 1000 * size + (size === 4 ? 16 : 6); seed++) {
+  const tiers = size === 4 ? ['rule', 'pattern', 'what-if'] : ['rule', 'pattern'];
+  expectSeen(tiers, 1000 * size, size === 4 ? 16 : 6, (seed) => {
     const random = new Random(seed);
     const board = randomBoard(
       emptyTiling(random, size),
@@ -74,11 +74,8 @@ test.each([4, 5])('and on a tiled grid of %i, where the engine looks for the cou
           size === 4 ? 'what-if' : 'pattern',
         )
       : [];
-    for (const { tier } of steps) tiers.add(tier);
-  }
-  expect([...tiers]).toEqual(
-    expect.arrayContaining(size === 4 ? ['rule', 'pattern', 'what-if'] : ['rule', 'pattern']),
-  );
+    return steps.map(({ tier }) => tier);
+  });
 });
 
 test.each([
@@ -103,8 +100,7 @@ test.each([
   },
   { part: 'large rectangles', size: 6, cases: 6, draw: largeRectangles, technique: 'A clue about tiles' },
 ])('and with $part', ({ size, cases, draw, technique }) => {
-  const techniques = new Set();
-  for (let seed = SEED + 5500; seed < SEED + 5500 + cases; seed++) {
+  expectSeen([technique], 5500, cases, (seed) => {
     const random = new Random(seed);
     const empty = boardOf(size, [], { ruleset: draw(random), stage: 'sketch' });
     const kinds = [...empty.kinds.values()].filter(({ id, group }) => group === 'tiling' || id === 'given');
@@ -112,29 +108,19 @@ test.each([
     const steps = board
       ? expectSound(board, (step) => searchedCounterexample(step, board), seed, 'pattern')
       : [];
-    for (const step of steps) techniques.add(step.technique);
-  }
-  expect([...techniques]).toContain(technique);
+    return steps.map((step) => step.technique);
+  });
 });
 
 test('and on 6×6 variants, which have room for patterns and what-ifs', () => {
-  const techniques = new Set();
   const kinds = RULE_KINDS.filter(({ gesture }) => gesture.place !== 'switch');
   const cage = RULE_KINDS.find(({ id }) => id === 'killer-cage');
-  for (let seed = SEED + 6000; seed < SEED + 6025; seed++) {
+  expectSeen(['Pointing', 'Naked pair', 'Leftover sum', 'What-if'], 6000, 25, (seed) => {
     const random = new Random(seed);
     const board = randomBoard(boardOf(6), random, () => (random.below(3) ? random.pick(kinds) : cage), 16);
-    for (const { technique } of expectSound(
-      board,
-      (step) => searchedCounterexample(step, board),
-      seed,
-      'what-if',
-    ))
-      techniques.add(technique);
-  }
-  expect([...techniques]).toEqual(
-    expect.arrayContaining(['Pointing', 'Naked pair', 'Leftover sum', 'What-if']),
-  );
+    const steps = expectSound(board, (step) => searchedCounterexample(step, board), seed, 'what-if');
+    return steps.map(({ technique }) => technique);
+  });
 });
 
 test('and in "Cavalry Archer" by Phistomefel, which needs cases', () => {
@@ -159,14 +145,12 @@ test('and in "Cavalry Archer" by Phistomefel, which needs cases', () => {
 });
 
 test('and in small Chaos Constructions, where digits point into tiles and out of them', () => {
-  const techniques = new Set();
-  for (let seed = SEED + 7000; seed < SEED + 7080; seed++) {
+  expectSeen(['Pointing into a tile', 'Pointing out of a tile'], 7000, 80, (seed) => {
     const random = new Random(seed);
     const empty = boardOf(5, [], { ruleset: 'chaos-construction' });
     const pickKind = () => empty.kinds.get(random.pick(['killer-cage', 'same-tile', 'wall', 'given']));
     const board = randomBoard(empty, random, pickKind, 24);
     const steps = expectSound(board, (step) => searchedCounterexample(step, board), seed, 'pattern');
-    for (const { technique } of steps) techniques.add(technique);
     const { peers } = new Context(board);
     // The sentence must be reason enough: each cell that loses the digit sees every place that it names.
     for (const { text, removes = [] } of steps.filter(
@@ -176,8 +160,8 @@ test('and in small Chaos Constructions, where digits point into tiles and out of
       for (const place of places)
         for (const { cell } of removes) expect(peers[board.cell(cell)], text).toContain(board.cell(place));
     }
-  }
-  expect([...techniques]).toEqual(expect.arrayContaining(['Pointing into a tile', 'Pointing out of a tile']));
+    return steps.map(({ technique }) => technique);
+  });
 });
 
 test('a path to a contradiction tells every step that the contradiction needs', () => {

@@ -5,7 +5,6 @@ import { Isolated } from '../../model/isolated.ts';
 import { Logic } from '../../model/logic/logic.ts';
 import { type Source, type Sourced } from '../../model/origin.ts';
 import { Pairs, type RelatedPair } from '../../model/pairs.ts';
-import type { Cell } from '../../puzzle/grid.ts';
 import { coveredCells } from '../../rules/core/covered-cells.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import { Context } from '../core/context.ts';
@@ -13,10 +12,8 @@ import { isolatedLosses, scopeOf } from '../core/isolation.ts';
 import { answererOf, type LayerLogic } from '../core/layer-logic.ts';
 import { type Constraint, lossesTo, meansThat } from '../core/narrowing.ts';
 import { originWords, sourceWords } from '../core/wording.ts';
-import { cellsIn, type Piece, piecesOf } from './pieces.ts';
+import { extentOf, type Piece, piecesOf } from './pieces.ts';
 
-/** A formula that speaks of more cells than this is not told which of them differ. */
-const MOST_AROUND = 24;
 /** A reader heeds no more unknowns than this at once, however many a clue could reach. */
 const MOST_READ = 32;
 
@@ -37,7 +34,7 @@ export function clueConstraints(context: Context, layers: readonly LayerLogic[])
       return pairs.filter(isOwn).map((pair) => pairConstraint(context, pair));
     const place = coveredCells(clue, board);
     return ofPiece({
-      cells: formulas.length ? formulas.flatMap(({ truth }) => cellsIn(truth)) : place,
+      cells: [...place, ...formulas.flatMap(({ truth }) => extentOf(truth, board).cells ?? [])],
       place,
       write: (own) => stateClue(clue, own, board),
       subject: () => sourceWords({ type: 'clue', clue }, board),
@@ -53,8 +50,7 @@ function constraintOf(
   isFormula: boolean,
 ): Constraint[] {
   const source: Source = { type: 'clue', clue };
-  const around: readonly Cell[] = cells.length > MOST_AROUND ? place : cells;
-  const isolated = new Isolated(model, around, source, (own) => {
+  const isolated = new Isolated(model, cells, source, (own) => {
     write(own);
     if (!isFormula) return;
     own.finish();

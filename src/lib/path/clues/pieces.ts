@@ -1,4 +1,5 @@
 // A formula for the whole grid, cut into the small truths that a solver reads one at a time.
+import { withArticle } from '../../english/words.ts';
 import { demand } from '../../model/logic/demand.ts';
 import { Logic, type StatedTruth } from '../../model/logic/logic.ts';
 import type { Term } from '../../model/logic/term.ts';
@@ -11,9 +12,11 @@ import { cellsWords, sourceWords } from '../core/wording.ts';
 
 /** More cells than this are not spelled out. */
 const MOST_NAMED = 3;
+/** A truth is about one place if it has no more cells than so many houses. */
+const LOCAL_HOUSES = 2;
 
 export interface Piece {
-  /** Those that it speaks of, ascending. */
+  /** It is told which of these differ. */
   readonly cells: readonly Cell[];
   /** Where to look. */
   readonly place: readonly Cell[];
@@ -22,15 +25,26 @@ export interface Piece {
   subject(): string;
 }
 
-/** The cells whose digits are in a truth, or that it asks a layer about. */
-export function cellsIn(truth: Term): Cell[] {
+/** What a truth speaks of. */
+export interface Extent {
+  /** The cells whose digits are in it or that it asks a layer about, ascending, if they are few enough to take in. */
+  readonly cells?: readonly Cell[];
+  /** Otherwise, one that is in each of its questions about two cells, as in a rule for every tile. */
+  readonly hub?: Cell;
+}
+
+export function extentOf(truth: Term, { size }: Board): Extent {
   const cells = new Set<Cell>();
+  let hubs: readonly Cell[] | undefined;
   const met = new Set([truth]);
   for (const { unknown = { cells: [] }, args } of met) {
-    for (const cell of typeof unknown === 'number' ? [unknown] : unknown.cells) cells.add(cell);
+    const own = typeof unknown === 'number' ? [unknown] : unknown.cells;
+    for (const cell of own) cells.add(cell);
+    if (own.length > 1) hubs = own.filter((cell) => hubs?.includes(cell) ?? true);
+    if (cells.size > LOCAL_HOUSES * size && hubs?.length === 0) break;
     for (const arg of args) met.add(arg);
   }
-  return [...cells].sort((a, b) => a - b);
+  return cells.size > LOCAL_HOUSES * size ? { hub: hubs?.[0] } : { cells: [...cells].sort((a, b) => a - b) };
 }
 
 const writing =
@@ -44,29 +58,30 @@ const writing =
     demand(logic, terms.and(truths.map(copy)), order);
   };
 
-/** Under "all given" each blank place is a piece. Of any other rule, all that it says of the same few cells is one. */
+/**
+ * Under "all given" each blank place is a piece. Of any other rule, all that it says of the same few cells is one, and
+ * so is all that turns on one hub. What is left has no place, and stays together because its parts share their work.
+ */
 export function piecesOf({ truth, clue }: StatedTruth, board: Board): Piece[] {
   const name = (): string => sourceWords({ type: 'clue', clue }, board);
   if (clue.cells.length) {
-    const subject = (): string =>
-      name().replace(/^the (?=(.))/, (_, next) => `the lack of ${/[aeiou]/i.test(next) ? 'an' : 'a'} `);
-    return [{ cells: cellsIn(truth), place: clue.cells, write: writing([truth], clue.cells), subject }];
+    const subject = (): string => `the lack of ${withArticle(name().replace(/^the /, ''))}`;
+    const { cells = clue.cells } = extentOf(truth, board);
+    return [{ cells, place: clue.cells, write: writing([truth], clue.cells), subject }];
   }
-  const isLocal = (cells: readonly Cell[]): boolean => cells.length <= 2 * board.size;
-  const byCells = new Map<string, { cells: Cell[]; parts: Term[] }>();
+  const byExtent = new Map<string, Extent & { readonly parts: Term[] }>();
   for (const part of truth.operation === 'and' ? truth.args : [truth]) {
-    const cells = cellsIn(part);
-    const key = isLocal(cells) ? `${cells}` : `part ${part.id}`;
-    byCells.set(key, { cells, parts: [...(byCells.get(key)?.parts ?? []), part] });
+    const extent = extentOf(part, board);
+    const key = JSON.stringify(extent);
+    if (!byExtent.has(key)) byExtent.set(key, { ...extent, parts: [] });
+    byExtent.get(key)?.parts.push(part);
   }
-  return [...byCells.values()].map(({ cells, parts }) => {
-    return {
-      cells,
-      place: isLocal(cells) ? cells : [],
-      write: writing(parts, cells),
-      subject: () => (isLocal(cells) && cells.length ? `${name()}, ${placeWords(cells, board)},` : name()),
-    };
-  });
+  return [...byExtent.values()].map(({ hub, cells = hub === undefined ? [] : [hub], parts }) => ({
+    cells,
+    place: cells,
+    write: writing(parts, cells),
+    subject: () => (cells.length ? `${name()}, ${placeWords(cells, board)},` : name()),
+  }));
 }
 
 /** Such as "in the 2×2 block at r1c1". */

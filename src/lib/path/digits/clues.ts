@@ -38,10 +38,16 @@ export function constraintPatterns(context: Context, constraint: Constraint): Ru
     const shared = cells.filter((cell) => constraint.scope.includes(cell)).length;
     return shared > 1 && shared < cells.length;
   });
-  return [
+  const rules = [
     mustHold(context, constraint, subject),
     ...crossing.map((house) => confined(context, constraint, house, subject)),
   ];
+  if (constraint.scope.every((unknown) => context.isCell(unknown))) return rules;
+  // Each edge or colour that an assumption settles would have these try every digit again.
+  return rules.map((rule) => ({
+    ...rule,
+    find: (masks) => (context.isAssuming ? undefined : rule.find(masks)),
+  }));
 }
 
 /** Every house, and every constraint that is a figure to look into. */

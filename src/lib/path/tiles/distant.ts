@@ -6,7 +6,7 @@ import { questionKey } from '../../model/questions.ts';
 import { SAME_TILE } from '../../model/tiling/answers.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { achieves, type Finding, leastKnown, Rank, type Rule, type Technique } from '../core/finding.ts';
-import type { Masks } from '../core/knowledge.ts';
+import type { Masks, Unknown } from '../core/knowledge.ts';
 import { cellsWords, premiseWords } from '../core/wording.ts';
 import { effortOfTiles, FEW_TILES, MANY_TILES } from './choices.ts';
 import { type Check, clashOf, explaining, ONE_EXIT, ONE_TILE } from './groups.ts';
@@ -46,15 +46,31 @@ export function relatePairs({ questions, grid, problem }: Model): void {
 }
 
 export function pairRules(tiling: TileUnknowns): Rule[] {
-  const { grid, pairs, edges, covers, demands } = tiling;
-  const everything = [...edges, ...covers, ...(demands.repeatsAllowed ? [] : grid.cells)];
+  const { grid, pairs, sides, covers, demands, context } = tiling;
+  const watchesAt = (cells: readonly Cell[]): Unknown[] => [
+    ...new Set(
+      cells.flatMap((cell) => [covers[cell], ...sides[cell], ...(demands.repeatsAllowed ? [] : [cell])]),
+    ),
+  ];
+  const everything = watchesAt(grid.cells);
   return grid.cells
     .filter((cell) => pairs[cell].length)
-    .map((cell) => ({
-      rank: Rank.CLUES,
-      watches: [...everything, ...tiling.pairsAt([cell])],
-      find: (masks) => examine(tiling, cell, masks),
-    }));
+    .flatMap((cell): Rule[] => [
+      {
+        rank: Rank.CLUES,
+        watches: [
+          ...watchesAt([cell, ...grid.neighbours[cell], ...pairs[cell].map((pair) => pair.cell)]),
+          ...tiling.pairsAt([cell]),
+        ],
+        find: (masks) => examine(tiling, cell, masks),
+      },
+      // A change far away seldom matters, so it is not followed under an assumption.
+      {
+        rank: Rank.CLUES,
+        watches: everything,
+        find: (masks) => (context.isAssuming ? undefined : examine(tiling, cell, masks)),
+      },
+    ]);
 }
 
 function examine(tiling: TileUnknowns, cell: Cell, masks: Masks): Finding | undefined {

@@ -15,17 +15,13 @@ export function clueFilters(tiling: TileUnknowns, clues: readonly Constraint[]):
     ...pairs.flatMap((own, a) => own.map(({ cell, unknown }) => [unknown, [a, cell]] as const)),
     ...covers.map((unknown, cell) => [unknown, [cell]] as const),
   ]);
-  return clues.flatMap(({ scope, cells, origin, losses }) => {
+  return clues.flatMap(({ scope, cells: places, origin, losses }) => {
     const asked = scope.flatMap((unknown) => {
       const [a, b] = cellsOf.get(unknown) ?? [];
       return a === undefined ? [] : { unknown, a, b };
     });
     if (!asked.length) return [];
     const own = scope.filter((unknown) => context.isCell(unknown));
-    // With no place of its own, as in a rule for every tile, it is about the cell that all its questions share.
-    const places = cells.length
-      ? cells
-      : grid.cells.filter((cell) => asked.every(({ a, b }) => b === undefined || a === cell || b === cell));
     return places.map((at, index): FilterDemand => ({
       at,
       origin,
