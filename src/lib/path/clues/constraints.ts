@@ -12,7 +12,7 @@ import { isolatedLosses, scopeOf } from '../core/isolation.ts';
 import { answererOf, type LayerLogic } from '../core/layer-logic.ts';
 import { type Constraint, lossesTo, meansThat } from '../core/narrowing.ts';
 import { originWords, sourceWords } from '../core/wording.ts';
-import { extentOf, type Piece, piecesOf } from './pieces.ts';
+import { digitsIn, type Piece, piecesOf } from './pieces.ts';
 
 /** A reader heeds no more unknowns than this at once, however many a clue could reach. */
 const MOST_READ = 32;
@@ -34,7 +34,12 @@ export function clueConstraints(context: Context, layers: readonly LayerLogic[])
       return pairs.filter(isOwn).map((pair) => pairConstraint(context, pair));
     const place = coveredCells(clue, board);
     return ofPiece({
-      cells: [...place, ...formulas.flatMap(({ truth }) => extentOf(truth, board).cells ?? [])],
+      cells: formulas.length
+        ? digitsIn(
+            formulas.map(({ truth }) => truth),
+            board,
+          )
+        : place,
       place,
       write: (own) => stateClue(clue, own, board),
       subject: () => sourceWords({ type: 'clue', clue }, board),

@@ -26,14 +26,14 @@ export interface Piece {
 }
 
 /** What a truth speaks of. */
-export interface Extent {
+interface Extent {
   /** The cells whose digits are in it or that it asks a layer about, ascending, if they are few enough to take in. */
   readonly cells?: readonly Cell[];
   /** Otherwise, one that is in each of its questions about two cells, as in a rule for every tile. */
   readonly hub?: Cell;
 }
 
-export function extentOf(truth: Term, { size }: Board): Extent {
+function extentOf(truth: Term, { size }: Board): Extent {
   const cells = new Set<Cell>();
   let hubs: readonly Cell[] | undefined;
   const met = new Set([truth]);
@@ -45,6 +45,17 @@ export function extentOf(truth: Term, { size }: Board): Extent {
     for (const arg of args) met.add(arg);
   }
   return cells.size > LOCAL_HOUSES * size ? { hub: hubs?.[0] } : { cells: [...cells].sort((a, b) => a - b) };
+}
+
+/** The cells whose digits are in some truths, unless those are spread over much of the grid. */
+export function digitsIn(truths: readonly Term[], { size }: Board): Cell[] {
+  const cells: Cell[] = [];
+  const met = new Set(truths);
+  for (const { unknown, args } of met) {
+    if (typeof unknown === 'number' && cells.push(unknown) > LOCAL_HOUSES * size) return [];
+    for (const arg of args) met.add(arg);
+  }
+  return cells;
 }
 
 const writing =
@@ -66,8 +77,9 @@ export function piecesOf({ truth, clue }: StatedTruth, board: Board): Piece[] {
   const name = (): string => sourceWords({ type: 'clue', clue }, board);
   if (clue.cells.length) {
     const subject = (): string => `the lack of ${withArticle(name().replace(/^the /, ''))}`;
-    const { cells = clue.cells } = extentOf(truth, board);
-    return [{ cells, place: clue.cells, write: writing([truth], clue.cells), subject }];
+    return [
+      { cells: digitsIn([truth], board), place: clue.cells, write: writing([truth], clue.cells), subject },
+    ];
   }
   const byExtent = new Map<string, Extent & { readonly parts: Term[] }>();
   for (const part of truth.operation === 'and' ? truth.args : [truth]) {
@@ -77,7 +89,7 @@ export function piecesOf({ truth, clue }: StatedTruth, board: Board): Piece[] {
     byExtent.get(key)?.parts.push(part);
   }
   return [...byExtent.values()].map(({ hub, cells = hub === undefined ? [] : [hub], parts }) => ({
-    cells,
+    cells: digitsIn(parts, board),
     place: cells,
     write: writing(parts, cells),
     subject: () => (cells.length ? `${name()}, ${placeWords(cells, board)},` : name()),

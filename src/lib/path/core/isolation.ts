@@ -7,6 +7,9 @@ import { type Constraint, lossesTo } from './narrowing.ts';
 /** What-ifs put the same question to a clue over and over, so the latest results are kept, in 2 to this many slots. */
 const SLOT_BITS = 8;
 
+/** With so few unknowns, as in a 2×2 block, a reader sees at a glance which answers cannot be. So each is tried. */
+const MOST_TRIED = 6;
+
 /** For each of its questions, the unknown that answers it, if any does. */
 type Answers = readonly (Answer | undefined)[];
 
@@ -22,12 +25,20 @@ const turned = (mask: number, { yes }: Answer): number =>
 
 export function isolatedLosses(isolated: Isolated, answers: Answers = []): Constraint['losses'] {
   const { cells } = isolated;
+  const isSmall = cells.length + answers.length <= MOST_TRIED;
   const digits = [...cells];
   const said = answers.map(() => NO | YES);
   return remembered(scopeOf(isolated, answers), (masks) => {
     for (let at = 0; at < cells.length; at++) digits[at] = masks[cells[at]];
     answers.forEach((answer, at) => (said[at] = answer ? turned(masks[answer.unknown], answer) : NO | YES));
     if (!isolated.narrow(digits, said)) return [];
+    for (let at = 0; isSmall && at < said.length; at++) {
+      if (said[at] !== (NO | YES)) continue;
+      const [no, yes] = [NO, YES].map((value) =>
+        isolated.narrow([...digits], said.with(at, value)) ? value : 0,
+      );
+      if (!(said[at] = no | yes)) return [];
+    }
     const losses = [...(lossesTo(cells, digits, masks) ?? [])];
     answers.forEach((answer, at) => {
       const lost = answer && masks[answer.unknown] & ~turned(said[at], answer);
