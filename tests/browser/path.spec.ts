@@ -60,3 +60,33 @@ test('a hint says where to look, then the step, and stops at a mistake', async (
   await pressKeys(page, 'h');
   await expect(hint).toContainText('at r1c2.');
 });
+
+test('a shading has its steps, its "Why?" and its hints', async ({ page }) => {
+  const colours = { shaded: 'r1c1 r1c2 r2c1', unshaded: 'r4c1' };
+  const puzzle = {
+    ...SMALL,
+    ruleset: 'yin-yang',
+    clues: [
+      ...readPuzzle('1234 3412 2143 4321').clues,
+      ...Object.entries(colours).flatMap(([kind, cells]) =>
+        cells.split(' ').map((cell) => ({ kind, cells: [cell] })),
+      ),
+    ],
+  };
+  await openPuzzle(page, puzzle);
+  await page.getByRole('tab', { name: 'Path' }).click();
+  await expect(page.getByTestId('step-text')).toContainText('It is given that');
+  await clickOn(page, 'r2c2');
+  await page.getByTestId('why').getByRole('button', { name: 'Why? the colour of r2c2' }).click();
+  await expect(page.getByTestId('step-text')).toContainText('has three shaded cells, so r2c2 is unshaded');
+
+  await page.goto(writeStudioLink('./', puzzle, { play: true }));
+  await expect(gridOf(page)).toBeFocused();
+  const hint = page.getByTestId('hint');
+  await pressKeys(page, 'h');
+  await expect(hint).toContainText('Look at r');
+  await pressKeys(page, 'h');
+  await expect(hint).toContainText('so r2c2 is unshaded');
+  await hint.getByRole('button', { name: 'Write it in' }).click();
+  await expect(hint).toBeEmpty();
+});

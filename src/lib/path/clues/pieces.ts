@@ -92,7 +92,9 @@ export function piecesOf({ truth, clue }: StatedTruth, board: Board): Piece[] {
     cells: digitsIn(parts, board),
     place: cells,
     write: writing(parts, cells),
-    subject: () => (cells.length ? `${name()}, ${placeWords(cells, board)},` : name()),
+    // What a rule says of one cell names that cell already.
+    subject: () =>
+      cells.length > 1 || hub !== undefined ? `${name()}, ${placeWords(cells, board)},` : name(),
   }));
 }
 
