@@ -35,9 +35,13 @@
     decoration: 'Decoration',
   };
 
+  /** So many cards are added in each frame. All of them at once would hold the page up for a tenth of a second. */
+  const CARDS_PER_FRAME = 12;
+
   let { editor, open = $bindable(), onchoose, offers, footer, refocus }: Props = $props();
   let query = $state('');
   let active = $state(0);
+  let drawn = $state(CARDS_PER_FRAME);
 
   const board = $derived(editor.draft.board);
   const toolSections = $derived.by(() => {
@@ -65,8 +69,15 @@
   const listed = $derived(sections.flatMap(({ entries }): readonly (Tool | Offer)[] => entries));
 
   $effect(() => {
-    if (!open) [query, active] = ['', 0];
+    if (!open) [query, active, drawn] = ['', 0, CARDS_PER_FRAME];
   });
+  $effect(() => {
+    if (!open || drawn >= listed.length) return;
+    const frame = requestAnimationFrame(() => (drawn += CARDS_PER_FRAME));
+    return () => cancelAnimationFrame(frame);
+  });
+
+  const isDrawn = (entry: Tool | Offer): boolean => listed.indexOf(entry) < Math.max(drawn, active + 1);
 
   function choose(entry: Tool | Offer): void {
     open = false;
@@ -103,10 +114,10 @@
       No kind of clue has “{query}” in its name or rule.
     </p>{/if}
   <div id="palette-list" role="listbox" aria-label="Kinds of clue" tabindex="0" {onkeydown}>
-    {#each sections as { title, entries } (title)}
+    {#each sections.filter(({ entries }) => isDrawn(entries[0])) as { title, entries } (title)}
       <div class="cards" role="group" aria-label={title}>
         <p class="eyebrow" aria-hidden="true">{title}</p>
-        {#each entries as entry (entry.id)}
+        {#each entries.filter(isDrawn) as entry (entry.id)}
           {const index = $derived(listed.indexOf(entry))}
           <button
             id="palette-{index}"
