@@ -10,9 +10,12 @@ import { pack, type Packed, unpack } from './packed.ts';
 import type { Steps } from './steps.ts';
 
 /** How far from the edit the grid is freed, in turn. */
-const REACHES = [0, 1, 2, 3, 5];
-/** Search steps for each try. With no solution yet there is a second round, as the search that follows would have no guide. */
-const BUDGETS = [100, 600];
+const REACHES = [0, 1, 2, 3, 4, 6];
+/** Search steps for each try. The second round is for when the first found nothing, so the old values may be what misleads. */
+const ROUNDS = [
+  { budget: 120, guided: true },
+  { budget: 800, guided: false },
+];
 
 export interface Near {
   /** A solution from before the edit, which need not be one now. */
@@ -33,8 +36,13 @@ export function* solveNearEdit(compiled: Compiled, { solution, edited }: Near): 
   const centres = broken.length ? broken : edited;
   const found = new Set<Packed>();
 
-  function* attempt(assume: readonly Literal[], budget: number): Steps<boolean, Packed> {
-    const options = { assume, prefer: literalsOf(compiled, best), most: 2, budget: assume.length + budget };
+  function* attempt(assume: readonly Literal[], budget: number, guided = true): Steps<boolean, Packed> {
+    const options = {
+      assume,
+      prefer: guided ? literalsOf(compiled, best) : [],
+      most: 2,
+      budget: assume.length + budget,
+    };
     const { solutions, exhausted } = yield* find(compiled, options);
     for (const next of solutions) {
       const packed = pack(next);
@@ -45,32 +53,32 @@ export function* solveNearEdit(compiled: Compiled, { solution, edited }: Near): 
     return found.size > 1 || (exhausted && !assume.length);
   }
 
-  // Most edits are settled as quickly with nothing held.
-  if (yield* attempt([], BUDGETS[0])) return best;
-  for (const budget of BUDGETS) {
+  for (const { budget, guided } of ROUNDS) {
+    // Most edits are settled as quickly with nothing held.
+    if (yield* attempt([], budget)) break;
     for (const reach of REACHES) {
-      // A changed digit sets off others along its row and column, so the second try holds only the hidden layers.
-      for (const holdsDigits of board.layers.length ? [true, false] : [true]) {
-        const held = heldLiterals(compiled, best, centres, reach, holdsDigits);
-        if (held.length && (yield* attempt(held, budget))) return best;
-      }
+      const held = heldLiterals(compiled, best, centres, reach);
+      if (held.length && (yield* attempt(held, budget, guided))) return best;
     }
     if (found.size) break;
   }
   return best;
 }
 
-/** What a solution says outside the areas, such as tiles, that come within reach of some cells. */
+/**
+ * What a solution says outside the areas, such as tiles, that come within reach of some cells. A changed digit sets off
+ * others all along its row and column, so where there are hidden layers only those are held.
+ */
 function heldLiterals(
   compiled: Compiled,
   solution: Solution,
   centres: readonly Cell[],
   reach: number,
-  withDigits: boolean,
 ): Literal[] {
-  const isFreed = freedAround(compiled.board.grid, solution, centres, reach);
+  const { grid, layers } = compiled.board;
+  const isFreed = freedAround(grid, solution, centres, reach);
   const literals = literalsOf(compiled, solution, (cell) => !isFreed(cell));
-  if (withDigits) return literals;
+  if (!layers.length) return literals;
   const digits = new Set(solution.digits.map((digit, cell) => compiled.holds(cell, digit)));
   return literals.filter((literal) => !digits.has(literal));
 }
