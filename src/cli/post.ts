@@ -11,6 +11,7 @@ import { workedExample } from '../lib/guidance/worked-example.ts';
 import { InputError } from '../lib/puzzle/input-error.ts';
 import type { Puzzle } from '../lib/puzzle/puzzle.ts';
 import { Board } from '../lib/rules/board.ts';
+import { lookalikeWarnings } from '../lib/rules/formulas/lookalikes.ts';
 import { type Answer, answerOf, type LinkOptions, writesLinks } from './answer.ts';
 import { forEachPuzzle, type InputOptions, takesPuzzles } from './input.ts';
 import { wholeNumber } from './options.ts';
@@ -65,6 +66,7 @@ function post(puzzle: Puzzle, options: Options, where: string): string {
     answer?.isWhole === false && 'The puzzle is not unique, though its digits are. Only those are checked.',
     example === null && 'No worked example was found.',
     ...uncountedNotes(new Board(puzzle)),
+    ...lookalikeWarnings(board),
     ...losses,
   ];
   for (const note of notes) if (note) warn(where + note);

@@ -85,7 +85,7 @@ test('so is deleting a kind, which is refused while another formula names it', a
   });
   const { kindEditor, owner } = await visit({ ruleset: classicWith(formulaKind(), reader), clues: [LINE] });
   kindEditor.delete('my-kind');
-  expect(kindEditor.remark.message).toMatch(/cannot be deleted.*Reader/);
+  expect(kindEditor.remark.message).toMatch(/cannot be deleted, since the formula of “Reader” names it\.$/);
   kindEditor.delete('my-reader');
   kindEditor.delete('my-kind');
   expect([owner.edits.length, kindEditor.outcome.lostClues[0].clues]).toEqual([1, [LINE]]);

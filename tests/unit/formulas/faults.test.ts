@@ -6,6 +6,7 @@ import { tokenise } from '$lib/formula/tokens.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import { Board } from '$lib/rules/board.ts';
 import { formulaFault } from '$lib/rules/formulas/faults.ts';
+import { chaosConstruction } from '$lib/rules/presets-tiling.ts';
 import { randomFormulaKind } from '../../support/random-formula.ts';
 
 const PLAIN = { name: 'Plain', boxes: true };
@@ -35,6 +36,7 @@ test.each([
   ['sum(cells) > 2.5', '2.5', 'Formulas have whole numbers only.'],
   ['sum(cells) > 10000000000', '10000000000', 'A number is at most 1,000,000,000.'],
   ['smu(cells) == 10', 'smu', 'There is no word "smu". Did you mean "sum"?'],
+  ['r1c2 == 3', 'r1c2', 'Write cellAt(1, 2) for that cell.'],
   ['constructor(cells)', 'constructor', 'There is no word "constructor".'],
   ['sum(cells)', 'sum(cells)', 'A formula must be true or false, but this is a number.'],
   ['cells > 3', 'cells', '> needs a number, but this is a list of cells.'],
@@ -168,4 +170,10 @@ test('a mangled formula is either sound or has a fault of our own, inside its te
     }
   }
   expect([sound > 50, faulty > 600]).toEqual([true, true]);
+});
+
+test('the tiles that touch a tile of nine cells are not too costly to count', () => {
+  const formula = 'cell == countTiles(flatten(map(tile(cell), neighbours))) - 1';
+  const kind = { kind: 'own', name: 'Own', sentence: 'Own.', place: 'cell', formula };
+  expect(formulaFault(kind, chaosConstruction(9), 9)).toBeUndefined();
 });

@@ -2,6 +2,7 @@ import type { Count } from '../../counting/tally.ts';
 import { plural } from '../../english/words.ts';
 import type { Board } from '../../rules/board.ts';
 import { foreign, impossible } from '../../rules/clues/foreign.ts';
+import { switchedOff } from '../../rules/composing/kinds.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import { answerFaults, isWhole } from './doubts.ts';
 import { isOpen, readSentences } from './understood.ts';
@@ -69,6 +70,13 @@ function doubtNote(board: Board, count: Outcome | undefined, unread: boolean): s
 
 /** Sentences that qualify a count: what it leaves out, and what it takes on trust from an import. */
 export function uncountedNotes(board: Board, count?: Outcome): string[] {
+  const off = switchedOff(board).map((name) => `"${name}"`);
+  const offNote = `In the ruleset but switched off, and so not in the count: ${off.join(', ')}.`;
+  return [...readingNotes(board, count), ...(off.length ? [offNote] : [])];
+}
+
+/** Those of them that a review of the drawings and the rules text can settle. */
+export function readingNotes(board: Board, count?: Outcome): string[] {
   const clues = board.clues.filter((clue) => !clue.muted);
   const drawings = clues.filter((clue) => board.kindOf(clue).decorative && !clue.foreign).length;
   const keysOf = (kind: string): string[] =>

@@ -8,6 +8,7 @@ import { setsOf } from '../sets/tables.ts';
 import { sumOf } from '../sums/sum.ts';
 import { Sums } from '../sums/sums.ts';
 import { byCases } from './by-cases.ts';
+import { byPrimes } from './by-primes.ts';
 import type { Logic } from './logic.ts';
 import { Remembered } from './remembered.ts';
 import { cellOf, isDigit, type Term, unknownsIn } from './term.ts';
@@ -54,8 +55,10 @@ export function demand(logic: Logic, truth: Term, order: readonly Cell[]): void 
   );
   if (rest.length > 1 && logic.asDiagram(terms.and(rest), order, true) !== undefined) return;
   for (const part of rest) {
-    if (logic.asDiagram(part, order, true) === undefined)
-      logic.gates.clause(terms.alternatives(part).map((each) => logic.literalOf(each)));
+    if (logic.asDiagram(part, order, true) !== undefined) continue;
+    const powers = byPrimes(part, terms);
+    if (powers) demand(logic, powers, order);
+    else logic.gates.clause(terms.alternatives(part).map((each) => logic.literalOf(each)));
   }
 }
 

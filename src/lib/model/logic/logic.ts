@@ -5,6 +5,7 @@ import { type Digits, digitsWhere } from '../digits.ts';
 import type { Collector, Model } from '../model.ts';
 import type { Sourced } from '../origin.ts';
 import { Budget } from './budget.ts';
+import { byPrimes } from './by-primes.ts';
 import { attemptDiagram, inOrder } from './diagram.ts';
 import { type Choice, DiagramPruner } from './diagram-pruner.ts';
 import { Gates } from './gates.ts';
@@ -112,6 +113,8 @@ export class Logic implements Collector {
     }
     if (operation === 'and') return gates.and(args.map((arg) => this.literalOf(arg)));
     if (operation !== 'at-least' && operation !== 'equals') return numbers.atLeast(truth, 1);
+    const powers = byPrimes(truth, this.terms);
+    if (powers) return this.literalOf(powers);
     const tabled =
       unknowns && isOfDigits && unknowns.length <= MOST_TABLED ? this.asDiagram(truth, [], false) : undefined;
     return (

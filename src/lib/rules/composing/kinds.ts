@@ -2,6 +2,7 @@
 import { withField } from '../../puzzle/edits.ts';
 import { type FormulaKind, isRulePlace } from '../../puzzle/formula-kind.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
+import type { Board } from '../board.ts';
 import { PRESETS } from '../presets.ts';
 import { readyMadeOf } from '../ready-made/index.ts';
 import type { Design } from './design.ts';
@@ -90,3 +91,10 @@ export function followingKinds(design: Design, before: Design, after: Design): D
     .map((kind) => resizedKind(kind, after.size, design.size))
     .reduce(withKind, gone.map(({ kind }) => kind).reduce(withoutKind, design));
 }
+
+/** The names of the ruleset's own switches that no clue turns on. */
+export const switchedOff = (board: Board): string[] =>
+  kindsIn(board).flatMap((kind) => {
+    const id = switchOf(kind);
+    return id && !board.cluesOf(id).length ? board.kindOf({ kind: id }).name : [];
+  });

@@ -59,10 +59,11 @@ export class Meaning {
     });
   }
 
-  holds(clue: PlacedClue, solution: Solution, board: BoardView): boolean {
+  /** `met` is given each number that the formula works out on the way. */
+  holds(clue: PlacedClue, solution: Solution, board: BoardView, met?: Set<number>): boolean {
     const locals = Object.fromEntries(this.names.map(({ name, read }) => [name, read(clue, board)]));
     return this.guarded(clue, board, ({ expression }) =>
-      interpret(expression, locals, { board, kind: this.kind, solution }),
+      interpret(expression, locals, { board, kind: this.kind, solution }, met),
     );
   }
 

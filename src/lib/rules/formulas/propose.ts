@@ -1,18 +1,36 @@
-import type { FormulaKind } from '../../puzzle/formula-kind.ts';
+import { type FormulaKind, KIND_LIMITS } from '../../puzzle/formula-kind.ts';
 import type { Solution } from '../../puzzle/puzzle.ts';
 import type { BoardView, PlacedClue } from '../core/kind.ts';
 import type { Meaning } from './meaning.ts';
 import { plainClues } from './places.ts';
 
+/** The least number that fits: one up to the count of cells, or a larger one that the formula itself works out, such as a product. */
+function fittingNumber(
+  least: number,
+  size: number,
+  holds: (number: number, met?: Set<number>) => boolean,
+): number | undefined {
+  const met = new Set<number>();
+  // Later tries would also meet what is worked out from the number tried.
+  for (let number = least; number <= size ** 2; number++)
+    if (holds(number, number <= 1 ? met : undefined)) return number;
+  return [...met]
+    .filter((number) => number > size ** 2 && number < KIND_LIMITS.value)
+    .sort((a, b) => a - b)
+    .find((number) => holds(number));
+}
+
 /** Finds how many question marks hold, and then a number for each in turn. If none do, a lone 0 may. */
-function fittingList(size: number, holds: (text: string) => boolean): string | undefined {
+function fittingList(size: number, holds: (text: string, met?: Set<number>) => boolean): string | undefined {
   const blanks = Array.from({ length: size }, (_, at) => Array<string>(at + 1).fill('?'));
   let list = blanks.find((each) => holds(each.join(' ')));
   if (!list) return holds('0') ? '0' : undefined;
-  const numbers = Array.from({ length: size ** 2 }, (_, at) => `${at + 1}`);
   for (let at = 0; at < list.length; at++) {
     const known: string[] = list;
-    list = known.with(at, numbers.find((number) => holds(known.with(at, number).join(' '))) ?? '?');
+    const fitting = fittingNumber(1, size, (number, met) =>
+      holds(known.with(at, `${number}`).join(' '), met),
+    );
+    list = known.with(at, `${fitting ?? '?'}`);
   }
   return list.join(' ');
 }
@@ -38,16 +56,19 @@ export function proposeClues(
     // Lists stand above and to the left, and one on the other side would say the same.
     const places = plainClues(definition, board).filter(({ from, cells }) => !from || cells[0] < cells[1]);
     return places.filter(isFree).flatMap((clue) => {
-      const text = fittingList(board.size, (text) => meaning.holds({ ...clue, text }, solution, board));
+      const text = fittingList(board.size, (text, met) =>
+        meaning.holds({ ...clue, text }, solution, board, met),
+      );
       return text === undefined ? [] : [{ ...clue, text }];
     });
   }
-  // Enough for any sum of a house, and any product of two digits.
-  const values = printed ? Array.from({ length: board.size ** 2 + 1 }, (_, value) => ({ value })) : [{}];
   return plainClues(definition, board)
     .filter(isFree)
     .flatMap((clue) => {
-      const fitting = values.find((value) => meaning.holds({ ...clue, ...value }, solution, board));
-      return fitting ? [{ ...clue, ...fitting }] : [];
+      if (!printed) return meaning.holds(clue, solution, board) ? [clue] : [];
+      const value = fittingNumber(0, board.size, (value, met) =>
+        meaning.holds({ ...clue, value }, solution, board, met),
+      );
+      return value === undefined ? [] : [{ ...clue, value }];
     });
 }

@@ -24,6 +24,8 @@ function dictionaryOf(kind: FormulaKind, ruleset: Ruleset): Dictionary<Word> {
     absence(name) {
       const own = OWN_NAMES.find((each) => each.name === name && !each.isIn(kind));
       if (own) return `"${name}" is known only ${own.where}.`;
+      const [, row, column] = /^r(\d+)c(\d+)$/i.exec(name) ?? [];
+      if (row) return `Write cellAt(${row}, ${column}) for that cell.`;
       const why = WORDS.find((word) => nameOf(word) === name)?.absence?.(ruleset);
       return why && `"${name}" cannot be used, as ${why}.`;
     },

@@ -5,7 +5,7 @@
   import { rulesetField } from '$lib/rules/composing/design.ts';
   import { carryingKinds } from '$lib/rules/composing/kinds.ts';
   import { resolveRuleset } from '$lib/rules/presets.ts';
-  import { BY_KEY_WORDS, uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
+  import { BY_KEY_WORDS, readingNotes } from '$lib/formats/recognise/uncounted.ts';
   import { readSentences } from '$lib/formats/recognise/understood.ts';
   import type { OpenDraft } from '../draft/open-draft.svelte.ts';
   import { reportFailure } from '../ui/report.ts';
@@ -20,7 +20,7 @@
   const { draft, count }: { draft: OpenDraft; count?: Count } = $props();
   const { board, puzzle } = $derived(draft);
   const notes = $derived.by(() => {
-    const found = uncountedNotes(board, count);
+    const found = readingNotes(board, count);
     return found.length || !readSentences(board).length ? found : [BY_KEY_WORDS];
   });
   const presets = $derived(

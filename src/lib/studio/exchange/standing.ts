@@ -5,6 +5,7 @@ import type { SolvingPath } from '$lib/path/path.ts';
 import { digitsAlone, type Solution } from '$lib/puzzle/puzzle.ts';
 import { Board } from '$lib/rules/board.ts';
 import { violations } from '$lib/rules/check.ts';
+import { lookalikeWarnings } from '$lib/rules/formulas/lookalikes.ts';
 import { logicWords } from '$lib/wording/path.ts';
 import { describeCount, isUnique, type Verdict } from '$lib/wording/verdict.ts';
 
@@ -23,7 +24,11 @@ export function standingOf(board: Board, { count, assumed, state }: Verdict, pat
   // Muting relaxes the count, but players see a muted dot as absent: what was counted must fit their puzzle too.
   const published = new Board(forPlayers(puzzle));
   const fits = (solution: Solution): boolean => !violations(published, solution).length;
-  const counted = stage === 'final' && !assumed && count.exact && count.digitGrids === 1 ? count.first : null;
+  // A formula still finds a muted clue in its place, so the players' puzzle may have solutions that were not counted.
+  const read = new Set(published.clues.flatMap((clue) => published.kindOf(clue).reads ?? []));
+  const readsMuted = board.clues.some(({ kind, muted }) => muted && read.has(kind));
+  const isSettled = stage === 'final' && !assumed && count.exact && !readsMuted;
+  const counted = isSettled && count.digitGrids === 1 ? count.first : null;
   const stored = puzzle.solution && !layers.length ? digitsAlone(puzzle.solution) : null;
   const solution = [counted, stored].find((candidate) => candidate && fits(candidate));
 
@@ -36,11 +41,14 @@ export function standingOf(board: Board, { count, assumed, state }: Verdict, pat
     stage === 'final' && !isUnique(count, assumed) && `Not proved unique: ${soFar}.`,
     path?.complete === false && `No solving path was found: ${logicWords(path)}. Players may have to guess.`,
     muted > 0 && `${muted === 1 ? '1 muted clue is' : `${muted} muted clues are`} left out.`,
+    readsMuted &&
+      'A rule reads where a muted clue is, so the count is not that of the players’ puzzle. Delete the clue or unmute it.',
     counted && !fits(counted) && 'Without them, the solution that was counted breaks the rules.',
+    ...lookalikeWarnings(published),
     ...uncountedNotes(board),
   ];
   return {
-    unique: isUnique(count, assumed) && solution === counted,
+    unique: isUnique(count, assumed) && !readsMuted && solution === counted,
     warnings: warnings.filter((warning) => typeof warning === 'string'),
     answer: solution ? { solution, proved: solution === counted } : undefined,
   };

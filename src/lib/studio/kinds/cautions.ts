@@ -1,11 +1,16 @@
 import { plural } from '$lib/english/words.ts';
-import { type FormulaKind, isRulePlace } from '$lib/puzzle/formula-kind.ts';
+import type { FormulaKind } from '$lib/puzzle/formula-kind.ts';
 import type { Board } from '$lib/rules/board.ts';
-import { spelling } from '$lib/rules/composing/design.ts';
-import { kindIn, kindsIn, sameKind } from '$lib/rules/composing/kinds.ts';
+import { kindIn, sameKind } from '$lib/rules/composing/kinds.ts';
+import { lookalikeOf } from '$lib/rules/formulas/lookalikes.ts';
 import type { Judged, Outcome } from './outcome.ts';
 import { formOf } from './ready-mades.ts';
 import type { Writing } from './writing.ts';
+
+function lookCaution(subject: string, kind: FormulaKind, board: Board): string | undefined {
+  const twin = lookalikeOf(kind, board.kinds.values(), board);
+  return twin && `${subject} looks the same as “${twin.name}”, so a solver could not tell them apart.`;
+}
 
 /** What the setter should know before saving, though none of it stands in the way. */
 export function cautionsOn(
@@ -15,14 +20,8 @@ export function cautionsOn(
   board: Board,
 ): string[] {
   const old = writing.changes ? kindIn(board, writing.kind.kind) : undefined;
-  const { look, place, printed } = kind;
-  const looks = spelling({ place, look, printed });
-  const twin = kindsIn(board).find(
-    (other) =>
-      other !== old && spelling({ place: other.place, look: other.look, printed: other.printed }) === looks,
-  );
   const usual = formOf(kind, board.size)?.define(kind.readyMade?.settings ?? {}, board.size);
-  const isRedrawn = usual && usual.look?.figure !== look?.figure && usual.sentence === kind.sentence;
+  const isRedrawn = usual && usual.look?.figure !== kind.look?.figure && usual.sentence === kind.sentence;
   const lost = outcome?.lostClues.flatMap(({ clues }) => clues).length;
   const left = outcome?.left;
   return [
@@ -30,9 +29,7 @@ export function cautionsOn(
     old &&
       !sameKind(old, writing.start) &&
       'This rule has been changed since you began. Saving replaces that change.',
-    twin &&
-      !isRulePlace(place) &&
-      `It looks the same as “${twin.name}”, so a solver could not tell them apart.`,
+    lookCaution('It', kind, board),
     isRedrawn && 'Its figure is not the usual one. Check that the sentence still describes it.',
     lost &&
       `Saving would remove ${plural(lost, 'clue')} that it can no longer hold. You will be asked first.`,
@@ -43,7 +40,9 @@ export function cautionsOn(
 }
 
 /** What the setter should know of a kind that has just been added, perhaps without its form ever showing. */
-export function remindersOf({ name, allGiven }: FormulaKind, { notes, taken }: Outcome): string[] {
+export function remindersOf(kind: FormulaKind, { notes, taken }: Outcome, board: Board): string[] {
+  const { name, allGiven } = kind;
+  const alike = lookCaution(`“${name}”`, kind, board);
   const blanks = `All “${name}” clues count as given, so a blank place now says something. Its switch is among the tools.`;
-  return [...notes, ...(allGiven && !taken ? [blanks] : [])];
+  return [...notes, ...(allGiven && !taken ? [blanks] : []), ...(alike ? [alike] : [])];
 }

@@ -199,7 +199,7 @@ export class KindEditor {
     this.store(undefined);
     [this.open, this.asking, this.drawings] = [false, undefined, undefined];
     if (!old || isChosen) owner.use?.(kind);
-    if (!old) for (const message of remindersOf(judged.kind, outcome)) toasts.show({ message });
+    if (!old) for (const message of remindersOf(judged.kind, outcome, this.board)) toasts.show({ message });
   }
 
   /** Likewise one edit, and asked first if it would cost any clue. */
@@ -208,10 +208,11 @@ export class KindEditor {
     const fault = newFault(this.design, withoutKind(this.design, id));
     if (fault) {
       this.asking = undefined;
-      this.remark = {
-        message: `“${name}” cannot be deleted, since the rest needs it. ${fault}`,
-        error: true,
-      };
+      const reader = kindsIn(this.design).find(
+        ({ kind }) => kind !== id && this.board.kindOf({ kind }).reads?.includes(id),
+      );
+      const why = reader ? `the formula of “${reader.name}” names it.` : `the rest needs it. ${fault}`;
+      this.remark = { message: `“${name}” cannot be deleted, since ${why}`, error: true };
       return;
     }
     const outcome = deletionOf(this.owner.work, id);

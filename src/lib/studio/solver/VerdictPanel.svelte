@@ -1,6 +1,7 @@
 <script lang="ts">
   import { figure, plural } from '$lib/english/words.ts';
   import { isMisread, MISREAD } from '$lib/formats/recognise/uncounted.ts';
+  import { switchedOff } from '$lib/rules/composing/kinds.ts';
   import { coloursSwap } from '$lib/rules/shading/swap.ts';
   import { estimateWords } from '$lib/wording/guidance.ts';
   import { breakdown, breakdownSoFar, headline, isUnique, proviso } from '$lib/wording/verdict.ts';
@@ -58,6 +59,7 @@
       scope,
       hasAssumptions && !solver.includeAssumptions && 'assumptions left out',
       mutedCount > 0 && `${plural(mutedCount, 'clue')} muted`,
+      ...switchedOff(solver.liveCount.board).map((name) => `“${name}” is off`),
       count.exact ? breakdown(count, assumed) : count.solutions ? progress : 'none found yet',
       count.solutions > 0 && coloursSwap(solver.liveCount.board) && 'swapped colours count as one',
       isUnique(count, assumed) && 'proved by a full search',

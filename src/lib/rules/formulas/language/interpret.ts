@@ -10,7 +10,13 @@ const STEPS = 20_000_000;
 type Locals = Readonly<Record<string, Plain>>;
 type Call = (...args: Plain[]) => Plain;
 
-export function interpret(formula: Expression<Word>, locals: Locals, site: Omit<Running, 'type'>): boolean {
+/** `met` is given each number that a word works out on the way. */
+export function interpret(
+  formula: Expression<Word>,
+  locals: Locals,
+  site: Omit<Running, 'type'>,
+  met?: Set<number>,
+): boolean {
   const budget = new Budget(STEPS, 'takes too many steps to check');
   const { board, kind, solution } = site;
   const evaluate = (expression: Expression<Word>, scope: Scope): Plain => {
@@ -41,6 +47,7 @@ export function interpret(formula: Expression<Word>, locals: Locals, site: Omit<
         const find = 'fixed' in word ? word.fixed : 'run' in word ? word.run : undefined;
         const value = find?.({ board, kind, solution, type }, ...(args as never[])) as Plain;
         if (Array.isArray(value)) budget.spend(value.length);
+        else if (type === 'number') met?.add(value as number);
         return value;
       }
     }

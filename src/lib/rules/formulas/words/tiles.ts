@@ -136,12 +136,29 @@ const WORDS: readonly Word[] = [
     'How often one cell and the next are not in one tile.',
     'count(pairs(cells), (a, b) => !sameTile(a, b))',
   ),
-  defined(
-    'countTiles(cells)',
-    'cell[] -> number',
-    'How many different tiles they are in.',
-    'count(suffixes(cells), s => inTile(first(s)) && !any(drop(s, 1), c => sameTile(c, first(s))))',
-  ),
+  {
+    ...signed('countTiles(cells)', 'cell[] -> number', 'How many different tiles they are in.'),
+    run: (context, cells: Cell[]) =>
+      new Set(cells.map((cell) => tileAt(context, cell)).filter((tile) => tile !== NO_TILE)).size,
+    expand(context, cells: List<CellChoice>) {
+      const { terms } = context;
+      const share = sharing(context);
+      // Each cell is taken once, however often the list may have it, as a list of a tile's neighbours does.
+      const whens = new Map<Cell, Term>();
+      for (const member of cells) {
+        for (const { cell, when } of member.value.choices)
+          whens.set(cell, terms.or([whens.get(cell) ?? terms.no, terms.and([member.when, when])]));
+      }
+      const listed = [...whens];
+      const isLastOfTile = ([cell, when]: [Cell, Term], at: number): Term =>
+        terms.and([
+          when,
+          share(cell, cell),
+          ...listed.slice(at + 1).map(([later, isIn]) => terms.not(terms.and([isIn, share(cell, later)]))),
+        ]);
+      return terms.sum(listed.map(isLastOfTile));
+    },
+  },
   {
     ...signed(
       'isShape(cell, shape)',
