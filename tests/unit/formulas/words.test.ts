@@ -69,6 +69,7 @@ const EXAMPLES = [
   'connected(cells) && !connected(filter(cells, even)) && number(reach(cellAt(1, 4), filter(grid, even))) == 42',
   'number(marked) == 123443 && number(last(clues)) == 34 && number(markedWith("odd")) == 3 && count(cluesOf("own")) == 2 && has(cellAt(2, 1), "odd")',
   'number(map(tiles, first)) == 1431 && inTile(first(cells)) && countTiles(at(rows, 3)) == 3 && borders(at(rows, 2)) == 2',
+  'tileSum(cellAt(2, 1)) == 12 && tileSum(cellAt(1, 4)) == 10 && tileSum(cellAt(5, 1)) == 0',
   'number(sight(first(cells), ray(first(cells), 0, 1))) == 23 && isShape(first(cells), "X./XX/X.") && !isShape(first(cells), "XXXX")',
 ];
 
