@@ -87,6 +87,8 @@ test('ready-made rules come from the palette, and from drawings', async ({ page 
   await page.getByLabel('Cells one way').fill('2');
   await button(page, 'Add to this puzzle').click();
   await expect(tool(page, 'Anti-leaper (2, 1)')).toHaveAttribute('aria-pressed', 'true');
+  await tool(page, 'Anti-leaper (2, 1)').click();
+  await expect(verdict).toContainText('“Anti-leaper (2, 1)” is off');
   await button(page, 'Change the rule of Anti-leaper (2, 1)').click();
   await expect(page.getByLabel('Cells one way')).toHaveValue('2');
   await button(page, 'Open as a formula').click();
