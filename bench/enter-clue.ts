@@ -29,7 +29,7 @@ export function inputsFor(page: Page, clue: Clue, board: Board): Input[] {
     return [
       () => page.getByRole('button', { name: 'All clues' }).click(),
       () => page.getByRole('combobox', { name: 'Search the kinds of clue' }).fill(name),
-      () => page.getByRole('option').getByText(name, { exact: true }).click(),
+      () => page.getByRole('dialog').getByRole('option').getByText(name, { exact: true }).click(),
     ];
   }
   // Or else the choice below would change the clue that is still in hand.
