@@ -9,7 +9,7 @@ import { PRESETS } from '../src/lib/rules/presets.ts';
 import { blankPuzzle } from '../src/lib/rules/stages.ts';
 import { clickOn, takeTool } from '../tests/support/grid.ts';
 import { onBuiltSite, type Open } from './built-site.ts';
-import { type EditTimes, installProbe, megabytesOf, timeEdit, type ViewTimes } from './feel-probe.ts';
+import { type EditTimes, megabytesOf, timeEdit, type ViewTimes } from './feel-probe.ts';
 import { printFigure, quantile } from './figures.ts';
 
 /** A quick setter's pause between two edits, in which the count and the guidance run. */

@@ -41,7 +41,7 @@
   let { editor, open = $bindable(), onchoose, offers, footer, refocus }: Props = $props();
   let query = $state('');
   let active = $state(0);
-  let drawn = $state(CARDS_PER_FRAME);
+  let drawn = $state(0);
 
   const board = $derived(editor.draft.board);
   const toolSections = $derived.by(() => {
@@ -69,7 +69,7 @@
   const listed = $derived(sections.flatMap(({ entries }): readonly (Tool | Offer)[] => entries));
 
   $effect(() => {
-    if (!open) [query, active, drawn] = ['', 0, CARDS_PER_FRAME];
+    if (!open) [query, active, drawn] = ['', 0, 0];
   });
   $effect(() => {
     if (!open || drawn >= listed.length) return;
