@@ -9,7 +9,7 @@ import { printFigure, quantile } from './figures.ts';
 import { halfSet, wildPuzzles } from './wild.ts';
 
 /** The longest wait for one verdict. A later one counts as this. */
-const CAP_MS = Number(process.env.CAP_MS ?? 1500);
+const CAP_MS = Number(process.env.CAP_MS ?? 1200);
 /** After each verdict, in which the path and the guide go on. Taking the next tool adds to it. */
 const PAUSE_MS = 100;
 /** The setter looks at the empty grid for this long. */
