@@ -159,6 +159,13 @@ function colourClauses(cells: readonly CellName[], shade: Shade): string[] {
   return [`${subject} ${cells.length > 1 ? 'are' : 'is'} ${shade}`];
 }
 
+/** What a tile uses up is its shape, unless the only limit on tiles is that they keep apart. */
+function takenWords({ ruleset: { tiling } }: Board): string {
+  const keepsApart =
+    tiling?.rules.some(({ rule }) => rule === 'apart') && tiling.catalogue.most === undefined;
+  return keepsApart ? 'no other tile may touch that one' : 'that shape is taken';
+}
+
 /** Some facts as clauses of a sentence. `masks` holds what is left once they are known. A digit's last rivals are named if they are `spelled`. */
 export function factClauses(facts: Facts, masks: Masks, board: Board, spelled?: Lost): string[] {
   const {
@@ -192,7 +199,7 @@ export function factClauses(facts: Facts, masks: Masks, board: Board, spelled?: 
     ...are(goesByColour ? [] : uncovers, 'in no tile'),
     ...[...sized].flatMap(([not, cells]) => are(cells, `in no tile of size ${not}`)),
     ...(excludes.length ? [excludes.length > 1 ? `those are ruled out` : 'that tile is ruled out'] : []),
-    ...(choices.length ? ['that shape is taken'] : []),
+    ...(choices.length ? [takenWords(board)] : []),
   ];
 }
 
