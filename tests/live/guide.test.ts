@@ -21,6 +21,7 @@ import { clashSummary, markWords } from '$lib/studio/solver/clash-words.ts';
 import { finishFrom, finishUniquely, tryNearby } from '$lib/studio/solver/finishing.ts';
 import { finishShelf, guideKey, solutionShelf, targetShelf } from '$lib/studio/solver/guide-shelves.ts';
 import { lastEditOf } from '$lib/studio/solver/last-edit.ts';
+import { PathAdvice } from '$lib/studio/solver/logic-tasks.svelte.ts';
 import { muted } from '$lib/studio/solver/mending.ts';
 import { Solver } from '$lib/studio/solver/solver.svelte.ts';
 import { workers } from '$lib/studio/solver/workers.ts';
@@ -308,6 +309,31 @@ test('the view follows the count until the setter chooses, and logic does not wa
   spy.mockRestore();
   expect(solver.verdict.state).toBe('counting');
   expect(guide.knowledge.soFar.facts.places).toContainEqual({ cell: 'r1c1', digit: 1 });
+});
+
+const CORNER = ['r1c1', 'r1c2', 'r2c1'].map((cell) => ({ kind: 'shaded', cells: [cell] }));
+
+test('true candidates that the setter asks for do not wait for the suggestions', async ({
+  onTestFinished,
+}) => {
+  const endless = vi.spyOn(PathAdvice.prototype, 'work').mockReturnValue(new Promise(() => {}));
+  onTestFinished(() => endless.mockRestore());
+  const { solver } = await start(blankPuzzle('japanese-sums', 4), CORNER);
+  const { guide } = solver;
+  guide.chosenView = 'true';
+  await until(() => guide.findings.forced?.unsettled === 0);
+  expect([guide.findings.basis, guide.advice.done]).toEqual(['search', false]);
+  expect(guide.findings.forced.colours.slice(0, 3)).toEqual(['shaded', 'shaded', 'open']);
+});
+
+test.each(GOALS)('a finished Nurikabe keeps its painted colours across a reload (%s)', async (goal) => {
+  const first = await start(blankPuzzle('nurikabe', 4), CORNER);
+  await press(first, finishUniquely(first.draft, first.solver, goal));
+  const editor = await reload(first);
+  expectUnique(editor);
+  const { finish } = editor.solver.guide.records;
+  expect(finish.solution).toEqual(count(editor.draft.board).first);
+  expect(reopened(editor.draft.work, finish).assumptions).toEqual(CORNER);
 });
 
 test('a unique puzzle gets suggestions once its path is known to stall', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { speechOf } from '$lib/studio/tools/speech.ts';
+import { isStaple } from '$lib/studio/tools/toolbox.ts';
 import { setter } from '../../support/editor.ts';
 
 const YIN_YANG = { size: 6, ruleset: 'yin-yang' };
@@ -31,4 +32,14 @@ test('a screen reader hears of assumed, forced and solved colours', () => {
     'r1c1, no clue, assumed shaded, can be 2, shaded in every solution',
   );
   expect(speechOf(editor, { digits: [2], tiles: null, shading: [1] })).toContain('solved as 2 shaded');
+});
+
+test('"No dot" is beside the grid only where dots are all given', () => {
+  const idsOf = (ruleset) => {
+    const { editor } = setter({ size: 6, ruleset, stage: 'sketch' });
+    return editor.tools.filter((tool) => isStaple(tool, editor.setup)).map(({ id }) => id);
+  };
+  expect(idsOf('kropkiomino')).toContain('no-dot');
+  expect(idsOf('nurikabe')).toContain('no-marker');
+  expect(idsOf('nurikabe')).not.toContain('no-dot');
 });

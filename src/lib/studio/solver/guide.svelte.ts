@@ -189,10 +189,9 @@ export class Guide {
     // What the setter asked for gets the threads to itself.
     $effect(() => {
       const held = this.stopped || this.action?.done === false;
-      // Settling by search can take long, so the suggestions go first.
-      this.findings.hold(
-        held || (this.basis === 'search' && this.advice?.done === false && !this.advice.suggestions),
-      );
+      // Settling by search can take long, so the suggestions go first unless the setter has asked to see it.
+      const canWait = this.basis === 'search' && this.chosenView !== 'true';
+      this.findings.hold(held || (canWait && this.advice?.done === false && !this.advice.suggestions));
       for (const task of [this.advice, this.knowledge, this.spareGrades]) task?.hold(held);
     });
     keepRunning(() => this.knowledge);

@@ -2,6 +2,7 @@ import type { Board } from '$lib/rules/board.ts';
 import { switchOf } from '$lib/rules/composing/kinds.ts';
 import type { ClueKind, KindGroup } from '$lib/rules/core/kind.ts';
 import { fogSentence } from '$lib/rules/fog.ts';
+import { allGivenPairs, NO_DOT } from '$lib/rules/tiling/common/pair-test.ts';
 import { COMMON_TILING_KINDS } from '$lib/rules/tiling/index.ts';
 import type { Lattice } from '../grid/spots.ts';
 import { ASSUMING } from './assumptions.ts';
@@ -140,7 +141,8 @@ export function isStaple({ does, kind, id }: Tool, { ruleset, stage, puzzle, kin
   if (does === 'assume' && ruleset.shading?.tiles) return kind.group === 'shading';
   if (!kind || does === 'assume' || id === 'given') return true;
   if (ruleset.kinds?.some((written) => [written.kind, switchOf(written)].includes(id))) return true;
-  if (kind.unpublished) return stage === 'sketch';
+  if (kind.unpublished)
+    return stage === 'sketch' && (id !== NO_DOT || allGivenPairs(ruleset.tiling).length > 0);
   if (kind.group === 'shading') return true;
   if (ruleset.tiling) return kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind);
   const peers = [...kinds.values()].filter(({ group, key }) => group === kind.group && key);
