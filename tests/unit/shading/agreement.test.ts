@@ -77,7 +77,7 @@ test('any rules together agree with brute force, and so what is derived from the
 
 test('a tiling beside a shading, or made of its groups, agrees with brute force under every method', () => {
   const solvable = new Map();
-  for (let seed = CLUE_SEED, left = 40; left > 0; seed++) {
+  for (let seed = CLUE_SEED, left = 32; left > 0; seed++) {
     const random = new Random(seed);
     const tiles = [undefined, ...TILED_COLOURS][left % 4];
     const drawn = randomRuleset(random, 3);
@@ -86,7 +86,8 @@ test('a tiling beside a shading, or made of its groups, agrees with brute force 
     if (rulesetFaults(ruleset, 3).length) continue;
     let board = filled(3, ruleset);
     const solution = randomSolution(board, random);
-    if (!solution && random.below(8)) continue;
+    // A ruleset with no solution is cheap to draw, so only every fifth case may be one.
+    if (!solution && (left % 5 || random.below(8))) continue;
     for (let clues = solution ? random.below(4) : 0; clues > 0; clues--) {
       const kinds = [...board.kinds.values()].filter(({ group }) => ['tiling', 'shading'].includes(group));
       board = withClues(board, [trueSample(random.pick(kinds), solution, board, random) ?? []].flat());
@@ -102,7 +103,7 @@ test('a tiling beside a shading, or made of its groups, agrees with brute force 
       expect(solutionKeys(found), `seed ${seed}, ${method}`).toEqual(solutionKeys(wanted));
     }
   }
-  expect([...solvable.values()].filter((times) => times >= 1)).toHaveLength(4);
+  expect([...solvable.values()].filter((times) => times >= 3)).toHaveLength(4);
 });
 
 test.each([

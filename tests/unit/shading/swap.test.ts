@@ -137,7 +137,7 @@ function keysBeside(board, other) {
 
 test('a clue is spare just when the solutions stay the same without it, up to a swap', () => {
   let lastColours = 0;
-  for (const { note, board, solutions } of cases(24)) {
+  for (const { note, board, solutions } of cases(40)) {
     const input = { clues: removableClues(board), solutions: solutions.length, near: pack(solutions[0]) };
     const changesNothing = (clues) => {
       const without = new Board(removeClues(board.puzzle, clues));
@@ -152,7 +152,7 @@ test('a clue is spare just when the solutions stay the same without it, up to a 
     )
       lastColours++;
   }
-  expect(lastColours).toBeGreaterThan(1);
+  expect(lastColours).toBeGreaterThan(3);
 });
 
 test('a suggestion leaves as many solutions as it says, and fewer than there were', () => {
