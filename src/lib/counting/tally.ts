@@ -11,6 +11,8 @@ export const DISTINCT_CAP = 250_000;
 export interface Count extends LayerCounts {
   readonly solutions: number;
   readonly digitGrids: number;
+  /** The counts of the layers that follow from the others, as tiles that are a colour's groups do. Absent if none. */
+  readonly implied?: readonly (keyof LayerCounts)[];
   /** The search ran to its end. Otherwise every figure means "at least". */
   readonly exact: boolean;
   /** `digitGrids` or a layer's count has reached `DISTINCT_CAP`, and means "at least" even in an exact count. */
@@ -70,10 +72,12 @@ export class Tally {
     const { board, solutions, parts } = this;
     if (solutions) this.first ??= verified(board, unpack(this.kept[0], board));
     const [digitGrids = solutions, ...ofLayers] = parts.map(({ size }) => size);
+    const implied = board.layers.filter((layer) => layer.isImplied?.(board.ruleset));
     return {
       solutions,
       digitGrids,
       ...byLayer((layer) => ofLayers[board.layers.indexOf(layer)] ?? null),
+      ...(implied.length > 0 && { implied: implied.map(({ countField }) => countField) }),
       exact,
       capped: parts.some(({ size }) => size >= DISTINCT_CAP),
       first: this.first,

@@ -6,6 +6,7 @@ import type { Cell } from '../puzzle/grid.ts';
 import { coveredCells } from '../rules/core/covered-cells.ts';
 import { peeksOut } from '../rules/core/in-sight.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
+import { speaksOfLayer } from '../rules/layer-kinds.ts';
 import { apart } from './distance.ts';
 
 /** By cell, how many of the things that a solver is asked for are open there: its digit, its edges and so on. */
@@ -51,9 +52,7 @@ export function atFrontier(logic: Logic, orbits: readonly PlacedClue[][]): Place
     if (lit && !peeksOut(clue, (cell) => lit[cell], board)) return 0;
     const cells = clue.cells.length ? coveredCells(clue, board) : grid.cells;
     const isOpen = (cell: Cell): boolean =>
-      ['tiling', 'shading'].includes(board.kindOf(clue).group)
-        ? open[cell] > 0
-        : !context.isPlaced(cell, knowledge.masks);
+      speaksOfLayer(board.kindOf(clue)) ? open[cell] > 0 : !context.isPlaced(cell, knowledge.masks);
     return cells.reduce((sum, cell) => (isOpen(cell) ? sum + support[cell] : sum), 0) / cells.length;
   };
   return orbits

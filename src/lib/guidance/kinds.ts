@@ -6,9 +6,10 @@ import { Board } from '../rules/board.ts';
 import { addClues } from '../rules/clue-edits.ts';
 import type { ClueKind, PlacedClue } from '../rules/core/kind.ts';
 import { placeKey } from '../rules/identity.ts';
+import { speaksOfLayer, statementOf } from '../rules/layer-kinds.ts';
 import { isDictated } from '../rules/narrowing.ts';
-import { GIVEN_COLOURS } from '../rules/shading/given.ts';
 import { COMMON_TILING_KINDS } from '../rules/tiling/index.ts';
+import { tileLayer } from '../rules/tiling/layer.ts';
 import { wall } from '../rules/tiling/wall.ts';
 import { orbitsOf } from './design.ts';
 
@@ -31,10 +32,10 @@ export function needsWalls({ tiling }: Ruleset): boolean {
  */
 export function usualKinds(board: Board, placed: readonly { kind: string }[] = board.clues): string[] {
   const inUse = new Set(placed.map(({ kind }) => kind));
+  // Tiles that follow from another layer are outlined by its clues.
+  const wantsWalls = needsWalls(board.ruleset) && !tileLayer.isImplied?.(board.ruleset);
   const isOwn = (kind: ClueKind): boolean =>
-    kind === wall
-      ? needsWalls(board.ruleset)
-      : kind.group === 'shading' || (kind.group === 'tiling' && !COMMON_TILING_KINDS.includes(kind));
+    kind === wall ? wantsWalls : speaksOfLayer(kind) && !COMMON_TILING_KINDS.includes(kind);
   return suggestibleKinds(board)
     .filter((kind) => kind.id === 'given' || isOwn(kind) || inUse.has(kind.id))
     .map(({ id }) => id);
@@ -74,6 +75,6 @@ export function proposedOrbits(
 
 export const isGiven = ({ kind }: { kind: string }): boolean => kind === 'given';
 
-/** A given digit or colour. Setters use as few as they can. */
+/** A given digit, or a given value of a layer. Setters use as few as they can. */
 export const isGivenAway = (clue: { kind: string }): boolean =>
-  isGiven(clue) || GIVEN_COLOURS.some(({ id }) => id === clue.kind);
+  isGiven(clue) || Boolean(statementOf(clue)?.isGiven);

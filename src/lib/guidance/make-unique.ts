@@ -64,23 +64,26 @@ export function* makeUnique(
 }
 
 /** Kinds that can be placed whatever else is on the grid, in the order in which a setter would resort to them. */
-const RESORTS = [
-  ['given'],
-  ['wall'],
-  ['given', 'wall'],
-  ['given', 'wall', 'same-tile'],
-  ['given', 'given-tile', 'wall'],
-  ['shaded', 'unshaded'],
-  ['given', 'shaded', 'unshaded'],
-  ['given', 'given-tile', 'wall', 'shaded', 'unshaded'],
-];
+function resortsOf({ layers }: Board): string[][] {
+  const stating = layers.flatMap(({ statements }) =>
+    statements ? [statements.map(({ kind }) => kind)] : [],
+  );
+  return [
+    ['given'],
+    ...stating.flatMap((kinds) => [kinds, ['given', ...kinds]]),
+    ['given', 'wall', 'same-tile'],
+    ['given', 'given-tile', 'wall'],
+    ['given', ...stating.flat()],
+    ['given', 'given-tile', ...stating.flat()],
+  ];
+}
 
 /** The kinds to add to some that failed: with them the target is proved to be within reach. Empty if none would do. */
 export function* missingKinds(
   board: Board,
   { target, kinds, design }: { target: Packed; kinds: readonly string[]; design?: Design },
 ): Steps<string[]> {
-  for (const resort of RESORTS) {
+  for (const resort of resortsOf(board)) {
     const missing = resort.filter((kind) => board.kinds.has(kind) && !kinds.includes(kind));
     if (!missing.length) continue;
     const found = yield* solveWithAll(board, unpack(target, board), resort, design);

@@ -9,12 +9,9 @@ import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { Board } from '../rules/board.ts';
 import { removeClues } from '../rules/clue-edits.ts';
 import type { PlacedClue } from '../rules/core/kind.ts';
-import { GIVEN_COLOURS } from '../rules/shading/given.ts';
-import { shadingLayer } from '../rules/shading/layer.ts';
-import { tileLayer } from '../rules/tiling/layer.ts';
-import { wall } from '../rules/tiling/wall.ts';
+import { statementOf, STATEMENTS } from '../rules/layer-kinds.ts';
 import { breaksSymmetry, normalFor } from '../rules/writings.ts';
-import { isGiven, proposals, withClues } from './kinds.ts';
+import { proposals, withClues } from './kinds.ts';
 import { isSpare } from './spare.ts';
 import { Trials } from './trials.ts';
 
@@ -27,14 +24,15 @@ const ALLOWANCE = 1800;
 const OWN_PER_ROW = 4;
 
 /** The kinds whose clue is a single literal, so that it can be assumed instead of compiled. In the order in which they go. */
-const PLAIN_KINDS = [wall.id, ...GIVEN_COLOURS.map(({ id }) => id), 'given'];
+const PLAIN_KINDS = [...STATEMENTS.map(({ kind }) => kind), 'given'];
 
 function literalOf(clue: PlacedClue, { holds, flagged, board }: Compiled): Literal {
-  const { kind, cells, value = 0 } = clue;
-  if (isGiven(clue)) return holds(cells[0], value);
-  if (kind === wall.id) return not(flagged(tileLayer.flags[0], board.grid.edgeBetween(cells[0], cells[1])));
-  const shaded = flagged(shadingLayer.flags[0], cells[0]);
-  return kind === 'shaded' ? shaded : not(shaded);
+  const { cells, value = 0 } = clue;
+  const statement = statementOf(clue);
+  if (!statement) return holds(cells[0], value);
+  const { flag } = statement;
+  const literal = flagged(flag, flag.per === 'cell' ? cells[0] : board.grid.edgeBetween(cells[0], cells[1]));
+  return statement.holds ? literal : not(literal);
 }
 
 /**

@@ -37,14 +37,14 @@ export function finalCheck(marks: Marks, handout: Handout): Outcome {
   const blanks = board.grid.cells.filter((cell) => !digits[cell]);
   if (blanks.length) return { is: 'unfinished', blanks };
 
-  const toShow = board.layers.filter(({ field }) => !READERS[field].implied?.isIn(board.ruleset));
+  const toShow = board.layers.filter((layer) => !layer.isImplied?.(board.ruleset));
   const readers = toShow.map(({ field }) => READERS[field]);
   const judged = combinations(readers.map((reader) => reader.readings(marks, handout))).map((readings) => {
     const shown = solutionWith(digits, toShow, (_, index) => readings[index].values);
     const solution = solutionWith(
       digits,
       board.layers,
-      ({ field }) => shown[field] ?? READERS[field].implied?.values(shown, board) ?? [],
+      ({ field }) => shown[field] ?? READERS[field].implied?.(shown, board) ?? [],
     );
     const strays = readings.flatMap((reading) => reading.strays);
     return { readings, solution, strays, faults: [...strays, ...violations(board, solution)] };

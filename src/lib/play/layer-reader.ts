@@ -1,5 +1,4 @@
 import type { Solution } from '../puzzle/puzzle.ts';
-import type { Ruleset } from '../puzzle/ruleset.ts';
 import type { Board } from '../rules/board.ts';
 import type { Values } from '../rules/core/layer.ts';
 import type { Violation } from '../rules/core/violation.ts';
@@ -26,8 +25,8 @@ export interface LayerReader {
   isBegun(marks: Marks): boolean;
   /** At least one, even with nothing drawn. */
   readings(marks: Marks, handout: Handout): LayerReading[];
-  /** Where the rules make the layer follow from the others, the player need not show it. */
-  readonly implied?: { isIn(ruleset: Ruleset): boolean; values(others: Solution, board: Board): Values };
+  /** Its values where the layer `isImplied`, and so the player need not show it. */
+  implied?(others: Solution, board: Board): Values;
   /** Leaves out the faults that only follow from others. */
   firstToMend?(faults: readonly Violation[]): readonly Violation[];
 }

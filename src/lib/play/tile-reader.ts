@@ -22,7 +22,7 @@ export const tileReader: LayerReader = {
       values: tiles,
       strays: strayLines(marks, tiles, handout),
     })),
-  implied: { isIn: ({ shading }) => shading?.tiles !== undefined, values: groupsAsTiles },
+  implied: groupsAsTiles,
   firstToMend,
 };
 

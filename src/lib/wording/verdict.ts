@@ -26,12 +26,16 @@ export function headline(count: Count, assumed = false): string {
   return `${exact ? 'exactly' : 'at least'} ${plural(solutions, stage === 'sketch' ? 'completion' : 'solution')}`;
 }
 
-/** Each layer that the puzzle has, with the number of ways found to fill it. */
-const layerFigures = (count: Count): [number, string][] =>
-  HIDDEN_LAYERS.flatMap(({ countField, noun }): [number, string][] => {
+/** Each layer that the puzzle has, with the number of ways found to fill it. An implied one does not repeat a figure. */
+function layerFigures(count: Count): [number, string][] {
+  return HIDDEN_LAYERS.flatMap(({ countField, noun }): [number, string][] => {
     const number = count[countField] ?? null;
-    return number === null ? [] : [[number, noun]];
+    const isRepeat =
+      count.implied?.includes(countField) &&
+      HIDDEN_LAYERS.some((other) => other.countField !== countField && count[other.countField] === number);
+    return number === null || isRepeat ? [] : [[number, noun]];
   });
+}
 
 /** Digit grids and each layer apart, such as "digits unique, 4 tilings", where that adds something. */
 export function breakdown(count: Count, assumed = false): string | undefined {

@@ -10,12 +10,15 @@ import { sameForm } from '$lib/counting/recall.ts';
 import { finish } from '$lib/counting/steps.ts';
 import { solves } from '$lib/counting/verified.ts';
 import { solutionShapes } from '$lib/drawing/solution.ts';
+import { Random } from '$lib/engine/random.ts';
 import { publish } from '$lib/formats/write.ts';
 import { plainBreaks } from '$lib/guidance/breaks.ts';
 import { findClash } from '$lib/guidance/clash.ts';
 import { readStandings } from '$lib/guidance/forced.ts';
-import { makeUnique } from '$lib/guidance/make-unique.ts';
+import { isGivenAway } from '$lib/guidance/kinds.ts';
+import { makeUnique, missingKinds } from '$lib/guidance/make-unique.ts';
 import { Settler } from '$lib/guidance/settler.ts';
+import { thinOut } from '$lib/guidance/thin-out.ts';
 import { finalCheck } from '$lib/play/final-check.ts';
 import { handoutOf } from '$lib/play/handout.ts';
 import { blankMarks } from '$lib/play/marks.ts';
@@ -53,12 +56,21 @@ vi.mock('$lib/rules/layers.ts', async (original) => {
           .filter((cell) => solution[name][cell] === value)
           .map((cell) => ({ kind: id, cells: [cell] })),
     });
+    const flag = { per, holds: (values, place) => values[place] === 1 };
     return {
       field: name,
       countField: `${name}s`,
       noun: name,
       per,
-      flags: [{ per, holds: (values, place) => values[place] === 1 }],
+      flags: [flag],
+      ...(per === 'cell' && {
+        statements: ['inked', 'uninked'].map((kind) => ({
+          kind,
+          flag,
+          holds: kind === 'inked',
+          isGiven: true,
+        })),
+      }),
       isIn: (ruleset) => name in ruleset,
       kinds: () => (per === 'cell' ? [kindOf('inked', 1), kindOf('uninked', 0)] : []),
       paragraphs: () => [`The ${name} lies only on ${digits}.`],
@@ -191,6 +203,18 @@ test('its clues are blamed in a clash, and chosen to make a puzzle unique', () =
   );
   expect(clues).toHaveLength(FOURS.length);
   expect(count(new Board(addClues(board.puzzle, clues)))).toMatchObject({ solutions: 1, first: target });
+});
+
+test('the kinds that state it are a last resort, count as givens, and are thinned out', () => {
+  const board = boardWith(INKING);
+  const target = { digits: DIGITS, tiles: null, inking: inkingOf([3, 10]) };
+  const kinds = finish(missingKinds(board, { target: pack(target), kinds: ['given'] }));
+  expect(kinds).toEqual(['inked', 'uninked']);
+  const added = finish(thinOut(board, target, kinds, new Random(1))).clues.slice(DIGITS.length);
+  expect(new Set(added)).toEqual(
+    new Set([on('inked', 3), on('uninked', 5), on('inked', 10), on('uninked', 12)]),
+  );
+  expect(added.filter(isGivenAway)).toEqual(added);
 });
 
 test('it is checked, stated, drawn, printed and warned of in an export', () => {

@@ -76,6 +76,24 @@ test('Nurikabe’s islands are its tiles, in the rules text, the count and the p
   expect(unpack(pack(counted.first), board)).toEqual(counted.first);
 });
 
+test('tiles that are a colour’s groups are counted in words only where their figure is another', () => {
+  const digits = givensOf(DIGITS, [...DIGITS.keys()]);
+  const counted = count(boardOf(4, digits, { ruleset: 'nurikabe', stage: 'sketch' }));
+  expect(counted.tilings).toBe(counted.shadings);
+  expect(describeCount(counted)).toMatch(new RegExp(`: 1 digit grid, ${counted.shadings} shadings$`));
+
+  const wordsFor = (shading) => {
+    const tiling = { catalogue: { family: 'any', sizes: [8] }, rules: [] };
+    const ruleset = { name: 'Halves', boxes: true, tiling, shading };
+    return describeCount(count(boardOf(4, digits, { ruleset })));
+  };
+  // A 4×4 grid has 70 ways to be cut into two connected halves.
+  expect(wordsFor({ tiles: 'both' })).toBe('exactly 70 solutions: digits unique, 70 shadings');
+  expect(wordsFor({ tiles: 'both', shaded: ['to-edge'] })).toBe(
+    'exactly 140 solutions: digits unique, 70 tilings, 140 shadings',
+  );
+});
+
 test('without a shading, a solution and a count are as they were before there was one', () => {
   const board = boardOf(4, givensOf(DIGITS, [...DIGITS.keys()]));
   const { shadings, ...counted } = count(board);

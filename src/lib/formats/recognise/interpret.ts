@@ -4,6 +4,7 @@ import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { Board } from '../../rules/board.ts';
 import { given } from '../../rules/clues/given.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
+import { speaksOfLayer } from '../../rules/layer-kinds.ts';
 import { PRESETS, resolveRuleset } from '../../rules/presets.ts';
 import { shadingParagraph } from '../../rules/shading/sentences.ts';
 import { generatedTexts } from '../../rules/text.ts';
@@ -145,9 +146,7 @@ function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
 
   const listed = stillDrawn(sheet, shapes, empty);
   // An edit may have added to a line or an area, but hardly to a marker.
-  const kept = listed.clues.map((clue) =>
-    ['tiling', 'shading'].includes(empty.kindOf(clue).group) ? clue : guessed(clue),
-  );
+  const kept = listed.clues.map((clue) => (speaksOfLayer(empty.kindOf(clue)) ? clue : guessed(clue)));
   const evidence = { board: empty, wording: new Wording(sheet.rules), solution: sheet.solution, own };
   const stated = [
     ...(empty === plain ? sheet.clues : withBorrowed(sheet.clues, evidence)),

@@ -6,7 +6,7 @@ import type { Cell, Grid } from '../../puzzle/grid.ts';
 import type { LayerCounts, LayerField, Solution } from '../../puzzle/puzzle.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
 import type { Shape } from '../../shapes/shapes.ts';
-import type { BoardView, ClueKind } from './kind.ts';
+import type { BoardView, ClueKind, KindGroup } from './kind.ts';
 import type { Violation } from './violation.ts';
 
 /** Whether something is said of each cell or of each edge. Either goes by its number, its place. */
@@ -27,6 +27,15 @@ export type SomeValues = readonly (number | undefined)[];
 export interface Flag {
   readonly per: Per;
   holds(values: Values, place: number, grid: Grid): boolean;
+}
+
+/** A kind whose clue just says whether a flag holds at its place, as a wall says that an edge is no join. */
+export interface Statement {
+  readonly kind: string;
+  readonly flag: Flag;
+  readonly holds: boolean;
+  /** It shows a value outright, as a given digit does. Setters use as few as they can. */
+  readonly isGiven?: boolean;
 }
 
 /** A flag at one place, over all solutions. If `open`, it holds in some and not in others. */
@@ -81,7 +90,13 @@ export interface Layer<Certain = object> {
   /** Together they must fix its values. Forced facts, differences and a solution's literals are made of them. */
   readonly flags: readonly Flag[];
   isIn(ruleset: Ruleset): boolean;
+  /** Whether these rules make its values follow from the other layers'. */
+  isImplied?(ruleset: Ruleset): boolean;
 
+  /** The group of the kinds that speak of it. */
+  readonly group?: KindGroup;
+  /** Together they can single out any values. Guidance resorts to them when other clues cannot. */
+  readonly statements?: readonly Statement[];
   /** The clue kinds that it brings. */
   kinds(ruleset: Ruleset): ClueKind[];
   /** The ids of those that its rules lean on, which the rules text explains even before one is placed. */

@@ -3,7 +3,7 @@ import { Colours } from '../../model/shading/colours.ts';
 import { tieToTiles } from '../../model/shading/demands.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
 import { SHADED, SHADES, type Shading, UNSHADED } from '../../puzzle/shading.ts';
-import type { Layer } from '../core/layer.ts';
+import type { Flag, Layer } from '../core/layer.ts';
 import { tileLayer } from '../tiling/layer.ts';
 import { shadingBreaks } from './breaks.ts';
 import { type CertainShading, certainShading, reportShading } from './certain.ts';
@@ -19,15 +19,24 @@ export function shadingOf({ name, shading }: Ruleset): Shading {
   return shading;
 }
 
-/** Each cell's value is `SHADED` or `UNSHADED`. The one flag is "this cell is shaded". */
+const IS_SHADED: Flag = { per: 'cell', holds: (shading, cell) => shading[cell] === SHADED };
+
+/** Each cell's value is `SHADED` or `UNSHADED`. */
 export const shadingLayer: Layer<CertainShading> = {
   field: 'shading',
   countField: 'shadings',
   noun: 'shading',
   per: 'cell',
-  flags: [{ per: 'cell', holds: (shading, cell) => shading[cell] === SHADED }],
+  flags: [IS_SHADED],
   isIn: ({ shading }) => shading !== undefined,
 
+  group: 'shading',
+  statements: GIVEN_COLOURS.map(({ id }) => ({
+    kind: id,
+    flag: IS_SHADED,
+    holds: id === 'shaded',
+    isGiven: true,
+  })),
   kinds: () => [...GIVEN_COLOURS],
   paragraphs: ({ ruleset }) => [shadingParagraph(shadingOf(ruleset)), holesSentence(ruleset)],
 

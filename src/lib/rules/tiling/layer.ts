@@ -4,7 +4,7 @@ import { NO_TILE } from '../../puzzle/puzzle.ts';
 import type { Ruleset, Tiling } from '../../puzzle/ruleset.ts';
 import { catalogueOf } from '../../tiles/catalogue.ts';
 import type { BoardView } from '../core/kind.ts';
-import type { Layer } from '../core/layer.ts';
+import type { Flag, Layer } from '../core/layer.ts';
 import { type CertainTiles, certainTiles, reportTiles } from './certain.ts';
 import { coverageSentence, holesOf } from './common/coverage.ts';
 import { isSet } from './common/is-set.ts';
@@ -14,6 +14,7 @@ import { constrainTiling, tilingKinds, tilingViolations } from './index.ts';
 import { requiredMarkers } from './markers/places.ts';
 import { tileShapes } from './picture.ts';
 import { catalogueSentence, tilingParagraphs, tilingSections } from './sentences.ts';
+import { wall } from './wall.ts';
 
 export function tilingOf({ name, tiling }: Ruleset): Tiling {
   if (!tiling) throw new Error(`${name} has no tiles.`);
@@ -36,18 +37,23 @@ export function tileSpaceOf(tiling: Tiling, board: BoardView): TileSpace {
   };
 }
 
+const IS_JOIN: Flag = {
+  per: 'edge',
+  holds: (tiles, edge, { edges }) => areJoined(tiles, edges[edge][0], edges[edge][1]),
+};
+
 /** Each cell's value is the number of its tile. The flags are "this edge is a join" and "this cell is covered". */
 export const tileLayer: Layer<CertainTiles> = {
   field: 'tiles',
   countField: 'tilings',
   noun: 'tiling',
   per: 'cell',
-  flags: [
-    { per: 'edge', holds: (tiles, edge, { edges }) => areJoined(tiles, edges[edge][0], edges[edge][1]) },
-    { per: 'cell', holds: (tiles, cell) => tiles[cell] !== NO_TILE },
-  ],
+  flags: [IS_JOIN, { per: 'cell', holds: (tiles, cell) => tiles[cell] !== NO_TILE }],
   isIn: ({ tiling }) => tiling !== undefined,
+  isImplied: ({ shading }) => shading?.tiles !== undefined,
 
+  group: 'tiling',
+  statements: [{ kind: wall.id, flag: IS_JOIN, holds: false }],
   kinds: (ruleset) => tilingKinds(tilingOf(ruleset)),
   essentialKinds({ ruleset }) {
     const tiling = tilingOf(ruleset);
