@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { type Count, count } from '../lib/counting/count.ts';
 import { forPlayers } from '../lib/formats/publishing/publication.ts';
+import { isMisread } from '../lib/formats/recognise/uncounted.ts';
 import type { Puzzle, Solution } from '../lib/puzzle/puzzle.ts';
 import { Board } from '../lib/rules/board.ts';
 import { seconds } from './options.ts';
@@ -51,8 +52,11 @@ export interface Answer {
 /** The answer for a player's check, or else why there is none. */
 export function answerOf(puzzle: Puzzle, timeout: number): Answer | string {
   if (puzzle.stage === 'sketch') return 'the puzzle is still a sketch';
-  const { exact, digitGrids, solutions, first } = countDigitGrids(new Board(forPlayers(puzzle)), timeout);
+  const result = countDigitGrids(new Board(forPlayers(puzzle)), timeout);
+  const { exact, digitGrids, solutions, first } = result;
   if (digitGrids > 1) return 'the digits are not unique';
   if (!exact) return `the digits were not proved unique within ${timeout} s (see --timeout)`;
+  if (isMisread(new Board(puzzle), result))
+    return 'the rules as read leave no solution, so our reading may be wrong';
   return first ? { solution: first, isWhole: solutions === 1 } : 'the puzzle has no solution';
 }

@@ -27,7 +27,8 @@ function run(input: string | undefined, options: Options): Promise<void> {
   return forEachPuzzle(input, options, (puzzle, where) => {
     const board = new Board(puzzle);
     const { path, report } = reportPath(board, timeout * 1000);
-    const notes = uncountedNotes(board).map((note) => printable(note).replaceAll('\n', ' '));
+    const outcome = path.ending === 'contradiction' ? { exact: true, solutions: 0 } : undefined;
+    const notes = uncountedNotes(board, outcome).map((note) => printable(note).replaceAll('\n', ' '));
     if (json) {
       for (const note of notes) warn(where + note);
       return JSON.stringify(report);

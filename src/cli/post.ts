@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { finish } from '../lib/counting/steps.ts';
 import { writePost } from '../lib/formats/post.ts';
@@ -32,12 +32,16 @@ function codeOf(board: Board, { solution, isWhole }: Answer, { code, digitsOnly 
   return solutionCode(board, solution, { lines, layers: isWhole && !digitsOnly });
 }
 
+/** Not every post has these, and one left by an earlier post would pass for this one's. */
+const OPTIONAL_FILES = ['shapes.svg', 'example.svg', 'solution.svg', 'solution-code.txt'];
+
 function save(files: Readonly<Record<string, string>>, folder: string, force = false): void {
-  const taken = Object.keys(files).find((name) => existsSync(join(folder, name)));
+  const taken = [...Object.keys(files), ...OPTIONAL_FILES].find((name) => existsSync(join(folder, name)));
   if (taken && !force)
     throw new InputError(`${join(folder, taken)} is there already. Add --force to replace it.`);
   try {
     mkdirSync(folder, { recursive: true });
+    for (const name of OPTIONAL_FILES) rmSync(join(folder, name), { force: true });
     for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   } catch (error) {
     throw new InputError(`The folder ${folder} cannot be written: ${(error as Error).message}`);

@@ -47,11 +47,20 @@ function rulesMarkup(board: Board): string[] {
   );
 }
 
+/** The example's lines go by the same rules text as the puzzle's, so they take the same colours. */
+function inColoursOf({ rules, clues }: Puzzle, example: WorkedExample): WorkedExample {
+  const painted = example.puzzle.clues.map((clue) => ({
+    ...clue,
+    colour: clues.find(({ kind }) => kind === clue.kind)?.colour,
+  }));
+  return { ...example, puzzle: { ...example.puzzle, rules, clues: painted } };
+}
+
 export function writePost(puzzle: Puzzle, { example, pictureType, ...options }: PostOptions): Post {
   const board = new Board(forPlayers(puzzle));
   const pictures = Object.entries({
     Shapes: catalogueSvg(board),
-    Example: example && exampleSvg(example),
+    Example: example && exampleSvg(inColoursOf(puzzle, example)),
     Puzzle: puzzleSvg(puzzle),
   }).flatMap(([name, svg]) => (svg ? { name, file: `${name.toLowerCase()}.${pictureType}`, svg } : []));
   const published = playersOf(puzzle).map((player) => ({ player, ...publish(puzzle, player, options) }));

@@ -103,7 +103,7 @@ function* exampleOn(
   random: Random,
 ): Steps<WorkedExample | undefined> {
   const clues = original.activeClues().filter(({ kind }) => kind !== 'given' && blank.kinds.has(kind));
-  const kinds = [...new Set(clues.map((clue) => blank.kindOf(clue)))].filter(
+  const kinds = [...new Set(clues.map(({ kind }) => blank.kindOf({ kind })))].filter(
     ({ unpublished, imported }) => !unpublished && !imported,
   );
   const switches = kinds.filter(({ gesture }) => gesture.place === 'switch');

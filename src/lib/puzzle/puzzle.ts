@@ -1,4 +1,4 @@
-import type { Shape } from '../shapes/shapes.ts';
+import type { Colour, Shape } from '../shapes/shapes.ts';
 import type { Ruleset } from './ruleset.ts';
 
 export const FORMAT = 'omino/1';
@@ -37,6 +37,8 @@ export interface Clue<C = CellName> {
   readonly guessed?: boolean;
   /** Counted, but not drawn: the setter of an imported puzzle hid it. */
   readonly invisible?: boolean;
+  /** A line's colour, in place of its kind's, because the setter's rules text calls it by that. */
+  readonly colour?: Colour;
   /** Left out of the count. Muting only ever relaxes a puzzle: a muted dot is undecided, not absent. */
   readonly muted?: boolean;
 }

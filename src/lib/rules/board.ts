@@ -2,6 +2,7 @@ import { type Cell, Grid, normalName } from '../puzzle/grid.ts';
 import { InputError } from '../puzzle/input-error.ts';
 import type { CellName, Clue, Puzzle, Stage } from '../puzzle/puzzle.ts';
 import type { Ruleset } from '../puzzle/ruleset.ts';
+import { withLineColour } from '../shapes/line-colour.ts';
 import type { BoardView, ClueKind, PlacedClue } from './core/kind.ts';
 import type { Layer } from './core/layer.ts';
 import { resolveRuleset } from './presets.ts';
@@ -42,10 +43,13 @@ export class Board implements BoardView {
     return cell;
   }
 
-  kindOf(clue: Pick<Clue, 'kind' | 'invisible'>): ClueKind {
+  kindOf(clue: Pick<Clue, 'kind' | 'invisible' | 'colour'>): ClueKind {
     const kind = this.kinds.get(clue.kind);
     if (!kind) throw new InputError(`${this.ruleset.name} has no clue kind "${clue.kind}".`);
-    return clue.invisible ? { ...kind, draw: () => [], fpuzzles: undefined } : kind;
+    if (clue.invisible) return { ...kind, draw: () => [], fpuzzles: undefined };
+    // Generated rules go by the kinds' own colours.
+    const colour = this.puzzle.rules === undefined ? undefined : clue.colour;
+    return colour ? { ...kind, draw: (...given) => withLineColour(kind.draw(...given), colour) } : kind;
   }
 
   cluesOf(...kinds: readonly string[]): PlacedClue[] {

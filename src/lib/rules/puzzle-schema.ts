@@ -71,6 +71,7 @@ export const clueSchema: v.GenericSchema<unknown, Clue> = v.strictObject({
   foreign: v.optional(v.strictObject({ key: v.string(), data: v.unknown() })),
   guessed: flag,
   invisible: flag,
+  colour: v.optional(colour),
   muted: flag,
 } satisfies Fields<Clue>);
 

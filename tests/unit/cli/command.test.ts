@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -42,6 +42,15 @@ describe('post', () => {
     expect((await omino(args)).out).toMatch(/example\.svg\n[^]*at each border[^]*\n2-14-653\n$/);
     expect(readFileSync(join(folder, 'post/post.html'), 'utf8')).toContain('[Put puzzle.svg here]');
     expect(await omino(args)).toMatchObject({ code: 2, err: expect.stringContaining('--force') });
+    await omino(['post', EMPTY, '--out', join(folder, 'post'), '--force', '--no-example']);
+    expect(readdirSync(join(folder, 'post')).sort()).toEqual(['post.html', 'puzzle.svg']);
+  });
+
+  test('does not call an imported puzzle broken', async () => {
+    const imported = { ...readPuzzle('11.. .... .... ....'), rules: 'Some digits lie.', imported: {} };
+    const { err } = await omino(['post', '--json', '--no-example'], JSON.stringify(imported));
+    expect(err).toContain('our reading may be wrong');
+    expect((await omino(['path'], JSON.stringify(imported))).out).toContain('our reading is wrong');
   });
 
   test('gives a puzzle that is not unique no solution code', async () => {

@@ -108,6 +108,24 @@ test.each([
   ['an empty Markdown heading', markdown([Array(9).fill(' '), ...ROWS.map((row) => cells(row, ' '))])],
   ['its first row as a Markdown heading', markdown(ROWS.map((row) => cells(row, ' ')))],
   ['Markdown labels', markdown([[' ', ...named('c')], ...labelled(named('**r', '**'), ' ')])],
+  [
+    'labels on the right and below',
+    sheet([...ROWS.map((row, at) => [...cells(row, ''), at + 1]), [...NUMBERS, '']]),
+  ],
+  [
+    'labels all round',
+    sheet([
+      ['', ...NUMBERS, ''],
+      ...labelled(NUMBERS, '').map((row) => [...row, row[0]]),
+      ['', ...NUMBERS, ''],
+    ]),
+  ],
+  ['rows that count down', sheet([['0', ...NUMBERS], ...labelled(NUMBERS.toReversed(), '0')], ' ')],
+  ['the labels of a chessboard', sheet([...labelled(NUMBERS.toReversed(), '.'), [...'abcdefghi']], ' ')],
+  ['a margin in Markdown', markdown([Array(10).fill(' '), ...labelled(Array(9).fill(' '), ' ')])],
+  ['an encoded address', `https://solver.example/?q=hard%20${LINE.replaceAll('.', '%2E')}`],
+  ['a page named after it', `https://solver.example/${LINE}.html`],
+  ['SudokuPad’s address', `https://sudokupad.app/${LINE.replaceAll('.', '0')}`],
   ['letters for digits', rows((row) => row.replace(/\d/g, (digit) => 'ABCDEFGHI'[digit - 1]))],
 ])('reads a grid with %s', (_, text) => expect(givensOf(text)).toBe(LINE));
 
@@ -141,6 +159,7 @@ test('keeps remarks as notes, and an answer beside the givens', () => {
 
 test.each([
   ['a place for each', `1....2.4${'1234'.repeat(14)}`],
+  ['a block for each cell', `1. .2 12 12\n.. .4 34 34\n${'12 12 12 12\n34 34 34 34\n'.repeat(3)}`],
   ['a word for each cell', `.----.\n| 1 24 | 1234 1234 |\n${'| 1234 1234 | 1234 1234 |\n'.repeat(3)}'----'`],
 ])('reads candidates with %s', (_, text) =>
   expect(readPuzzle(text)).toMatchObject({

@@ -201,3 +201,16 @@ test("a post keeps a setter's text as text, and links only to sites that have it
   ]);
   expect(Object.keys(links)).toEqual(['sudokupad']);
 });
+
+test('the example has the line colours of the puzzle, and no more lines for its invisible ones', () => {
+  const renban = (row) => ({ kind: 'renban', cells: [`r${row}c1`, `r${row}c2`] });
+  const hidden = [2, 3, 4].map((row) => ({ ...renban(row), invisible: true }));
+  const puzzle = {
+    ...classic({ ...renban(1), colour: '#FF9900' }, ...hidden),
+    rules: 'Orange lines are renbans.',
+  };
+  const worked = finish(workedExample(new Board(puzzle), { seed: 1 }));
+  expect(worked.puzzle.clues.length).toBeLessThanOrEqual(2);
+  const { pictures } = writePost(puzzle, { example: worked, pictureType: 'svg' });
+  expect(pictures.find(({ name }) => name === 'Example').svg).toContain('#FF9900');
+});

@@ -90,6 +90,7 @@ test.each<[object, string[]]>([
     { type: 408, bulbsWithArrows: [{ bulbCells: [0], arrows: [[0, 1, 2]] }] },
     ['arrow r1c1 / r1c1 r1c2 r1c3'],
   ],
+  [{ type: 407, lines: [[0, 1, 2]] }, ['lockout-line r1c1 r1c2 r1c3']],
   [{ type: 501, clues: [{ outerCell: 8, value: 0 }, { outerCell: 1 }] }, ['sandwich r1c0 = 0']],
   [{ type: 503, clues: [{ outerCell: 57, value: 2 }] }, ['skyscraper r7c1 = 2']],
   [{ type: 601, cells: [0, 6] }, ['column-indexer r1c1 r2c1']],
@@ -142,6 +143,11 @@ describe('a rule that no standard kind states counts the grids that a plain test
       'look-and-say',
       [{ type: 304, cages: [{ cells: [1, 5, 6], value: '2301' }] }],
       (d) => d[1] === 3 && d[6] === 3 && d[5] !== 1,
+    ],
+    [
+      'a lockout line',
+      [{ type: 407, lines: [[0, 1, 2]] }],
+      (d) => Math.abs(d[0] - d[2]) >= 2 && (d[1] < Math.min(d[0], d[2]) || d[1] > Math.max(d[0], d[2])),
     ],
     ['a sequence', [{ type: 405, lines: [[4, 5, 6]] }], (d) => d[4] + d[6] === 2 * d[5]],
     [
@@ -241,6 +247,13 @@ test('an invisible rule is counted, and no player sees it', () => {
   expect(readPuzzle(writePuzzle(puzzle, 'sudokupad')).clues).toEqual(puzzle.clues);
 });
 
+test('a line keeps its colour if the rules text names that', () => {
+  const thermometer = { type: 300, thermometers: [[0, 1]], style: { color: '#ff0000' } };
+  expect(open([thermometer]).clues[0].colour).toBeUndefined();
+  const picture = writePuzzle(open([thermometer], { comment: 'Digits rise along a red line.' }), 'svg');
+  expect(picture.match(/#FF0000/g)).toHaveLength(2);
+});
+
 test('cosmetics are kept, and are clues where the rules text says so', () => {
   const cosmetics = [
     {
@@ -270,6 +283,9 @@ test('a custom board without rows and columns says so', () => {
   const custom = { type: 'custom', width: 6, height: 6, maxDigit: 6 };
   expect(open([], custom).clues[0].foreign?.key).toBe('norowcol');
   expect(open([{ type: 2003 }], custom).clues).toEqual([]);
+  const within = (side: number) => [{ type: 2003, areas: [{ x: 0, y: 0, width: side, height: side }] }];
+  expect(open(within(6), custom).clues).toEqual([]);
+  expect(open(within(4), custom).clues[0].foreign?.key).toBe('norowcol');
 });
 
 describe('a document of every type', () => {

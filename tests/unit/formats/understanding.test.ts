@@ -37,6 +37,10 @@ test.each([
   ["Every 1 must see an identical digit by a knight's move.", []],
   ["Cells a knight's move apart may not sum to ten.", []],
   ["Circles a knight's move apart cannot hold the same digit.", []],
+  ['This is not an anti-knight sudoku.', []],
+  ['Adjacent cells may not contain digits that differ by 1.', ['non-consecutive']],
+  ["Digits in side-by-side cells can't be consecutive.", ['non-consecutive']],
+  ['Adjacent cells may not contain digits that differ by 1 or 2.', []],
   ['Consecutive digits cannot be orthogonal neighbours.', ['non-consecutive']],
   ['No two cells that share an edge may contain consecutive numbers.', ['non-consecutive']],
   ['Digits separated by a red dot are non-consecutive.', []],
@@ -225,4 +229,25 @@ describe('a wrong reading is not blamed on the puzzle', () => {
     const clues = ['r1c1', 'r1c2'].map((cell) => ({ kind: 'given', cells: [cell], value: 1 }));
     expect(notesOf({ ...puzzle, clues })).toBe('');
   });
+});
+
+test.each([
+  'Normal sudoku rules do not apply.',
+  'Normal sudoku rules apply, but row 5 is a palindrome.',
+  'Normal sudoku rules apply and the four corners sum to 20.',
+  'Place the digits 0-5 once in each row, column and box.',
+  'No guessing is needed, and the corners sum to 20.',
+])('names as not understood: %s', (rules) => expect(notesOf(open(rules))).toContain(`"${rules}"`));
+
+test('a line keeps the colour that the text calls it by', () => {
+  const lines = [line('#ff9900', 'r1c1 r1c2 r1c3')];
+  const puzzle = open('An orange line is a renban.', { lines });
+  expect(puzzle.clues).toMatchObject([{ kind: 'renban', colour: '#FF9900' }]);
+  expect(writePuzzle(puzzle, 'svg')).toContain('#FF9900');
+  for (const player of ['sudokupad', 'f-puzzles', 'penpa'] as const)
+    expect(readPuzzle(writePuzzle(puzzle, player)).clues).toMatchObject([
+      { kind: 'renban', colour: '#FF9900' },
+    ]);
+  expect(writePuzzle({ ...puzzle, rules: undefined }, 'svg')).not.toContain('#FF9900');
+  expect(open('A line is a renban.', { lines }).clues[0].colour).toBeUndefined();
 });

@@ -16,12 +16,20 @@ function fromPlaces(places: readonly string[]): number[][] | undefined {
   return cells.every((digits) => digits.length) ? cells : undefined;
 }
 
-/** The places of a 9×9 drawn as pencil marks are: three lines of three to a cell. */
+/** The places drawn as pencil marks are, in a block to a cell: three lines of three on a 9×9. */
 function fromBlocks(rows: readonly string[]): number[][] | undefined {
-  if (rows.length !== 27 || rows.some((row) => row.length !== 27)) return undefined;
-  const cells = Array.from({ length: 81 }, (_, cell) => {
-    const [top, left] = [3 * Math.floor(cell / 9), 3 * (cell % 9)];
-    return rows.slice(top, top + 3).flatMap((row) => [...row.slice(left, left + 3)]);
+  const width = rows[0]?.length ?? 0;
+  const size = Math.round(Math.cbrt(rows.length * width));
+  const [high, wide] = [rows.length / size, width / size];
+  if (
+    ![high, wide].every(Number.isInteger) ||
+    high * wide !== size ||
+    rows.some((row) => row.length !== width)
+  )
+    return undefined;
+  const cells = Array.from({ length: size * size }, (_, cell) => {
+    const [top, left] = [high * Math.floor(cell / size), wide * (cell % size)];
+    return rows.slice(top, top + high).flatMap((row) => [...row.slice(left, left + wide)]);
   });
   return fromPlaces(cells.flat());
 }

@@ -1,6 +1,9 @@
-// The numbers or letters that people put along the top and the left of a grid.
+// The numbers or letters that people put along the sides of a grid.
 
 export type Table = readonly (readonly string[])[];
+
+/** A grid of any other size is rarer than a margin, or than labels in an odd place. */
+export const USUAL_SIZES = [4, 6, 8, 9, 12, 16];
 
 const SERIES = ['abcdefghijklmnop', 'abcdefghjklmnopq'];
 
@@ -12,6 +15,39 @@ export function areLabels(words: readonly string[]): boolean {
     (SERIES.some((series) => plain.every((word, at) => word === series[at])) ||
       [0, 1].some((first) => plain.every((word, at) => word === `${first + at}`)))
   );
+}
+
+export const runEitherWay = (words: readonly string[]): boolean =>
+  areLabels(words) || areLabels(words.toReversed());
+
+const isSquare = (table: Table): boolean => table.every((row) => row.length === table.length);
+
+/** How many lines of labels there may be before and after the cells. */
+const ENDS = [
+  [1, 1],
+  [1, 0],
+  [0, 1],
+  [0, 0],
+];
+
+/** Labels may also stand below, on the right or all round, and may count down as on a chessboard. */
+function insideLabels(rows: Table, cellsOf: (words: Table) => Table): Table | undefined {
+  const inner = ENDS.flatMap(([top, bottom]) => {
+    const body = rows.slice(top, rows.length - bottom);
+    const heads = (row: readonly string[]): boolean =>
+      row.length <= body.length + 2 &&
+      [0, 1].some(
+        (corner) =>
+          row.length >= corner + body.length && runEitherWay(row.slice(corner, corner + body.length)),
+      );
+    const outer = [...rows.slice(0, top), ...rows.slice(top + body.length)];
+    if (!USUAL_SIZES.includes(body.length) || !outer.every(heads)) return [];
+    const [firsts, lasts] = [0, -1].map((at) => runEitherWay(body.map((row) => row.at(at) ?? '')));
+    return ENDS.filter(([left, right]) => (!left || firsts) && (!right || lasts)).map(([left, right]) =>
+      body.map((row) => row.slice(left, row.length - right)),
+    );
+  });
+  return inner.map(cellsOf).find(isSquare);
 }
 
 /**
@@ -28,6 +64,7 @@ export function withoutLabels(rows: Table, cellsOf: (words: Table) => Table = (w
   const unlabelled = bodies.flatMap((body) =>
     areLabels(body.map(([first]) => first)) ? [body.map((row) => row.slice(1)), body] : [body],
   );
-  const isSquare = (table: Table): boolean => table.every((row) => row.length === table.length);
-  return unlabelled.map(cellsOf).find(isSquare) ?? cellsOf(rows);
+  const usual = unlabelled.map(cellsOf).find(isSquare);
+  if (usual && USUAL_SIZES.includes(usual.length)) return usual;
+  return insideLabels(rows, cellsOf) ?? usual ?? cellsOf(rows);
 }

@@ -1,5 +1,6 @@
 // Parts the lines that hold a grid from what people write above, below and beside it.
 import { InputError } from '../../puzzle/input-error.ts';
+import { percentDecoded } from '../parsing/links.ts';
 
 /** What people draw between and around cells. */
 export const DECORATION = /[|!+:=[\](){}"'`/\u2500-\u257f]/g;
@@ -46,7 +47,10 @@ const isWholeGrid = (word: string): boolean =>
 
 /** The words that each spell a whole grid, beside a rating, a hash or a comment, or inside an address. */
 export function wholeGrids(lines: readonly string[]): string[] {
-  const words = lines.flatMap((line) => line.split(/[\s,;:|#=/&?"'()<>[\]]+/)).filter(Boolean);
+  const words = lines
+    .map((line) => (line.includes('://') ? percentDecoded(line).replace(/\.[a-z]{3,4}\b/g, '/') : line))
+    .flatMap((line) => line.split(/[\s,;:|#=/&?"'()<>[\]]+/))
+    .filter(Boolean);
   // One long line may have been wrapped at just such a length.
   if (words.length === lines.length && isWholeGrid(words.join(''))) return [];
   const found = words

@@ -1,11 +1,9 @@
 // Grids whose cells are fields, so that an empty one is a blank: spreadsheets and Markdown tables.
 import { InputError } from '../../puzzle/input-error.ts';
 import { LEAST_SIZE } from '../../puzzle/puzzle.ts';
-import { areLabels, type Table, withoutLabels } from './labels.ts';
+import { runEitherWay, type Table, USUAL_SIZES, withoutLabels } from './labels.ts';
 
 const BAR = /[|│┃║]/;
-/** A grid of any other size is rarer than a margin. */
-const USUAL_SIZES = [4, 6, 8, 9, 12, 16];
 
 /** A column of numbers with gaps is often saved with a point, as 8.0. */
 const clean = (field: string): string =>
@@ -28,7 +26,7 @@ function cropped(rows: Table): Table {
 /** A square table is the grid itself, unless its digits suit a smaller one that has empty lines beside it. */
 function withoutMargin(rows: Table, greatest: number): Table {
   const side = rows.length;
-  const [top, left] = [rows, turned(rows)].map(([[corner, ...rest]]) => !corner && areLabels(rest));
+  const [top, left] = [rows, turned(rows)].map(([[corner, ...rest]]) => !corner && runEitherWay(rest));
   if ((top || left) && !USUAL_SIZES.includes(side)) {
     const [labelled, faulty] = top ? ['columns', 'rows'] : ['rows', 'columns'];
     throw new InputError(
@@ -94,5 +92,7 @@ export function splitFields(lines: readonly string[], ruled: readonly string[]):
   if (isTable(separated, isCell)) return withoutSpacers(withoutLabels(separated));
   const barred = barredRows(ruled);
   if (barred.length < LEAST_SIZE || !isTable(barred, isCell)) return undefined;
-  return withoutLabels(barred);
+  const cells = withoutLabels(barred);
+  // Only a grid's own cells get bars, but a spreadsheet may have been turned into a table, margin and all.
+  return isSquare(cells, cells.length) && USUAL_SIZES.includes(cells.length) ? cells : withoutSpacers(cells);
 }

@@ -35,7 +35,7 @@ function parameter(link: string, name: string): string | undefined {
   return new RegExp(`[?#&]${name}=([^&#]*)`).exec(link)?.[1];
 }
 
-function percentDecoded(text: string): string {
+export function percentDecoded(text: string): string {
   const decodeRun = (run: string): string => {
     try {
       return decodeURIComponent(run);
@@ -83,7 +83,8 @@ export function findLink(text: string): Link | undefined {
     return { form: 'lz', site: 'SudokuMaker link', payload: lzPayloadAt(payload) };
   }
   const id = parameter(text, 'puzzleid') ?? SUDOKUPAD.exec(text)?.[1];
-  if (id !== undefined) return sudokuPadLink(id);
+  // A whole grid of digits is no id.
+  if (id !== undefined) return /^[\d.]{81}(?!\w)/.test(id) ? undefined : sudokuPadLink(id);
 
   if (/f-puzzles\.com\/?\?id=|tinyurl\.com\/|tinypuz\.com\//.test(text)) {
     throw new InputError(

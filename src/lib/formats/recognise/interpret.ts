@@ -1,3 +1,4 @@
+import { lineColourOf } from '../../shapes/line-colour.ts';
 import type { Shape } from '../../shapes/shapes.ts';
 import { FORMAT, type Puzzle } from '../../puzzle/puzzle.ts';
 import type { Ruleset } from '../../puzzle/ruleset.ts';
@@ -5,8 +6,7 @@ import { Board } from '../../rules/board.ts';
 import { given } from '../../rules/clues/given.ts';
 import type { PlacedClue } from '../../rules/core/kind.ts';
 import { speaksOfLayer } from '../../rules/layer-kinds.ts';
-import { PRESETS, resolveRuleset } from '../../rules/presets.ts';
-import { shadingParagraph } from '../../rules/shading/sentences.ts';
+import { resolveRuleset } from '../../rules/presets.ts';
 import { generatedTexts } from '../../rules/text.ts';
 import type { Carried, Listing } from '../sheet/carried.ts';
 import { checkDrawing } from '../parsing/limits.ts';
@@ -19,8 +19,9 @@ import type { Figure } from './figure.ts';
 import { figuresOf } from './figures.ts';
 import { guessClues, withBorrowed } from './guess.ts';
 import { stillDrawn } from './listed.ts';
+import { inNamedColour } from './named-colours.ts';
 import { withKindsInUse, withNamedKinds } from './ready-made.ts';
-import { beginsAsOurs, hasParagraph, statesTiling } from './own-rules.ts';
+import { beginsAsOurs, presetStatedBy } from './own-rules.ts';
 import { settleRegions, withRegions } from './regions.ts';
 import { guessSwitches } from './switches.ts';
 import { tilingClueAt, withoutHoles } from './tiling.ts';
@@ -36,19 +37,6 @@ const finished = (puzzle: Puzzle): Puzzle => parsePuzzle(JSON.parse(JSON.stringi
 
 function withClues(board: Board, clues: readonly PlacedClue[]): Puzzle {
   return { ...board.puzzle, clues: clues.map((clue) => board.name(clue)) };
-}
-
-/** The ruleset of one of our own links: from its extra field, or from its rules text if a tool dropped that. */
-function ownRuleset({ carried, rules, size }: Sheet): unknown {
-  const described = PRESETS.find((preset) => {
-    if (!preset.sizes.includes(size)) return false;
-    const { tiling, shading, kinds = [] } = preset.ruleset(size);
-    if (shading && !hasParagraph(rules, shadingParagraph(shading))) return false;
-    if (tiling) return statesTiling(rules, tiling, size);
-    // Anybody may write "Shade some cells."
-    return shading && (shading.shaded ?? kinds.some(({ sentence }) => rules.includes(sentence)));
-  });
-  return carried?.ruleset ?? described?.id;
 }
 
 /** What was not read as a clue, a figure to a decoration, in the order in which it was painted. */
@@ -90,7 +78,13 @@ function readShapes(shapes: readonly Shape[], sheet: Sheet, board: Board, own: b
   // A format that names its rules draws only decoration, but none has a name for an inequality sign.
   const mayBeRule = ({ style }: Figure): boolean => sheet.names !== 'all' || style === 'sign';
   const open = drawn.figures.filter((figure) => !read.has(figure) && mayBeRule(figure));
-  for (const [figure, clues] of guessClues(open, evidence)) read.set(figure, clues.map(guessed));
+  for (const [figure, clues] of guessClues(open, evidence)) {
+    const drawn = own ? undefined : lineColourOf(figure.shapes);
+    read.set(
+      figure,
+      clues.map((clue) => guessed(inNamedColour(clue, drawn, board, evidence.wording))),
+    );
+  }
 
   const unread = [...drawn.figures.filter((figure) => !read.has(figure)), ...marked.figures];
   return [
@@ -128,8 +122,8 @@ function fromListing(sheet: Sheet, { ruleset, stage }: Carried, { clues, regions
   return parsePuzzle({ ...givens, clues: [...givens.clues, ...clues] });
 }
 
-function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
-  const carried = ownRuleset(sheet);
+/** `carried` is the ruleset of one of our own links. */
+function fromDrawing(sheet: Sheet, carried: unknown, asked: Rules | undefined): Puzzle {
   const own = carried !== undefined;
   const rules =
     own && (!asked || same(asked, carried))
@@ -149,7 +143,9 @@ function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
   const kept = listed.clues.map((clue) => (speaksOfLayer(empty.kindOf(clue)) ? clue : guessed(clue)));
   const evidence = { board: empty, wording: new Wording(sheet.rules), solution: sheet.solution, own };
   const stated = [
-    ...(empty === plain ? sheet.clues : withBorrowed(sheet.clues, evidence)),
+    ...(empty === plain ? sheet.clues : withBorrowed(sheet.clues, evidence)).map((clue) =>
+      inNamedColour(clue, clue.colour, empty, evidence.wording),
+    ),
     ...kept.filter(isNewBeside(sheet.clues)),
   ];
   const added = (clue: PlacedClue): PlacedClue =>
@@ -167,13 +163,16 @@ function fromDrawing(sheet: Sheet, asked: Rules | undefined): Puzzle {
 export function interpret(sheet: Sheet, asked?: Rules): Puzzle {
   checkDrawing(sheet.shapes);
   const { carried, rules, solution } = sheet;
+  const ownRuleset = carried?.ruleset ?? presetStatedBy(rules, sheet.size);
   const puzzle = {
-    ...(carried?.listing?.intact ? fromListing(sheet, carried, carried.listing) : fromDrawing(sheet, asked)),
+    ...(carried?.listing?.intact
+      ? fromListing(sheet, carried, carried.listing)
+      : fromDrawing(sheet, ownRuleset, asked)),
     fog: fogOfSheet(sheet),
   };
   // Generated rules are not kept, so that they go on following the clues.
   const generated = !rules || generatedTexts(new Board(puzzle)).includes(rules);
-  const imported = ownRuleset(sheet) === undefined && (!generated || solution) ? {} : undefined;
+  const imported = ownRuleset === undefined && (!generated || solution) ? {} : undefined;
   const result = finished({ ...puzzle, rules: generated ? undefined : rules, solution, imported });
   // Later edits may break the answer too, but that says nothing of the reading.
   const noted =

@@ -11,6 +11,10 @@ export const HOUSES = anyOf(
   ),
 );
 
+/** What the usual rules of rows, columns and boxes never say, however plain the words. */
+export const BEYOND_HOUSES =
+  /\b(but|sums?|adds?|adjacent|consecutive)\b|(\bnot|n['’]t) apply|\b0\s?(-|–|to|through)\s?\d/i;
+
 export const FOG =
   /\bfog\w*|\b(clear|reveal|cover|light|lit\b|correct|partial|guess)\w*.{0,60}(cell|clue|grid)/i;
 
@@ -21,8 +25,9 @@ export const LAYER = allOf(
 );
 
 const ASIDE = anyOf(
-  /^\W*((for )?(example|instance)|e\.?g\b|have fun|enjoy|good luck|thank)|^[^.]{0,40}:$|https?:/,
-  /\bnot (all|every)\b.{0,60}\b(given|shown|marked)\b|\bno negative constraint|\bguessing\b/,
+  /^\W*((for )?(example|instance)|e\.?g\b|have fun|enjoy|good luck|thank)|^[^.]{0,40}:$/,
+  /\bnot (all|every)\b.{0,60}\b(given|shown|marked)\b|\bno negative constraint/,
+  allOf(/https?:|\bguessing\b/, without(/\b(sums?|adds?|differs?|repeats?|consecutive)\b/)),
 );
 /** What only allows something, and so adds nothing to a rule. */
 const LEAVE =

@@ -4,7 +4,7 @@ import type { Board } from '../../rules/board.ts';
 import { anyOf } from '../../rules/core/words.ts';
 import { PRESETS } from '../../rules/presets.ts';
 import { generatedTexts } from '../../rules/text.ts';
-import { FOG, HOUSES, isRemark, LAYER, saysMore } from './phrases.ts';
+import { BEYOND_HOUSES, FOG, HOUSES, isRemark, LAYER, saysMore } from './phrases.ts';
 import { kindsWithWords, sentencesOf, Wording } from './wording.ts';
 
 export interface SentenceReading {
@@ -21,6 +21,8 @@ interface Rule {
   /** All the words that belong to it. */
   readonly says: string;
 }
+
+const SUDOKU = 'Sudoku';
 
 function rulesIn(board: Board): Rule[] {
   const { rules = '', fog } = board.puzzle;
@@ -51,7 +53,7 @@ function rulesIn(board: Board): Rule[] {
       },
     ];
   });
-  return [byWords('Sudoku', HOUSES), ...(fog ? [byWords('Fog', FOG)] : []), ...layers, ...kinds];
+  return [byWords(SUDOKU, HOUSES), ...(fog ? [byWords('Fog', FOG)] : []), ...layers, ...kinds];
 }
 
 /** Empty unless the puzzle came from a link whose reading has not been confirmed. */
@@ -63,8 +65,9 @@ export function readSentences(board: Board): SentenceReading[] {
   return [...new Set(sentencesOf(rules))].map((text) => {
     const named = inForce.filter(({ names }) => names(text));
     const said = named.map(({ says }) => says).join(' ');
+    const outruns = named.every(({ name }) => name === SUDOKU) && BEYOND_HOUSES.test(text);
     const statusOf = (): SentenceReading['status'] => {
-      if (generated.has(text) || (named.length && !saysMore(text, said))) return 'understood';
+      if (generated.has(text) || (named.length && !outruns && !saysMore(text, said))) return 'understood';
       if (imported.settled?.includes(text)) return 'settled';
       if (isRemark(text)) return 'remark';
       return named.length ? 'partly' : 'unread';

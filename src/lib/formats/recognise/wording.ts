@@ -8,7 +8,7 @@ import { colourGap, colourOf } from '../shapes/colours.ts';
 
 const NUMBER_WORDS = ['zero', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 const DENIAL =
-  /\bnot (necessarily|all|every)\b|\bno negative\b|\b(do|does) not apply\b|\bn['’]t (necessarily|apply)\b/i;
+  /\bnot (necessarily|all|every)\b|\bno negative\b|(\bno|\bnot an?|n['’]t an?) anti|\b(do|does) not apply\b|\bn['’]t (necessarily|apply)\b/i;
 /** A long sentence without such a word only mentions a rule, as in "a King is a knight's move from the Rook". */
 const DEMAND = /\b(can)?not\b|n['’]t\b|\b(no|never|differ\w*|all|every|each|must|anti\w*|appl(y|ies))\b/i;
 const HEADING = 40;

@@ -50,6 +50,15 @@ function regionsOf({ regions }: Fields, grid: Grid): Cell[][] {
   return [...groupBy(numbered, (cell) => listOf(regions)[cell]).values()];
 }
 
+/** The rule of rows and columns may be kept to some parts of the board. */
+function coversGrid({ areas }: Fields, size: number): boolean {
+  const parts = entriesOf(areas);
+  return (
+    !parts.length ||
+    parts.some(({ width, height }) => [width, height].every((side) => numberOf(side) === size))
+  );
+}
+
 /** The colours of a style, at any depth. */
 const coloursIn = (style: unknown): string[] =>
   isFields(style) ? Object.values(style).flatMap(coloursIn) : /^#/.test(textOf(style)) ? [textOf(style)] : [];
@@ -85,7 +94,7 @@ function readConstraints(entries: readonly Fields[], empty: Board): { clues: Pla
       const clue = {
         kind: id,
         ...fields,
-        ...(isInvisible(entry) && { invisible: true }),
+        ...(isInvisible(entry) ? { invisible: true } : { colour: colourOf(fieldsOf(entry.style).color) }),
         // The setter may have wanted only its looks.
         ...(entry.solverIgnored === true && { guessed: true }),
       };
@@ -125,7 +134,7 @@ export function readSudokuMaker(data: Fields): Sheet {
     new Board({ ...plain.puzzle, regions: regions.map(namesOf) }),
   );
   const hasRows =
-    puzzle.type !== 'custom' || ofType(ROWS_AND_COLUMNS).some(({ areas }) => listOf(areas).length < 2);
+    puzzle.type !== 'custom' || ofType(ROWS_AND_COLUMNS).some((entry) => coversGrid(entry, size));
   const extraregion = further.flat().map((region) => ({ cells: namesOf(region) }));
 
   const [title, rules] = [textOf(puzzle.name), textOf(puzzle.comment)];

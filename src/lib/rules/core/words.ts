@@ -13,6 +13,7 @@ export const without = ({ source }: RegExp): RegExp => new RegExp(`^(?!.*(?:${so
 export const LINE = /\b(line|path)s?\b/;
 export const SUM = /\b(sum|total|add)/;
 export const NEGATION = /\b(no|nor|not|cannot|never)\b|n['’]t\b/;
-export const NEIGHBOURS = /adjacent|neighbo|orthogonal|shar\w+ (a side|an edge)|next to|touch/;
+export const NEIGHBOURS =
+  /adjacent|neighbo|orthogonal|shar\w+ (a side|an edge)|side[ -]by[ -]side|next to|touch/;
 /** Words that narrow a rule down to some of the grid. */
 export const LOCAL = /\b(line|cage|arrow|circle|dot|clue|marked|shaded|loop|path|thermo\w*|colou?red)s?\b/;

@@ -1,5 +1,5 @@
 import { forPlayers } from '$lib/formats/publishing/publication.ts';
-import { uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
+import { isMisread, MISREAD, uncountedNotes } from '$lib/formats/recognise/uncounted.ts';
 import type { WriteOptions } from '$lib/formats/write.ts';
 import type { SolvingPath } from '$lib/path/path.ts';
 import { digitsAlone, type Solution } from '$lib/puzzle/puzzle.ts';
@@ -33,7 +33,7 @@ export function standingOf(board: Board, { count, assumed, state }: Verdict, pat
   const solution = [counted, stored].find((candidate) => candidate && fits(candidate));
 
   const muted = board.clues.filter((clue) => clue.muted).length;
-  const soFar = `${describeCount(count, assumed)}${state === 'counting' ? ', and still counting' : ''}`;
+  const soFar = `${!assumed && isMisread(board, count) ? MISREAD : describeCount(count, assumed)}${state === 'counting' ? ', and still counting' : ''}`;
   const warnings = [
     stage === 'sketch' &&
       'This is still a sketch. Other sites and print state the real rules, under which it may have no solution. ' +

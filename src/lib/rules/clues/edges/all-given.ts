@@ -94,6 +94,13 @@ export const nonConsecutive = allGiven({
   words: anyOf(
     allOf(/non-? ?consecutive/, without(LOCAL)),
     allOf(NEIGHBOURS, NEGATION, /consecutive/, without(LOCAL), without(/diagonal|knight|king|three|\d/)),
+    allOf(
+      NEIGHBOURS,
+      NEGATION,
+      /differ(ence of| by) (exactly )?(1|one)\W*$/,
+      without(LOCAL),
+      without(/diagonal|knight|king/),
+    ),
   ),
 });
 
