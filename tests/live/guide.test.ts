@@ -336,6 +336,24 @@ test.each(GOALS)('a finished Nurikabe keeps its painted colours across a reload 
   expect(reopened(editor.draft.work, finish).assumptions).toEqual(CORNER);
 });
 
+// A count without this assumption lists only solutions that have the cell unshaded.
+const MIDDLE = { kind: 'shaded', cells: ['r2c2'] };
+
+test.each(
+  GOALS.flatMap((goal) => [
+    [goal, true],
+    [goal, false],
+  ]),
+)('"Make it unique" keeps to a locked colour (%s, counted: %s)', async (goal, counted) => {
+  const design = { locked: [MIDDLE], barred: [] };
+  const editor = await open(newId(), { puzzle: blankPuzzle('yin-yang', 4), assumptions: [MIDDLE], design });
+  const { draft, solver } = editor;
+  solver.includeAssumptions = counted;
+  await press(editor, makeUnique(draft, solver, goal));
+  expectUnique(editor);
+  expect(count(new Board(addClues(draft.puzzle, [MIDDLE]))).solutions).toBe(1);
+});
+
 test('a unique puzzle gets suggestions once its path is known to stall', async () => {
   // By Arto Inkala. Patterns get nowhere on it.
   const digits = '8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..';

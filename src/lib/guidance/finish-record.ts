@@ -1,3 +1,4 @@
+import { pack, type Packed, unpack } from '../counting/packed.ts';
 import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import type { Work } from '../puzzle/work.ts';
 import { Board } from '../rules/board.ts';
@@ -5,6 +6,7 @@ import { removeClues } from '../rules/clue-edits.ts';
 import { isAmong } from '../rules/identity.ts';
 import { COMMON_TILING_KINDS } from '../rules/tiling/index.ts';
 import { backToSketch } from '../rules/stages.ts';
+import { writingsOf } from '../rules/writings.ts';
 
 /** What a finished puzzle does not show: which of its clues the setter chose, and what else it was built around. */
 export interface FinishRecord {
@@ -20,8 +22,16 @@ export interface FinishRecord {
   readonly solution: Solution;
 }
 
-export const respects = (solution: Solution, clues: readonly Clue[], board: Board): boolean =>
+const respects = (solution: Solution, clues: readonly Clue[], board: Board): boolean =>
   clues.every((clue) => board.kindOf(clue).check(board.place(clue), solution, board));
+
+/** Those of a board's solutions that respect some clues that it lacks, each in a writing that does. */
+export function respecting(solutions: readonly Packed[], clues: readonly Clue[], board: Board): Packed[] {
+  return solutions.flatMap((packed) => {
+    const writing = writingsOf(unpack(packed, board), board).find((each) => respects(each, clues, board));
+    return writing ? [pack(writing)] : [];
+  });
+}
 
 /** `earlier` is the finish that the sketch was reopened from. What that one added does not become the setter's. */
 export function recordFinish(
@@ -33,12 +43,15 @@ export function recordFinish(
   const written = sketch.puzzle.clues.filter(({ muted }) => !muted);
   const isChosen = isAmong(removeClues({ ...final, clues: written }, earlier?.added ?? []).clues, board);
   const clues = final.clues.filter((clue) => !board.kindOf(clue).decorative);
+  const [assumptions] = writingsOf(solution, board)
+    .map((writing) => sketch.assumptions.filter((clue) => !clue.muted && respects(writing, [clue], board)))
+    .sort((a, b) => b.length - a.length);
   return {
     time,
     chosen: clues.filter((clue) => clue.muted || isChosen(clue)),
     added: clues.filter((clue) => !clue.muted && !isChosen(clue)),
     blanks: written.filter((clue) => board.kindOf(clue).unpublished),
-    assumptions: sketch.assumptions.filter((clue) => !clue.muted && respects(solution, [clue], board)),
+    assumptions,
     solution,
   };
 }

@@ -63,7 +63,8 @@ export function withBarredBlanks(sketch: Puzzle, design: Design | undefined): Pu
 export function* finishUniquely(board: Board, input: NearbyInput): Steps<Finish, Finish> {
   const sketch = withBarredBlanks(withoutDictated(board), input.design);
   const walk = new Walk(sketch, input.assumptions, new Random(input.seed));
-  const start = asSolutionOf(input.start, new Board(sketch));
+  // The start keeps its writing, which may be the one that the assumptions want.
+  const start = asSolutionOf(input.start, new Board(sketch)) && input.start;
   let solution = start ? unpack(start, board) : yield* walk.fresh();
   let budget = PROOF_BUDGET;
   let tried = 0;

@@ -7,6 +7,7 @@ import type { Clue, Puzzle, Solution } from '../puzzle/puzzle.ts';
 import { withAssumptions } from '../puzzle/work.ts';
 import { Board } from '../rules/board.ts';
 import { finishSketch, hasSketchStage } from '../rules/stages.ts';
+import { normalFor } from '../rules/writings.ts';
 import { type Aim, FIRST_LOOK, type Graded, judge, missOf, type Tried } from './aim.ts';
 import { needsWalls } from './kinds.ts';
 import { isHopeless } from './make-unique.ts';
@@ -44,7 +45,8 @@ export class Starts {
     this.aim = aim;
     this.assumptions = assumptions;
     this.assumed = new Board(withAssumptions({ puzzle, assumptions }));
-    this.targets = targets.flatMap((target) => asSolutionOf(target, this.assumed) ?? []);
+    // Each keeps its writing, or the clues that are added could contradict the assumptions that chose it.
+    this.targets = targets.filter((target) => asSolutionOf(target, this.assumed));
   }
 
   /** The next attempt, or undefined if there is no solution to start from. */
@@ -53,7 +55,7 @@ export class Starts {
     const first = yield* this.draw();
     if (!first) return undefined;
     const isDictated = stage === 'sketch' && hasSketchStage(ruleset) && !needsWalls(ruleset);
-    return isDictated ? this.byMoving(puzzle, first) : this.byClues(first);
+    return isDictated ? this.byMoving(puzzle, normalFor(first, this.assumed)) : this.byClues(first);
   }
 
   private *byMoving(sketch: Puzzle, first: Solution): Steps<void, Tried> {

@@ -8,6 +8,7 @@ import { finish } from '$lib/counting/steps.ts';
 import { asSolutionOf, solves } from '$lib/counting/verified.ts';
 import { Random } from '$lib/engine/random.ts';
 import { findClash } from '$lib/guidance/clash.ts';
+import { recordFinish } from '$lib/guidance/finish-record.ts';
 import { readStandings } from '$lib/guidance/forced.ts';
 import { usualKinds } from '$lib/guidance/kinds.ts';
 import { makeUnique } from '$lib/guidance/make-unique.ts';
@@ -192,7 +193,20 @@ test('setting toward a path keeps a target that an assumed colour wrote the othe
   };
   const [{ puzzle }] = finish(setToward(board, input)).results;
   const final = new Board(puzzle);
-  expect([solution, swapOf(solution)].some((each) => !violations(final, each).length)).toBe(true);
+  // Colours that it gives must agree with those that were assumed.
+  expect(isColourBlind(final)).toBe(false);
+  expect(violations(final, swapOf(solution))).toEqual([]);
+});
+
+test('a finish remembers the painted colours, whichever way round its solution is written', () => {
+  const board = filled(4);
+  const { puzzle } = board;
+  const [solution] = engineSolutions(board, 1);
+  const assumptions = coloursOf(solution.shading, [0, 5, 10]).map((clue) => board.name(clue));
+  for (const writing of [solution, swapOf(solution)]) {
+    const record = recordFinish({ puzzle, assumptions }, puzzle, { solution: writing, time: 0 });
+    expect(record.assumptions).toEqual(assumptions);
+  }
 });
 
 test('a clash among given colours is found whichever colour the middle cell has', () => {

@@ -2,7 +2,7 @@ import { type Packed, unpack } from '$lib/counting/packed.ts';
 import { spread } from '$lib/counting/sample.ts';
 import { inSentence, listWords, plural } from '$lib/english/words.ts';
 import { removableOrbits } from '$lib/guidance/design.ts';
-import { respects } from '$lib/guidance/finish-record.ts';
+import { respecting } from '$lib/guidance/finish-record.ts';
 import type { TowardResult } from '$lib/guidance/set-toward.ts';
 import { removableClues } from '$lib/guidance/spare.ts';
 import type { Clue, Puzzle } from '$lib/puzzle/puzzle.ts';
@@ -64,13 +64,13 @@ export const makeUnique =
   async (jobGroup, say) => {
     const { guide, liveCount } = solver;
     const { board } = liveCount;
-    const listed = targetsOf(solver, guide).filter((packed) =>
-      respects(unpack(packed, board), guide.lockedPieces, board),
-    );
+    const listed = respecting(targetsOf(solver, guide), guide.lockedPieces, board);
     if (!listed.length)
       return `${guide.target ? 'Your target lacks some of' : 'No solution at hand has all of'} your locked pieces.`;
-    const targets = keepsPieces ? guide.withPieces(listed) : listed;
-    if (!targets.length || (guide.target && !targets.includes(guide.target))) {
+    const withPieces = (): Packed[] =>
+      guide.target ? respecting(listed, guide.pieces, board) : guide.withPieces(listed);
+    const targets = keepsPieces ? withPieces() : listed;
+    if (!targets.length) {
       return {
         message: `${guide.target ? 'Your target lacks some of' : 'No solution at hand has all of'} what you painted before finishing.`,
         offers: [{ name: 'Go on without it', work: makeUnique(draft, solver, goal, false) }],
@@ -78,7 +78,7 @@ export const makeUnique =
     }
     const { kinds, design } = guide;
     const puzzle = withoutDecorations(draft);
-    const input = { puzzle, targets: guide.target ? [guide.target] : targets, kinds, design };
+    const input = { puzzle, targets, kinds, design };
     const moreKinds = async (): Promise<Offer[]> => {
       const missing = await jobGroup.ask('missingKinds', { puzzle, target: input.targets[0], kinds, design });
       return kindsOffer(solver, missing, makeUnique(draft, solver, goal, keepsPieces));

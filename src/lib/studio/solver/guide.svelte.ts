@@ -1,9 +1,9 @@
-import { pack, type Packed, unpack, withoutRepeats } from '$lib/counting/packed.ts';
+import { pack, type Packed, withoutRepeats } from '$lib/counting/packed.ts';
 import { spread } from '$lib/counting/sample.ts';
 import { asSolutionOf, solves } from '$lib/counting/verified.ts';
 import { plainBreaks } from '$lib/guidance/breaks.ts';
 import { type Design, lockedAssumptions } from '$lib/guidance/design.ts';
-import { respects } from '$lib/guidance/finish-record.ts';
+import { respecting } from '$lib/guidance/finish-record.ts';
 import { suggestibleKinds, usualKinds } from '$lib/guidance/kinds.ts';
 import type { Facts, Tier } from '$lib/path/core/step.ts';
 import type { Clue } from '$lib/puzzle/puzzle.ts';
@@ -251,9 +251,7 @@ export class Guide {
     const { pieces, records } = this;
     const { board } = this.liveCount;
     const own = pieces.length && records.finish ? pack(records.finish.solution) : undefined;
-    return withoutRepeats([...(own && this.fits(own) ? [own] : []), ...solutions]).filter((packed) =>
-      respects(unpack(packed, board), pieces, board),
-    );
+    return withoutRepeats(respecting([asSolutionOf(own, board) ?? [], solutions].flat(), pieces, board));
   }
 
   private fits(packed: Packed | undefined): boolean {
