@@ -101,10 +101,10 @@ export class Brancher {
 
   /** Notes the facts that hold above a level, before the search jumps back to it. */
   remember(level: number): void {
-    const { trail, trailLength, levels } = this.store;
+    const { trail, trailLength } = this.store;
     const { lastHeld } = this;
     const now = ++this.clock;
-    for (let at = trailLength - 1; at >= 0 && levels[trail[at] >> 1] > level; at--) {
+    for (let at = this.store.trailLengthAt(level); at < trailLength; at++) {
       const fact = trail[at] >> 1;
       if ((trail[at] & 1) === 0 && lastHeld[fact] < now) lastHeld[fact] = now;
     }

@@ -1,6 +1,7 @@
 import { IntList } from './int-list.ts';
 import { FALSE, type Literal, not, TRUE, type Variable, WORD_BITS } from './literal.ts';
-import type { Pruner } from './pruner.ts';
+import type { Planner } from './planner.ts';
+import type { Pruner, Reviewer } from './pruner.ts';
 
 /**
  * An exact-cover problem with side constraints, as it is being written down. Exactly one fact covers each
@@ -24,6 +25,8 @@ export class Problem {
   readonly loneFacts: Literal[] = [];
   readonly options: Literal[] = [];
   readonly pruners: Pruner[] = [];
+  planner: Planner | undefined;
+  reviewer: Reviewer | undefined;
   memorySize = 0;
 
   /** A new variable with the values 0 to `count - 1`, each a new fact. */

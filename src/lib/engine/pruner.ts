@@ -26,3 +26,11 @@ export interface Pruner {
    */
   explain?(store: Store, literal: Literal, before: number, reason: IntList): boolean;
 }
+
+/** Reasoning too dear to run after every change. When it is due, the search undoes its open decisions and gives it a turn. */
+export interface Reviewer {
+  /** The number of conflicts after which it wants its next turn. */
+  dueAt: number;
+  /** Infers with citations. Unless it infers something, it must put `dueAt` off. */
+  review(store: Store, conflicts: number): void;
+}

@@ -1,8 +1,10 @@
 import { Brancher, NOTHING_OPEN } from './brancher.ts';
 import { Learner } from './learner.ts';
 import { type Literal, not } from './literal.ts';
+import { NO_PLAN, PlanFollower } from './planner.ts';
 import type { Problem } from './problem.ts';
 import { Propagator } from './propagator.ts';
+import type { Reviewer } from './pruner.ts';
 import type { Random } from './random.ts';
 import { UNCONDITIONAL } from './reason.ts';
 import type { Store } from './store.ts';
@@ -11,6 +13,8 @@ import type { Store } from './store.ts';
 const RESTART_UNIT = 150;
 /** A proof has to get through the whole tree anyway, and gains less from starting again. */
 const PROOF_RESTART_UNIT = 1000;
+/** How long the search may try to fill in the rest around a planner's plans. */
+const CONFLICTS_OF_A_PLAN = 1000;
 /** Half the learnt nogoods are forgotten whenever they pass a limit, which then rises, so far and no further. */
 const FIRST_NOGOOD_LIMIT = 2000;
 const NOGOOD_LIMIT_STEP = 300;
@@ -43,6 +47,8 @@ export class Search {
   conflictCount = 0;
 
   private readonly learner: Learner;
+  private readonly follower: PlanFollower | undefined;
+  private readonly reviewer: Reviewer | undefined;
   /** By level, from 1. */
   private readonly decisions: Literal[] = [];
   private readonly closed: boolean[] = [];
@@ -62,6 +68,8 @@ export class Search {
     this.propagator = new Propagator(problem);
     this.store = this.propagator.store;
     this.brancher = new Brancher(problem, this.propagator);
+    this.follower = problem.planner && new PlanFollower(problem.planner);
+    this.reviewer = problem.reviewer;
     this.learner = new Learner(problem, this.propagator, this.brancher);
   }
 
@@ -75,23 +83,30 @@ export class Search {
     this.atSolution = this.exhausted = false;
     this.restartCount = 0;
     this.conflictsUntilRestart = RESTART_UNIT;
+    this.follower?.rest();
     this.brancher.steer(prefer, random);
   }
 
   /** Searches on for at most this many decisions and conflicts. */
   run(steps: number): Outcome {
-    if (this.atSolution) this.leaveBranch(this.store.level);
+    if (this.atSolution) {
+      this.follower?.rest();
+      this.leaveBranch(this.store.level);
+    }
     this.atSolution = false;
     for (let left = steps; !this.exhausted; left--) {
       if (left <= 0) return 'paused';
       if (!this.propagator.propagate()) this.resolveConflict();
       else if (this.assumptions.length) this.assumeNext();
       else if (this.conflictsUntilRestart <= 0) this.restart();
+      else if (this.reviewer && this.conflictCount >= this.reviewer.dueAt) this.review(this.reviewer);
       else {
-        const decision = this.brancher.choose();
+        const planned = this.follower?.next(this.store) ?? NOTHING_OPEN;
+        const decision = planned === NOTHING_OPEN ? this.brancher.choose() : planned;
         this.atSolution = decision === NOTHING_OPEN;
         if (this.atSolution) return 'solution';
-        this.decide(decision, false);
+        if (decision === NO_PLAN) this.restart();
+        else this.decide(decision, false);
       }
     }
     return 'exhausted';
@@ -171,10 +186,17 @@ export class Search {
     if (this.store.infer(literal, UNCONDITIONAL)) this.store.levels[literal >> 1] = 0;
   }
 
+  private review(reviewer: Reviewer): void {
+    this.jumpTo(this.floor);
+    reviewer.review(this.store, this.conflictCount);
+  }
+
   private restart(): void {
     this.jumpTo(this.floor);
     const unit = this.brancher.proving ? PROOF_RESTART_UNIT : RESTART_UNIT;
-    this.conflictsUntilRestart = unit * luby(++this.restartCount);
+    this.conflictsUntilRestart = this.follower?.takeTurns()
+      ? CONFLICTS_OF_A_PLAN
+      : unit * luby(++this.restartCount);
   }
 }
 

@@ -162,6 +162,11 @@ export class Store {
     this.infer(literal, BY_DECISION);
   }
 
+  /** The trail's length when a level was done. */
+  trailLengthAt(level: number): number {
+    return level < this.level ? this.snapshots[level][this.state.length - 3] : this.trailLength;
+  }
+
   /** Undoes every level above this one. */
   backtrack(level: number): void {
     if (level >= this.level) return;

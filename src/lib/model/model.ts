@@ -7,6 +7,7 @@ import type { Pruner } from '../engine/pruner.ts';
 import type { Cell, Grid } from '../puzzle/grid.ts';
 import { allDigits, type Digits } from './digits.ts';
 import { CELLS, type Origin, originsOf, type Sourced } from './origin.ts';
+import type { RelatedPair } from './pairs.ts';
 import { Pointing } from './pointing.ts';
 import { Questions } from './questions.ts';
 import { Demands } from './recorded-demands.ts';
@@ -40,6 +41,8 @@ export class Model {
   readonly distinctGroups: Group[] = [];
   /** The pairs that were said to differ one by one. */
   readonly distinctPairs: Group[] = [];
+  /** Every test of two cells' digits. */
+  readonly relatedPairs: RelatedPair[] = [];
   /** The cells that have been said to differ, so far. */
   readonly sight: Sight;
   readonly pointing: Pointing;

@@ -48,7 +48,9 @@ export class Pairs implements Collector {
 
   finish(): void {
     const { model } = this;
-    for (const { origin, a, b, table } of this.stated) {
+    for (const pair of this.stated) {
+      const { origin, a, b, table } = pair;
+      model.relatedPairs.push(pair);
       this.arcsFrom(a).add(b, table, origin);
       this.arcsFrom(b).add(a, table.flipped, origin);
     }

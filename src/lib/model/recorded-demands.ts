@@ -9,6 +9,7 @@ import type {
   TileCases,
   TileDemands,
   TileFilter,
+  TileTruth,
 } from './tile-demands.ts';
 
 export interface CellDemand extends Sourced {
@@ -49,6 +50,7 @@ export class Demands implements TileDemands {
   readonly quotas: (Quota & Sourced)[] = [];
   readonly digitSetTests: (Sourced & { readonly test: DigitSetTest; readonly at?: Cell })[] = [];
   readonly edgeLogic: (Sourced & { readonly write: EdgeLogic })[] = [];
+  readonly truths: (Sourced & { readonly truth: TileTruth })[] = [];
   readonly sizeDigitCells = new Map<Cell, Origin>();
   /** The origin of the rule that no digit repeats in a tile, if there is one. */
   distinctDigits: Origin | undefined;
@@ -120,6 +122,10 @@ export class Demands implements TileDemands {
 
   hintEdgeLogic(write: EdgeLogic): void {
     this.edgeLogic.push({ origin: this.speaker.origin, write });
+  }
+
+  hintTruth(truth: TileTruth): void {
+    this.truths.push({ origin: this.speaker.origin, truth });
   }
 
   hintCases(split: TileCases): void {

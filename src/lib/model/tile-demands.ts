@@ -2,6 +2,8 @@ import type { Literal } from '../engine/literal.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Tile } from '../tiles/tile.ts';
 import type { Digits } from './digits.ts';
+import type { Term } from './logic/term.ts';
+import type { Terms } from './logic/terms.ts';
 
 /**
  * Narrows the digits of one tile whose cells are known. `digits[cell]` is a mask of what the cell may still
@@ -24,6 +26,9 @@ export type TileCases = (tile: Tile, digits: Int32Array, visit: () => void) => v
 
 /** Writes logic over edges to the model, given the literal that two neighbours share a tile. */
 export type EdgeLogic = (joined: (a: Cell, b: Cell) => Literal) => void;
+
+/** A truth about digits, and about which cells share a tile. */
+export type TileTruth = (terms: Terms, sameTile: (a: Cell, b: Cell) => Term) => Term;
 
 /** Things that tiles use up, such as a shape, and how many tiles must and may claim each. */
 export interface Quota {
@@ -66,4 +71,6 @@ export interface TileDemands {
   hintCases(cases: TileCases): void;
   /** What a rule says of edges before any tile is whole. It is written once the edges have their facts. */
   hintEdgeLogic(write: EdgeLogic): void;
+  /** Likewise, for when tiles are too many to list. */
+  hintTruth(truth: TileTruth): void;
 }

@@ -2,6 +2,8 @@ import type { Cell } from '../../puzzle/grid.ts';
 import type { Collector, Model } from '../model.ts';
 import type { Origin, Sourced } from '../origin.ts';
 import { leftovers } from './leftovers.ts';
+import { Relaxation } from './relaxation.ts';
+import { SetArgument } from './set-argument.ts';
 import { type Sum, sumOf, surpriseOn } from './sum.ts';
 import { unions } from './unions.ts';
 import { SumWriter } from './writer.ts';
@@ -46,14 +48,18 @@ export class Sums implements Collector {
     this.model = model;
   }
 
-  /** The sums that follow from the clues' own and the houses'. */
-  derived(): Sum[] {
-    const { model, sums, alike } = this;
-    const all = sums.concat(
-      alike.flatMap(({ origin, groups: [shortest, ...others] }) =>
+  private stated(): Sum[] {
+    return this.sums.concat(
+      this.alike.flatMap(({ origin, groups: [shortest, ...others] }) =>
         others.map((cells) => balance(origin, cells, shortest)),
       ),
     );
+  }
+
+  /** The sums that follow from the clues' own and the houses'. */
+  derived(): Sum[] {
+    const { model, sums } = this;
+    const all = this.stated();
     const surpriseOf = surpriseOn(model);
     return [...unions(sums, surpriseOf), ...leftovers(model, all, surpriseOf)];
   }
@@ -66,5 +72,8 @@ export class Sums implements Collector {
     for (const { origin, groups } of alike)
       model.from(origin, () => writer.writeAlike(groups.map((cells) => sumOf(origin, cells, 0))));
     this.derived().forEach(write);
+    model.problem.reviewer ??= new SetArgument(
+      () => new Relaxation(model, this.stated(), model.relatedPairs),
+    );
   }
 }

@@ -18,8 +18,8 @@ const CELL_PRIORITY = 1000;
 const MOST_CASE_WORK = 200_000;
 
 /**
- * A short list of placements as plain exact cover. Each cell is a primary item, and so is each edge, which is
- * covered either by a tile that lies across it or by its own fact, "border".
+ * A short list of placements as plain exact cover. Each cell is a primary item, and an edge is a join
+ * exactly when the chosen option lies across it.
  */
 export class TilesAsOptions implements TileSearch {
   private readonly model: Model;
@@ -63,7 +63,7 @@ export class TilesAsOptions implements TileSearch {
         : problem.exactlyOne(withUncovered(facts, cell, this.overCell[cell]), CELL_PRIORITY),
     );
     facts.joined.forEach((joined, edge) => {
-      if (joined !== TRUE && joined !== FALSE) problem.exactlyOne([...this.overEdge[edge], not(joined)]);
+      if (joined !== TRUE && joined !== FALSE) answerByOptions(problem, joined, this.overEdge[edge]);
     });
     quotas.forEach((quota, number) => {
       for (const [key, options] of this.claimants[number]) {

@@ -3,18 +3,21 @@ import { countFacts } from '../../engine/counter.ts';
 import { FALSE, type Literal } from '../../engine/literal.ts';
 import { addRow, noRows, type Rows, TableColumns } from '../../engine/table-columns.ts';
 import { Table } from '../../engine/table.ts';
+import type { Digits } from '../digits.ts';
 import type { Model } from '../model.ts';
 import type { Frame } from './frame.ts';
 import { NoRepeatsPruner } from './no-repeats-pruner.ts';
 import type { Owner, Owners } from './owners.ts';
 
-/** Past this many digits, a table of all their subsets would cost more than it saves. */
-const MOST_DIGITS = 10;
-
 /** Where no digit repeats, a tile's digits are a set: give each tile a fact for each digit that it holds. */
-export function constrainDigitSets(model: Model, frame: Frame, owners: Owners): void {
+export function constrainDigitSets(
+  model: Model,
+  frame: Frame,
+  owners: Owners,
+  possible?: readonly Digits[],
+): void {
   const { problem, size } = model;
-  const sets = size <= MOST_DIGITS ? new DigitSets(frame, size) : undefined;
+  const sets = possible && new DigitSets(frame, possible);
   const holdsOf = owners.all.map((owner) => {
     const holds = Array.from({ length: size }, () => problem.fact());
     for (const held of holds) problem.imply(held, owner.owns[owner.leader]);
@@ -44,14 +47,8 @@ class DigitSets {
   /** The rows that fail a test of the tile over some cell. */
   private readonly failures: { readonly at: number; readonly rows: Rows }[];
 
-  constructor({ demands, catalogue, maxSize }: Frame, size: number) {
-    const everywhere = demands.digitSetTests.filter(({ at }) => at === undefined);
-    const sets = [0];
-    for (let digits = 1; digits < 1 << size; digits++) {
-      const count = countBits(digits);
-      if (catalogue.sizes.includes(count) && everywhere.every(({ test }) => test(digits, count)))
-        sets.push(digits);
-    }
+  constructor({ demands, maxSize, grid: { size } }: Frame, possible: readonly Digits[]) {
+    const sets = [0, ...possible];
     const rowsWhere = (test: (digits: number) => boolean): Rows => {
       const rows = noRows(sets.length);
       for (let row = 0; row < sets.length; row++) if (test(sets[row])) addRow(rows, row);

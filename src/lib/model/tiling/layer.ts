@@ -2,8 +2,12 @@ import { FALSE, not, TRUE } from '../../engine/literal.ts';
 import { MAX_TILE_SIZE } from '../../puzzle/ruleset.ts';
 import type { Model } from '../model.ts';
 import { originsOf } from '../origin.ts';
-import type { Asked } from '../questions.ts';
-import { answerByOwners, answerPlainly } from './answers.ts';
+import type { Digits } from '../digits.ts';
+import { answerByOwners, answerPlainly, hintGrowth, relateAnswers } from './answers.ts';
+import { isWorthPacking, Packer } from './packer.ts';
+import { PiecePruner } from './piece-pruner.ts';
+import { PocketPruner } from './pocket-pruner.ts';
+import { possibleSets } from './tile-sets.ts';
 import { TilesAsGrowth } from './as-growth.ts';
 import { TilesAsOptions } from './as-options.ts';
 import { TilesAsTables } from './as-tables.ts';
@@ -27,7 +31,7 @@ export function addTileLayer(model: Model, space: TileSpace, method?: TileMethod
   const frame = new Frame(model, space);
   const { demands } = frame;
   const facts = model.from(space.origin, () => new TilingFacts(model, frame));
-  const distant = answerPlainly(model, facts);
+  const sets = model.from(space.origin, () => possibleSets(model, frame));
   constrainEdges(model, frame, facts);
   for (const { origin, write } of demands.edgeLogic)
     model.from(origin, () => write((a, b) => facts.joined[model.grid.edgeBetween(a, b)]));
@@ -52,7 +56,7 @@ export function addTileLayer(model: Model, space: TileSpace, method?: TileMethod
       model,
       frame,
       facts,
-      distant,
+      sets,
       frame.maxSize > MAX_TILE_SIZE ? 'options' : method,
     );
     model.from([model.origin, originsOf(demands.quotas)], () =>
@@ -66,13 +70,21 @@ function chooseSearch(
   model: Model,
   frame: Frame,
   facts: TilingFacts,
-  distant: readonly Asked[],
+  sets: readonly Digits[] | undefined,
   method?: TileMethod,
 ): TileSearch {
   const { repeatsAllowed, distinctDigits, digitSetTests } = frame.demands;
   const lists = method === 'growth' ? undefined : listPlacements(model, frame);
   // Growth finds out a tile's shape only when it closes, which is hopeless if few shapes will do.
   if (!lists && !frame.anyShape && method !== 'growth') throw tooManyPlacements(frame);
+  if (!lists) hintGrowth(model, frame);
+  const distant = answerPlainly(model, facts);
+  if (!lists) relateAnswers(model, facts, distant);
+  model.from([model.origin, distinctDigits ?? [], frame.demands.touchingSizesDiffer ?? []], () => {
+    if (!lists || frame.demands.touchingSizesDiffer) model.prune(new PiecePruner(frame, facts));
+    if (!frame.partial && frame.catalogue.sizes[0] > 1) model.prune(new PocketPruner(frame, facts));
+  });
+  if (lists && isWorthPacking(frame, lists)) model.problem.planner = new Packer(frame, facts, lists);
   // Options say nothing of a tile until it is chosen, so rules on a tile's whole set of digits need owners.
   if (lists && repeatsAllowed) {
     const suits = frame.catalogue.orientations !== undefined && countPlacements(lists) <= MOST_OPTIONS;
@@ -92,7 +104,7 @@ function chooseSearch(
   }
   if (distinctDigits)
     model.from([distinctDigits, originsOf(digitSetTests)], () =>
-      constrainDigitSets(model, frame, search.owners),
+      constrainDigitSets(model, frame, search.owners, sets),
     );
   if (frame.anchored && !frame.partial) model.prune(new AreaPruner(frame, search.owners));
   return search;

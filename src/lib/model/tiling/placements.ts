@@ -12,6 +12,8 @@ import { Sieve } from './sieve.ts';
  * proofs far shorter but every step dearer, and a sketch mostly needs only to be completed.
  */
 const MOST_PLACEMENTS: Record<Stage, number> = { sketch: 70_000, final: 160_000 };
+/** Lower where growth does as well as a long list, which also takes long to build. */
+const MOST_OF_GROWABLE = 25_000;
 /** The most partial tiles to look at in finding out. */
 const MOST_GROWTH = 600_000;
 /** A long walk filters only every so many placements, to estimate how many would be left. */
@@ -31,9 +33,12 @@ export interface Placements {
 export const countPlacements = (lists: readonly Placements[]): number =>
   lists.reduce((sum, { count }) => sum + count, 0);
 
+/** Pieces say much of a tile that has no marker to lead it, or whose size is known at every cell. */
+const growsWell = ({ anchored, demands }: Frame): boolean => !anchored || !!demands.touchingSizesDiffer;
+
 /** Lists the placements that pass every filter, leader by leader, unless there would be too many. */
 export function listPlacements(model: Model, frame: Frame): Placements[] | undefined {
-  const most = MOST_PLACEMENTS[frame.stage];
+  const most = frame.anyShape && growsWell(frame) ? MOST_OF_GROWABLE : MOST_PLACEMENTS[frame.stage];
   const sieve = new Sieve(model, frame);
   const growth = new Growth(frame);
   if (!frame.catalogue.orientations && !seemsShort(frame, sieve, most)) return undefined;

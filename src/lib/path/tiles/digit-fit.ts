@@ -4,7 +4,7 @@ import type { Sourced } from '../../model/origin.ts';
 import type { FilterDemand } from '../../model/recorded-demands.ts';
 import { ScratchTile } from '../../model/tiling/scratch-tile.ts';
 import type { Cell } from '../../puzzle/grid.ts';
-import { keepToSets } from '../../rules/tiling/digit-rules/digit-sets.ts';
+import { keepToSets } from '../../model/sets/keep-to-sets.ts';
 import type { Masks } from '../core/knowledge.ts';
 import { partnersUnder } from './edges.ts';
 import { TileUnknowns } from './unknowns.ts';

@@ -1,6 +1,6 @@
 import { countBits } from '../../../engine/bits.ts';
 import type { TileScope } from '../../../puzzle/ruleset.ts';
-import { keepDistinct } from './digit-sets.ts';
+import { keepDistinct } from '../../../model/sets/keep-to-sets.ts';
 import type { DigitRulePart } from './part.ts';
 
 export interface NoRepeats extends TileScope {

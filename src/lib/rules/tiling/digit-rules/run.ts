@@ -1,6 +1,6 @@
 import { allDigits } from '../../../model/digits.ts';
 import { MAX_TILE_SIZE, type TileScope } from '../../../puzzle/ruleset.ts';
-import { keepToSets } from './digit-sets.ts';
+import { keepToSets } from '../../../model/sets/keep-to-sets.ts';
 import type { DigitRulePart } from './part.ts';
 
 export interface Run extends TileScope {

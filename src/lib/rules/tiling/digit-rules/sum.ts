@@ -6,7 +6,7 @@ import { MAX_TILE_SIZE, type TileScope, type TileValue } from '../../../puzzle/r
 import { numberFaults } from '../common/faults.ts';
 import { choice } from '../common/form.ts';
 import { totalOf } from '../common/solved-tile.ts';
-import { keepToSets } from './digit-sets.ts';
+import { keepToSets } from '../../../model/sets/keep-to-sets.ts';
 import type { DigitRulePart } from './part.ts';
 import { sampleValue, solvedValue, valueFor, valueForm, valueSchema, valueWords } from './tile-value.ts';
 

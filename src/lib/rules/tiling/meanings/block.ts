@@ -1,5 +1,6 @@
+import { raysFrom } from '../../core/rays.ts';
 import type { MarkerMeaning } from './meaning.ts';
-import { digitIs, type Measure, printedIs } from './measure.ts';
+import { digitIs, type EarlyMeasure, type Measure, printedIs } from './measure.ts';
 
 const cellsInBlock: Measure = (tile, cell, grid) => {
   let inBlock = 0;
@@ -12,13 +13,16 @@ const cellsInBlock: Measure = (tile, cell, grid) => {
   return inBlock;
 };
 
+const early: EarlyMeasure = (cell, grid, terms, sameTile) =>
+  terms.sum([terms.yes, ...raysFrom(grid, cell).map(([, other]) => sameTile(cell, other))]);
+
 export const block: MarkerMeaning = {
   words: "the number of its tile's cells in the 3×3 block centred there, its own cell included",
   option: 'how many of its tile’s cells are in its 3×3 block',
   labelName: 'Block clue',
   faults: () => [],
-  digit: digitIs(cellsInBlock),
-  printed: printedIs(cellsInBlock, () => 9),
+  digit: digitIs(cellsInBlock, early),
+  printed: printedIs(cellsInBlock, () => 9, early),
   truth: ({ grid, cells }, { cells: [cell] }) =>
     cells.filter(
       (other) =>

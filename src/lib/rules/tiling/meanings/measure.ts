@@ -1,5 +1,7 @@
 // The two readings of a marker that gives a number which the tile's outline alone decides.
 import { type Digits, digitBit } from '../../../model/digits.ts';
+import type { Term } from '../../../model/logic/term.ts';
+import type { TileTruth } from '../../../model/tile-demands.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { Catalogue } from '../../../puzzle/ruleset.ts';
 import type { Tile } from '../../../tiles/tile.ts';
@@ -12,17 +14,31 @@ export type Measure = (tile: Tile, cell: Cell, grid: Grid) => number;
 export const asDigit = (value: number, { size }: Grid): Digits =>
   value >= 1 && value <= size ? digitBit(value) : 0;
 
-export const digitIs = (measure: Measure): Reading => ({
+/** The same number, from which cells share a tile. It lets the marker tell before its tile is whole. */
+export type EarlyMeasure = (cell: Cell, grid: Grid, ...context: Parameters<TileTruth>) => Term;
+
+export const digitIs = (measure: Measure, early?: EarlyMeasure): Reading => ({
   digitsUnder: (tile, cell, digits, grid) => digits[cell] & asDigit(measure(tile, cell, grid), grid),
-  constrain: ({ cells: [cell] }, { grid, tiles }) =>
-    tiles.filter((tile, digits) => (digits[cell] &= asDigit(measure(tile, cell, grid), grid)) !== 0, cell),
+  constrain({ cells: [cell] }, { grid, tiles }) {
+    tiles.filter((tile, digits) => (digits[cell] &= asDigit(measure(tile, cell, grid), grid)) !== 0, cell);
+    if (early)
+      tiles.hintTruth((terms, same) =>
+        terms.same(terms.unknown(cell, 1, grid.size), early(cell, grid, terms, same)),
+      );
+  },
 });
 
-export const printedIs = (measure: Measure, greatest: (catalogue: Catalogue) => number): PrintedReading => ({
+export const printedIs = (
+  measure: Measure,
+  greatest: (catalogue: Catalogue) => number,
+  early?: EarlyMeasure,
+): PrintedReading => ({
   entry: (catalogue) => ({ field: 'value', range: () => [1, greatest(catalogue)] }),
   digitsUnder: (tile, cell, digits, grid) => (measure(tile, cell, grid) ? digits[cell] : 0),
-  constrain: ({ cells: [cell], value }, { grid, tiles }) =>
-    tiles.filter((tile) => measure(tile, cell, grid) === value, cell),
+  constrain({ cells: [cell], value = 0 }, { grid, tiles }) {
+    tiles.filter((tile) => measure(tile, cell, grid) === value, cell);
+    if (early) tiles.hintTruth((terms, same) => terms.equals(early(cell, grid, terms, same), value));
+  },
 });
 
 /** How many steps lead on from a cell, in one direction, without leaving its tile. */

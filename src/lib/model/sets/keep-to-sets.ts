@@ -1,6 +1,6 @@
-import { atMostOneBit } from '../../../engine/bits.ts';
-import type { Digits } from '../../../model/digits.ts';
-import type { Cell } from '../../../puzzle/grid.ts';
+import { atMostOneBit } from '../../engine/bits.ts';
+import type { Digits } from '../digits.ts';
+import type { Cell } from '../../puzzle/grid.ts';
 
 /** Takes each settled digit out of the other cells. False if that empties one, or two are settled alike. */
 export function keepDistinct(cells: readonly Cell[], digits: Int32Array): boolean {
