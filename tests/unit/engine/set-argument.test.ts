@@ -31,7 +31,7 @@ function randomBoard(size, count, random) {
   return withClues(empty, [...clues, ...doubtful]);
 }
 
-/** Lists the solutions, with the argument made every so many steps, under whatever branches are closed by then. */
+/** Lists the solutions, with the argument made at the start and after every so many, under whatever branches are closed by then. */
 function listed(board, every) {
   const built = buildModel(board);
   const { reviewer } = built.model.problem;
@@ -45,10 +45,10 @@ function listed(board, every) {
     else reviewer.dueAt = Infinity;
   };
   const found = [];
-  for (let step = 0, outcome; outcome !== 'exhausted'; step++) {
-    if (step % every === 0) reviewer.dueAt = every < Infinity ? 0 : Infinity;
-    outcome = search.run(1);
-    if (outcome === 'solution') found.push(solution());
+  for (;;) {
+    if (found.length % every === 0) reviewer.dueAt = every < Infinity ? 0 : Infinity;
+    if (search.run(Infinity) === 'exhausted') break;
+    found.push(solution());
   }
   return { keys: solutionKeys(found), inferences };
 }
@@ -57,7 +57,7 @@ test('the set argument loses no solution that brute force finds', () => {
   const random = new Random(CLUE_SEED + 1);
   for (let round = 0; round < 40; round++) {
     const board = randomBoard(4, 2, random);
-    expect(listed(board, 5).keys).toEqual(solutionKeys(bruteForce(board)));
+    expect(listed(board, 1).keys).toEqual(solutionKeys(bruteForce(board)));
   }
 });
 
@@ -67,7 +67,7 @@ test('nor any that the search finds without it, on grids where it has much to sa
   for (let round = 0; round < 40; round++) {
     const board = randomBoard(6, 9, random);
     if (engineSolutions(board, 200).length === 200) continue;
-    const { keys, inferences } = listed(board, 40);
+    const { keys, inferences } = listed(board, 3);
     expect(keys).toEqual(listed(board, Infinity).keys);
     if (inferences) telling++;
   }

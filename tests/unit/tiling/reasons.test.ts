@@ -31,7 +31,7 @@ describe('every reason that the tile layer gives is sound', () => {
   });
 
   test.each(['pentominous', 'pentomino-sudoku', 'kropki-esque'])('in %s', (name) => {
-    expect(checkReasons(wild(name), undefined, 40)).toBeGreaterThan(10);
+    expect(checkReasons(wild(name), undefined, 100)).toBeGreaterThan(10);
   });
 });
 
