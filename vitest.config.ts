@@ -7,6 +7,9 @@ const ISOLATED = ['compiler/layers', 'drafts/*', 'play/player', 'threads/pool'].
   (name) => `tests/unit/${name}.test.ts`,
 );
 
+/** These check each step of many paths by brute force. `npm run test:slow` runs them, and `npm test` does not. */
+const SLOW = ['soundness', 'layer-soundness'].map((name) => `tests/unit/path/${name}.test.ts`);
+
 /**
  * Vitest turns each use of an import into a call of a getter, which halves the speed of a search. So Node itself loads
  * all of the library that needs no Svelte. Such a module cannot be mocked.
@@ -27,11 +30,12 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/unit/**/*.test.ts'],
-          exclude: ISOLATED,
+          exclude: [...ISOLATED, ...SLOW],
           isolate: false,
           ...NATIVE,
         },
       },
+      { extends: true, test: { name: 'slow', include: SLOW, isolate: false, ...NATIVE } },
       { extends: true, test: { name: 'isolated', include: ISOLATED } },
       {
         extends: true,

@@ -6,7 +6,7 @@ import { format, resolveConfig } from 'prettier';
 import { FORMULA_LIMITS } from '../src/lib/formula/fault.ts';
 import { typeWords } from '../src/lib/formula/types.ts';
 import { figure } from '../src/lib/english/words.ts';
-import { LARGEST } from '../src/lib/model/logic/pool.ts';
+import { LARGEST } from '../src/lib/model/terms/pool.ts';
 import { FIGURES, KIND_LIMITS } from '../src/lib/puzzle/formula-kind.ts';
 import { mostSteps } from '../src/lib/rules/formulas/meaning.ts';
 import { OWN_NAMES } from '../src/lib/rules/formulas/names.ts';

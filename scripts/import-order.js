@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 /** For each folder that has folders in it: its parts, lowest first. `.` stands for its own files. */
 export const ORDER = {
   '': 'english formula shapes engine puzzle tiles model rules compiler drawing counting path guidance wording walkthrough formats play drafts threads . studio',
-  model: '. sets sums logic outside tiling shading',
+  model: 'terms . sets sums logic outside tiling shading',
   rules: 'core tiling shading clues formulas ready-made . composing',
   'rules/tiling': 'common digit-rules meanings markers tile-rules .',
   'rules/clues': 'common grid cages cells edges lines outside .',

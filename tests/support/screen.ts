@@ -13,6 +13,7 @@ import { Grid } from '../../src/lib/puzzle/grid.ts';
 import type { Work } from '../../src/lib/puzzle/work.ts';
 import { Board } from '../../src/lib/rules/board.ts';
 import { cornerNote, groupColours } from '../../src/lib/rules/tiling/picture.ts';
+import { withCagesLaidOut } from '../../src/lib/shapes/cage-layout.ts';
 import type { Shape } from '../../src/lib/shapes/shapes.ts';
 import { assumptionShapes } from '../../src/lib/studio/tools/assumptions.ts';
 
@@ -157,15 +158,17 @@ export function storedPicture({ screen, work, game }: Sight & Stored): Picture |
     };
   }
   const board = new Board(work.puzzle);
+  const scene = printed(board);
+  const faint = clueShapes(
+    board,
+    board.clues.filter(({ muted }) => muted),
+  );
+  // A muted cage keeps clear of the others, so they are laid out together.
+  const laidOut = withCagesLaidOut([...scene, ...faint]);
   return {
     title: [work.puzzle.title ?? ''],
-    scene: drawn(printed(board)),
-    muted: drawn(
-      clueShapes(
-        board,
-        board.clues.filter(({ muted }) => muted),
-      ),
-    ),
+    scene: drawn(laidOut.slice(0, scene.length)),
+    muted: drawn(laidOut.slice(scene.length)),
     assumed: drawn(
       assumptionShapes(
         work.assumptions.map((clue) => board.place(clue)),

@@ -1,22 +1,12 @@
 import type { Literal } from '../engine/literal.ts';
 import type { Problem } from '../engine/problem.ts';
-import type { Cell } from '../puzzle/grid.ts';
 import type { Sourced } from './origin.ts';
-
-/** Something that a rule asks of a hidden layer, such as whether two cells are in one tile. */
-export interface Question {
-  /** The layer that answers it knows it by this. */
-  readonly topic: string;
-  /** Ascending. */
-  readonly cells: readonly Cell[];
-}
+import { type Question, questionKey } from './terms/question.ts';
 
 export interface Asked extends Question, Sourced {
   /** The answer is yes. */
   readonly literal: Literal;
 }
-
-export const questionKey = ({ topic, cells }: Question): string => `${topic} ${cells}`;
 
 /**
  * Rules speak before the layers are built, so each question gets a fact of its own. The layer must tie that fact

@@ -2,8 +2,8 @@ import type { Literal } from '../engine/literal.ts';
 import type { Cell } from '../puzzle/grid.ts';
 import type { Tile } from '../tiles/tile.ts';
 import type { Digits } from './digits.ts';
-import type { Term } from './logic/term.ts';
-import type { Terms } from './logic/terms.ts';
+import type { Term } from './terms/term.ts';
+import type { Terms } from './terms/terms.ts';
 
 /**
  * Narrows the digits of one tile whose cells are known. `digits[cell]` is a mask of what the cell may still

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { Random } from '$lib/engine/random.ts';
-import { Budget } from '$lib/model/logic/budget.ts';
+import { Budget } from '$lib/model/terms/budget.ts';
 import { byPrimes } from '$lib/model/logic/by-primes.ts';
-import { rewriter, Terms } from '$lib/model/logic/terms.ts';
+import { rewriter, Terms } from '$lib/model/terms/terms.ts';
 import { violations } from '$lib/rules/check.ts';
 import { solutionKeys } from '../../support/brute-force.ts';
 import { boardOf, CLUE_SEED, engineSolutions, givensOf, randomSolution } from '../../support/clue-boards.ts';

@@ -2,8 +2,8 @@
 import { not } from '../../engine/literal.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Logic } from './logic.ts';
-import { cellOf, isDigit, type Term, unknownsIn } from './term.ts';
-import { rewriter } from './terms.ts';
+import { cellOf, isDigit, type Term, unknownsIn } from '../terms/term.ts';
+import { rewriter } from '../terms/terms.ts';
 
 const LEAST_COMPARED = 5;
 

@@ -1,6 +1,6 @@
 // A long product has too many values to list, but it is a given number just when it has each prime as often.
-import type { Term } from './term.ts';
-import type { Terms } from './terms.ts';
+import type { Term } from '../terms/term.ts';
+import type { Terms } from '../terms/terms.ts';
 import { valuesOf } from './values.ts';
 
 /** Shorter products have few enough values. */

@@ -1,6 +1,6 @@
-import type { Budget } from './budget.ts';
-import { isConstant, type Term } from './term.ts';
-import { rewriter, Terms } from './terms.ts';
+import type { Budget } from '../terms/budget.ts';
+import { isConstant, type Term } from '../terms/term.ts';
+import { rewriter, Terms } from '../terms/terms.ts';
 
 /**
  * A truth in a pool of its own, to be studied there. Studying it in the model's pool would leave terms behind only

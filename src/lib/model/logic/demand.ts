@@ -11,7 +11,7 @@ import { byCases } from './by-cases.ts';
 import { byPrimes } from './by-primes.ts';
 import type { Logic } from './logic.ts';
 import { Remembered } from './remembered.ts';
-import { cellOf, isDigit, type Term, unknownsIn } from './term.ts';
+import { cellOf, isDigit, type Term, unknownsIn } from '../terms/term.ts';
 
 /** The model's sums are made for the weights of cages, arrows and two-digit numbers. */
 const MOST_WEIGHT = 10;

@@ -1,7 +1,7 @@
-import { Budget, TooCostly } from './budget.ts';
+import { Budget, TooCostly } from '../terms/budget.ts';
 import type { Copy } from './copy.ts';
-import { cellOf, type Term } from './term.ts';
-import { rewriter } from './terms.ts';
+import { cellOf, type Term } from '../terms/term.ts';
+import { rewriter } from '../terms/terms.ts';
 
 /**
  * A truth as a decision diagram, with a layer of edges for each unknown and a last one for the truth itself. Over a few

@@ -1,6 +1,6 @@
 import { FALSE, type Literal, not, TRUE } from '../../engine/literal.ts';
 import type { Problem } from '../../engine/problem.ts';
-import { Budget } from './budget.ts';
+import { Budget } from '../terms/budget.ts';
 
 /** For all the formulas of a puzzle together: a few seconds, and some hundreds of megabytes. */
 const MOST_LITERALS = 4_000_000;

@@ -4,15 +4,15 @@ import type { Clue } from '../../puzzle/puzzle.ts';
 import { type Digits, digitsWhere } from '../digits.ts';
 import type { Collector, Model } from '../model.ts';
 import type { Sourced } from '../origin.ts';
-import { Budget } from './budget.ts';
+import { Budget } from '../terms/budget.ts';
 import { byPrimes } from './by-primes.ts';
 import { attemptDiagram, inOrder } from './diagram.ts';
 import { type Choice, DiagramPruner } from './diagram-pruner.ts';
 import { Gates } from './gates.ts';
 import { Numbers } from './numbers.ts';
 import { formOf, Remembered } from './remembered.ts';
-import { cellOf, type Term, unknownsIn } from './term.ts';
-import { Terms } from './terms.ts';
+import { cellOf, type Term, unknownsIn } from '../terms/term.ts';
+import { Terms } from '../terms/terms.ts';
 
 /** Inside a larger truth, a comparison of up to this many digits is a table. */
 const MOST_TABLED = 3;

@@ -1,10 +1,10 @@
 import { FALSE, type Literal, not, TRUE } from '../../engine/literal.ts';
 import type { Model } from '../model.ts';
 import type { Origin } from '../origin.ts';
-import { TooCostly } from './budget.ts';
+import { TooCostly } from '../terms/budget.ts';
 import type { Gates } from './gates.ts';
 import { type Ladder, LadderSum, scaled } from './ladder-sum.ts';
-import { cellOf, isConstant, isTruth, quotientOf, remainderOf, type Term } from './term.ts';
+import { cellOf, isConstant, isTruth, quotientOf, remainderOf, type Term } from '../terms/term.ts';
 import { MOST_VALUES, valuesOf } from './values.ts';
 
 /** For each value of a number, ascending, the literal that it has it. Exactly one holds. */

@@ -1,6 +1,6 @@
-import { Budget } from './budget.ts';
+import { Budget } from '../terms/budget.ts';
 import { Copy } from './copy.ts';
-import type { Term } from './term.ts';
+import type { Term } from '../terms/term.ts';
 
 const MOST_KEPT = 2000;
 const STEPS = 600_000;

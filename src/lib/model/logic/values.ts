@@ -1,5 +1,5 @@
-import { TooCostly } from './budget.ts';
-import { quotientOf, remainderOf, type Term } from './term.ts';
+import { TooCostly } from '../terms/budget.ts';
+import { quotientOf, remainderOf, type Term } from '../terms/term.ts';
 
 /** Each value of a number that is built on may need a literal. */
 export const MOST_VALUES = 3000;

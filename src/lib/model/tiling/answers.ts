@@ -4,7 +4,7 @@ import type { Problem } from '../../engine/problem.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { demand } from '../logic/demand.ts';
 import { Logic } from '../logic/logic.ts';
-import type { Term } from '../logic/term.ts';
+import type { Term } from '../terms/term.ts';
 import type { Model } from '../model.ts';
 import type { Asked } from '../questions.ts';
 import type { TilingFacts } from './facts.ts';

@@ -2,8 +2,8 @@
 import { withArticle } from '../../english/words.ts';
 import { demand } from '../../model/logic/demand.ts';
 import { Logic, type StatedTruth } from '../../model/logic/logic.ts';
-import type { Term } from '../../model/logic/term.ts';
-import { rewriter } from '../../model/logic/terms.ts';
+import type { Term } from '../../model/terms/term.ts';
+import { rewriter } from '../../model/terms/terms.ts';
 import type { Model } from '../../model/model.ts';
 import { blocksOf } from '../../puzzle/blocks.ts';
 import type { Cell } from '../../puzzle/grid.ts';

@@ -2,7 +2,7 @@ import type { Steps } from '../../counting/steps.ts';
 import type { Digits } from '../../model/digits.ts';
 import type { Model } from '../../model/model.ts';
 import type { Origin } from '../../model/origin.ts';
-import type { Question } from '../../model/questions.ts';
+import type { Question } from '../../model/terms/question.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Finding, Rule, Split } from './finding.ts';
 import type { Masks, Unknown } from './knowledge.ts';

@@ -1,7 +1,7 @@
 import type { Steps } from '../../counting/steps.ts';
 import type { Model } from '../../model/model.ts';
 import type { Origin } from '../../model/origin.ts';
-import type { Question } from '../../model/questions.ts';
+import type { Question } from '../../model/terms/question.ts';
 import { answerOfColours, IS_SHADED, SAME_GROUP } from '../../model/shading/answers.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { type ColourRuleName, otherShade, type Shade, SHADES, type Shading } from '../../puzzle/shading.ts';

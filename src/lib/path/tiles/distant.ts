@@ -2,7 +2,7 @@
 import { atMostOneBit } from '../../engine/bits.ts';
 import { type Literal, not } from '../../engine/literal.ts';
 import type { Model } from '../../model/model.ts';
-import { questionKey } from '../../model/questions.ts';
+import { questionKey } from '../../model/terms/question.ts';
 import { SAME_TILE } from '../../model/tiling/answers.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import { achieves, type Finding, leastKnown, Rank, type Rule, type Technique } from '../core/finding.ts';

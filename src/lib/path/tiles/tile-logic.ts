@@ -2,7 +2,7 @@ import type { Steps } from '../../counting/steps.ts';
 import { atMostOneBit, countBits } from '../../engine/bits.ts';
 import type { Model } from '../../model/model.ts';
 import { originsOf } from '../../model/origin.ts';
-import type { Question } from '../../model/questions.ts';
+import type { Question } from '../../model/terms/question.ts';
 import { IN_TILE, SAME_TILE } from '../../model/tiling/answers.ts';
 import type { TileSpace } from '../../model/tiling/frame.ts';
 import type { Cell } from '../../puzzle/grid.ts';

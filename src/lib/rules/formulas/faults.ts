@@ -1,7 +1,7 @@
 import { Random } from '../../engine/random.ts';
 import { listWords } from '../../english/words.ts';
 import { FormulaFault, type Span } from '../../formula/fault.ts';
-import { TooCostly } from '../../model/logic/budget.ts';
+import { TooCostly } from '../../model/terms/budget.ts';
 import { Model } from '../../model/model.ts';
 import { FIGURES, type FormulaKind, isRulePlace } from '../../puzzle/formula-kind.ts';
 import { Grid } from '../../puzzle/grid.ts';

@@ -1,7 +1,7 @@
 // A formula's two readings: what it demands of a search, and what it says of a finished solution.
 import { figure } from '../../english/words.ts';
 import { FormulaFault } from '../../formula/fault.ts';
-import { Budget, TooCostly } from '../../model/logic/budget.ts';
+import { Budget, TooCostly } from '../../model/terms/budget.ts';
 import { demand } from '../../model/logic/demand.ts';
 import { Logic } from '../../model/logic/logic.ts';
 import type { Model } from '../../model/model.ts';

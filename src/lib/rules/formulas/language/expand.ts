@@ -1,6 +1,6 @@
 // The compiler's first half: goes through a formula's lists and functions, and leaves one term over the unknowns.
 import type { Expression } from '../../../formula/expression.ts';
-import { isConstant, type Term } from '../../../model/logic/term.ts';
+import { isConstant, type Term } from '../../../model/terms/term.ts';
 import { valuesOf } from '../../../model/logic/values.ts';
 import {
   type CellChoice,

@@ -1,6 +1,6 @@
 // What a formula says of a finished solution. It shares no logic with the compiler.
 import type { Expression } from '../../../formula/expression.ts';
-import { Budget } from '../../../model/logic/budget.ts';
+import { Budget } from '../../../model/terms/budget.ts';
 import { blankOf, NO_CELL, type Plain } from './symbolic.ts';
 import type { Running, Word } from './word.ts';
 

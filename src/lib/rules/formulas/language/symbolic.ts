@@ -1,8 +1,8 @@
 // What a formula's parts are while the solution is unknown. A list whose members depend on the solution is a fixed
 // list with a condition on each member, and such a cell is a choice among cells.
 import { isList, memberOf, type Type } from '../../../formula/types.ts';
-import type { Term } from '../../../model/logic/term.ts';
-import type { Terms } from '../../../model/logic/terms.ts';
+import type { Term } from '../../../model/terms/term.ts';
+import type { Terms } from '../../../model/terms/terms.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 
 /** At most one of these applies. If none does it is no cell, like the first of an empty list. */

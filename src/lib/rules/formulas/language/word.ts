@@ -1,6 +1,6 @@
 import type { Signature } from '../../../formula/expression.ts';
 import type { Type } from '../../../formula/types.ts';
-import type { Terms } from '../../../model/logic/terms.ts';
+import type { Terms } from '../../../model/terms/terms.ts';
 import type { FormulaKind } from '../../../puzzle/formula-kind.ts';
 import type { Solution } from '../../../puzzle/puzzle.ts';
 import type { Ruleset } from '../../../puzzle/ruleset.ts';

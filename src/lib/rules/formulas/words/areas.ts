@@ -1,4 +1,4 @@
-import type { Term } from '../../../model/logic/term.ts';
+import type { Term } from '../../../model/terms/term.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import { type CellChoice, lifted, type List, narrowed } from '../language/symbolic.ts';
 import { type Chapter, defined, signed } from '../language/word.ts';

@@ -1,7 +1,7 @@
 // Words that make one list of another, or pick from it.
-import { TooCostly } from '../../../model/logic/budget.ts';
-import type { Term } from '../../../model/logic/term.ts';
-import type { Terms } from '../../../model/logic/terms.ts';
+import { TooCostly } from '../../../model/terms/budget.ts';
+import type { Term } from '../../../model/terms/term.ts';
+import type { Terms } from '../../../model/terms/terms.ts';
 import {
   blankOf,
   firstOf,

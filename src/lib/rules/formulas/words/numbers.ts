@@ -1,5 +1,5 @@
-import type { Term } from '../../../model/logic/term.ts';
-import type { Terms } from '../../../model/logic/terms.ts';
+import type { Term } from '../../../model/terms/term.ts';
+import type { Terms } from '../../../model/terms/terms.ts';
 import { type Chapter, defined, signed, type Word } from '../language/word.ts';
 
 const ofTwo = (

@@ -1,4 +1,4 @@
-import type { Term } from '../../../model/logic/term.ts';
+import type { Term } from '../../../model/terms/term.ts';
 import { IS_SHADED, SAME_GROUP } from '../../../model/shading/answers.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import type { Ruleset } from '../../../puzzle/ruleset.ts';

@@ -1,4 +1,4 @@
-import type { Term } from '../../../model/logic/term.ts';
+import type { Term } from '../../../model/terms/term.ts';
 import { IN_TILE, SAME_TILE } from '../../../model/tiling/answers.ts';
 import type { Cell } from '../../../puzzle/grid.ts';
 import { NO_TILE } from '../../../puzzle/puzzle.ts';

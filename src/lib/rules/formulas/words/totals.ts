@@ -1,6 +1,6 @@
 // Words that make one number or truth of a list.
-import { cellOf, type Term } from '../../../model/logic/term.ts';
-import type { Terms } from '../../../model/logic/terms.ts';
+import { cellOf, type Term } from '../../../model/terms/term.ts';
+import type { Terms } from '../../../model/terms/terms.ts';
 import { valuesOf } from '../../../model/logic/values.ts';
 import type { Lambda, List, Plain } from '../language/symbolic.ts';
 import { type Chapter, defined, signed, type Word } from '../language/word.ts';

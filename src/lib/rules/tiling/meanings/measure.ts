@@ -1,6 +1,6 @@
 // The two readings of a marker that gives a number which the tile's outline alone decides.
 import { type Digits, digitBit } from '../../../model/digits.ts';
-import type { Term } from '../../../model/logic/term.ts';
+import type { Term } from '../../../model/terms/term.ts';
 import type { TileTruth } from '../../../model/tile-demands.ts';
 import type { Cell, Grid } from '../../../puzzle/grid.ts';
 import type { Catalogue } from '../../../puzzle/ruleset.ts';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../puzzle/grid.ts';
 import { tileSizeBound } from '../../../puzzle/ruleset.ts';
-import type { Term } from '../../../model/logic/term.ts';
+import type { Term } from '../../../model/terms/term.ts';
 import { rayCells } from '../../core/rays.ts';
 import type { MarkerMeaning } from './meaning.ts';
 import { digitIs, type EarlyMeasure, type Measure, printedIs, stepsInside } from './measure.ts';

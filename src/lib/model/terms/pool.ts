@@ -1,4 +1,4 @@
-import { questionKey } from '../questions.ts';
+import { questionKey } from './question.ts';
 import { type Budget, TooCostly } from './budget.ts';
 import type { Operation, Term, Unknown } from './term.ts';
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../../puzzle/grid.ts';
-import type { Question } from '../questions.ts';
+import type { Question } from './question.ts';
 
 /** A cell's digit, or a layer's answer. */
 export type Unknown = Cell | Question;
