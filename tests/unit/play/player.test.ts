@@ -254,6 +254,14 @@ describe('saved progress', () => {
   });
 
   test('version 3 opens, with its shades', async () => {
+    await store(fixture(3));
+    const { attempt, press } = await reopened({ ...FOUR, ruleset: 'yin-yang' });
+    expect(attempt.marks.shades.slice(4, 7)).toEqual([2, 2, 0]);
+    press('Ctrl+z');
+    expect(attempt.marks.shades.slice(4, 7)).toEqual([0, 0, 0]);
+  });
+
+  test('shades outlast a reload', async () => {
     const { player, drag, press } = await reopened({ ...FOUR, ruleset: 'yin-yang' });
     press('f');
     drag('r2c1', 'r2c2');
