@@ -1,7 +1,6 @@
 import type { Steps } from '../../counting/steps.ts';
-import { atMostOneBit, countBits } from '../../engine/bits.ts';
+import { atMostOneBit } from '../../engine/bits.ts';
 import type { Model } from '../../model/model.ts';
-import { originsOf } from '../../model/origin.ts';
 import type { Question } from '../../model/terms/question.ts';
 import { IN_TILE, SAME_TILE } from '../../model/tiling/answers.ts';
 import type { TileSpace } from '../../model/tiling/frame.ts';
@@ -18,15 +17,8 @@ import { blocking, commonTo, placementWords } from './choices.ts';
 import { commonPairs, pairRules, relatePairs } from './distant.ts';
 import { edgeRules } from './edges.ts';
 import { groupRules, pocketRule } from './groups.ts';
-import {
-  growAllTiles,
-  growTiles,
-  isHemmedIn,
-  mixed,
-  type PlacementList,
-  slideShapes,
-  withFixedGrounds,
-} from './lists.ts';
+import { Listing } from './listing.ts';
+import { growTiles, isHemmedIn, type PlacementList } from './lists.ts';
 import { type Claim, OPEN, Placement, PlacementPool } from './placements.ts';
 import { whyNoneOffends } from './ruled-out.ts';
 import { clueFilters } from './tried-on-clues.ts';
@@ -34,8 +26,6 @@ import { BARE, BORDER, COVERED, JOIN, TileUnknowns } from './unknowns.ts';
 
 /** A cell with no list of its own is given this many steps to grow one, each time that it is looked at. */
 const GLANCE = 24;
-/** From this budget on, it pays to list the whole grid's tiles in one go. */
-const WHOLE_GRID = 20_000;
 /** An assumption is not followed through a list that is longer than this. */
 const LONGEST_IN_A_WHAT_IF = 100;
 
@@ -46,24 +36,14 @@ const isShort = (list: PlacementList | undefined): boolean =>
 export class TileLogic implements LayerLogic {
   private readonly tiling: TileUnknowns;
   private readonly placements: PlacementPool;
-  private readonly lists: (PlacementList | undefined)[];
-  /** By cell: the most steps in which it has failed to be listed, and how much was still open around it then. */
-  private readonly failures: { budget: number; open: number }[] = [];
-  private openWhenTidied = 0;
+  private readonly listing: Listing;
   private readonly assumptions = new Map<Placement, Assumption>();
   private readonly listRules: { readonly cell: Cell; watches: readonly Unknown[] }[] = [];
-  /** For each shape that must be used, where it can lie, once every cell has a list. */
-  private readonly required: Map<Claim, PlacementList | undefined>;
 
   constructor(context: Context, space: TileSpace) {
     this.tiling = new TileUnknowns(context, space);
     this.placements = new PlacementPool(this.tiling);
-    const claims = context.model.tiles.quotas.flatMap(({ least }, number) =>
-      [...(least?.keys() ?? [])].map((key) => this.placements.claim(number, key)),
-    );
-    this.required = new Map(claims.map((claim) => [claim, undefined]));
-    const { orientations } = space.catalogue;
-    this.lists = orientations ? slideShapes(this.placements, orientations) : [];
+    this.listing = new Listing(this.tiling, this.placements);
   }
 
   answer({ topic, cells: [a, b] }: Question): Answer | undefined {
@@ -76,7 +56,8 @@ export class TileLogic implements LayerLogic {
   }
 
   rules(clues: readonly Constraint[]): Rule[] {
-    const { tiling, placements, lists } = this;
+    const { tiling, placements } = this;
+    const { lists } = this.listing;
     for (const demand of clueFilters(tiling, clues)) placements.digitFit.heed(demand);
     const cells = this.coverable();
     const choices = cells.map((cell) => {
@@ -101,7 +82,7 @@ export class TileLogic implements LayerLogic {
       ...choices,
       ...paired,
       ...blocks,
-      ...[...this.required.keys()].map((claim) => this.requiredRule(claim)),
+      ...[...this.listing.required.keys()].map((claim) => this.requiredRule(claim)),
     ].flat();
   }
 
@@ -116,54 +97,22 @@ export class TileLogic implements LayerLogic {
     ];
   }
 
-  /** Lists the tiles of every cell that can be done within the budget. */
   *lookFurther(budget: number, reasoner: Reasoner): Steps<boolean> {
-    const { tiling, placements, lists, failures } = this;
-    const { masks } = tiling.context.knowledge;
-    const open = masks.reduce(
-      (sum, mask, unknown) => sum + (unknown <= placements.anyClaim ? countBits(mask) : 0),
-      0,
-    );
-    let isNew = false;
-    const isUnlisted = (cell: Cell): boolean => !lists[cell] && masks[tiling.covers[cell]] !== BARE;
-    if (budget >= WHOLE_GRID && tiling.grid.cells.some(isUnlisted)) {
-      const all = yield* growAllTiles(placements, masks, budget);
-      all?.forEach((list, cell) => (lists[cell] ??= list));
-      isNew = all !== undefined;
-    }
-    for (const cell of tiling.grid.cells) {
-      // A long walk is worth repeating only once a fair amount more is known.
-      const wasTried = failures[cell]?.budget >= budget && failures[cell].open - open < Math.sqrt(budget) / 8;
-      if (wasTried || !isUnlisted(cell)) continue;
-      const list = growTiles(placements, cell, masks, budget);
-      yield;
-      if (!list) failures[cell] = { budget, open };
-      else {
-        const kept = withFixedGrounds(list, masks);
-        for (const mate of tiling.groupOf(cell, masks)) lists[mate] ??= { ...kept };
-        isNew = true;
-      }
-    }
-    if (this.listRequired()) isNew = true;
-    if (isNew || Math.abs(open - this.openWhenTidied) > this.listed() / 5000) {
-      this.openWhenTidied = open;
-      this.tidy();
-      reasoner.rewatch(isNew ? Rank.TILES : undefined);
-    }
-    return isNew;
+    const change = yield* this.listing.extend(budget);
+    if (change === 'same') return false;
+    this.rewatch();
+    reasoner.rewatch(change === 'grown' ? Rank.TILES : undefined);
+    return change === 'grown';
   }
 
   rewind(): void {
-    const { lists, tiling } = this;
-    if (!tiling.frame.catalogue.orientations) lists.length = 0;
-    for (const list of lists) if (list) list.live = mixed(list.all);
-    for (const claim of this.required.keys()) this.required.set(claim, undefined);
-    this.failures.length = this.openWhenTidied = 0;
+    this.listing.rewind();
     this.rewatch();
   }
 
   *splits(most: number): Generator<Split> {
-    const { tiling, placements, lists } = this;
+    const { tiling, placements } = this;
+    const { lists } = this.listing;
     const { grid, edges, covers, context } = tiling;
     const { masks } = context.knowledge;
     for (const cell of grid.cells) {
@@ -202,7 +151,7 @@ export class TileLogic implements LayerLogic {
   /** The placements that still fit over a cell, if they have been listed or are few. */
   tilesAt(cell: Cell): Placement[] | undefined {
     const { masks } = this.tiling.context.knowledge;
-    const list = this.lists[cell] ?? growTiles(this.placements, cell, masks, 2000);
+    const list = this.listing.lists[cell] ?? growTiles(this.placements, cell, masks, 2000);
     return list?.live.filter((placement) => this.placements.fits(placement, masks));
   }
 
@@ -236,7 +185,8 @@ export class TileLogic implements LayerLogic {
     cell: Cell,
     find: (list: PlacementList, masks: Masks) => Finding | undefined,
   ): Rule {
-    const { tiling, placements, lists } = this;
+    const { tiling, placements } = this;
+    const { lists } = this.listing;
     const { context, covers, grid, sides } = tiling;
     const earlier = grid.neighbours[cell].flatMap((next, side) =>
       next < cell ? { edge: sides[cell][side], next } : [],
@@ -271,7 +221,7 @@ export class TileLogic implements LayerLogic {
   private watchesOf(cell: Cell): Unknown[] {
     const { tiling, placements } = this;
     const { grid, sides, covers, sizeOf, frame } = tiling;
-    const list = this.lists[cell];
+    const list = this.listing.lists[cell];
     const reach = new Uint8Array(grid.cells.length);
     for (const each of [cell, ...(list ? [] : grid.neighbours[cell])]) reach[each] = 1;
     for (const { cells } of list?.live ?? []) for (const each of cells) reach[each] = 1;
@@ -288,59 +238,15 @@ export class TileLogic implements LayerLogic {
     return [...watches];
   }
 
-  /** How many placements the lists hold, which is what tidying them costs. */
-  private listed(): number {
-    return this.lists.reduce((sum, list) => sum + (list?.live.length ?? 0), 0);
-  }
-
-  /** Drops from the lists what no longer fits, which it never will again. */
-  private tidy(): void {
-    const { masks } = this.tiling.context.knowledge;
-    for (const list of [...this.lists, ...this.required.values()])
-      if (list) list.live = list.live.filter((placement) => this.placements.fits(placement, masks));
-    this.rewatch();
-  }
-
   private rewatch(): void {
     const watches = this.tiling.grid.cells.map((cell) => this.watchesOf(cell));
     for (const rule of this.listRules) rule.watches = watches[rule.cell];
   }
 
-  /** False if there is nothing new to list, or not yet. */
-  private listRequired(): boolean {
-    const { tiling, placements, lists, required } = this;
-    const { context, grid, covers } = tiling;
-    const { masks } = context.knowledge;
-    if (
-      [...required.values()].every(Boolean) ||
-      grid.cells.some((cell) => !lists[cell] && masks[covers[cell]] !== BARE)
-    )
-      return false;
-    const all = [...new Set(lists.flatMap((list) => list?.all ?? []))];
-    const parts = lists.flatMap((list) => list?.grounds(masks) ?? []);
-    const bare = context.knowledge.lostBy(
-      covers.filter((_, cell) => !lists[cell]),
-      masks,
-    );
-    const grounds = {
-      needs: parts.reduce((needs, part) => needs.addAll(part.needs), bare),
-      origin: originsOf(parts),
-    };
-    for (const claim of required.keys()) {
-      const own = all.filter((placement) => placements.claimsOf(placement).includes(claim));
-      required.set(claim, {
-        all: own,
-        live: own,
-        vast: lists.some((list) => list?.vast),
-        grounds: () => grounds,
-      });
-    }
-    return true;
-  }
-
   /** A shape that must be used lies somewhere. */
   private requiredRule(claim: Claim): Rule {
-    const { placements, tiling, required } = this;
+    const { placements, tiling } = this;
+    const { required } = this.listing;
     const words = (): string => {
       const [some] = required.get(claim)?.all ?? [];
       return `can be the ${some?.shape.name ?? `shape of ${some?.cells.length ?? 'its'} cells`} that must be used`;
