@@ -34,8 +34,8 @@
   </button>
 {/snippet}
 
-<header>
-  <button class="button quiet exit" aria-label={exit} onclick={onleave}>
+<header class="top-bar">
+  <button class="button quiet back" aria-label={exit} onclick={onleave}>
     <ChevronLeft size={18} /><span class="wide">{exit}</span>
   </button>
   <h1>{titleOf(handout.board.puzzle)}</h1>
@@ -55,22 +55,6 @@
 </header>
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    min-height: 52px;
-    padding: 0 10px 0 6px;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
-  }
-
-  .exit {
-    gap: 2px;
-    padding: 0 8px 0 6px;
-    color: var(--text-soft);
-  }
-
   h1 {
     flex: 1;
     overflow: hidden;

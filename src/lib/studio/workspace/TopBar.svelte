@@ -38,8 +38,8 @@
   }
 </script>
 
-<header>
-  <button class="button quiet library" aria-label="Library" onclick={onleave}>
+<header class="top-bar">
+  <button class="button quiet back" aria-label="Library" onclick={onleave}>
     <ChevronLeft size={18} />{#if !narrow.current}Library{/if}
   </button>
   <h1 class="visually-hidden">{draft.puzzle.title || 'Untitled puzzle'}</h1>
@@ -102,22 +102,6 @@
 </header>
 
 <style>
-  header {
-    display: flex;
-    align-items: center;
-    gap: 4px;
-    min-height: 52px;
-    padding: 0 10px 0 6px;
-    border-bottom: 1px solid var(--line);
-    background: var(--panel);
-  }
-
-  .library {
-    gap: 2px;
-    padding: 0 8px 0 6px;
-    color: var(--text-soft);
-  }
-
   input {
     flex: 0 1 auto;
     min-width: 60px;
