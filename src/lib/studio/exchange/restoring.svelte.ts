@@ -3,8 +3,8 @@ import { plural } from '$lib/english/words.ts';
 import { decodeText } from '$lib/formats/parsing/encoding.ts';
 import { InputError } from '$lib/puzzle/input-error.ts';
 import { persistence } from '../draft/persistence.svelte.ts';
-import { KEPT_KINDS } from '../kinds/kept-kinds.svelte.ts';
-import { KEPT_RULESETS } from '../rulesets/kept.svelte.ts';
+import { KEPT_KINDS } from '../kinds/kept-kinds.ts';
+import { KEPT_RULESETS } from '../rulesets/kept.ts';
 import { reportFailure } from '../ui/report.ts';
 import { toasts } from '../ui/toasts.svelte.ts';
 

@@ -15,7 +15,7 @@ import { isAmong } from '$lib/rules/identity.ts';
 import { Unfinished } from '../rulesets/unfinished.svelte.ts';
 import { type Toast, toasts } from '../ui/toasts.svelte.ts';
 import { remindersOf } from './cautions.ts';
-import { KeptKinds } from './kept-kinds.svelte.ts';
+import { KeptKinds } from './kept-kinds.ts';
 import { deletionOf, isCostly, judge, type Judged, newFault, type Outcome, savingOf } from './outcome.ts';
 import {
   blankKind,

@@ -9,7 +9,7 @@
   import { commandOf } from '../tools/shortcuts.ts';
   import BoardSection from './BoardSection.svelte';
   import CatalogueSection from './CatalogueSection.svelte';
-  import { KeptRulesets } from './kept.svelte.ts';
+  import { KeptRulesets } from './kept.ts';
   import MarkersSection from './MarkersSection.svelte';
   import PairsSection from './PairsSection.svelte';
   import Remark from './Remark.svelte';

@@ -5,7 +5,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import SlidersHorizontal from '@lucide/svelte/icons/sliders-horizontal';
   import Trash from '@lucide/svelte/icons/trash-2';
-  import type { KeptItem, KeptRulesets } from './kept.svelte.ts';
+  import type { KeptItem, KeptRulesets } from './kept.ts';
 
   interface Props {
     item: KeptItem;

@@ -8,7 +8,7 @@
   import Modal from '../ui/Modal.svelte';
   import OnDemand from '../ui/OnDemand.svelte';
   import { toasts } from '../ui/toasts.svelte.ts';
-  import { KeptRulesets } from './kept.svelte.ts';
+  import { KeptRulesets } from './kept.ts';
   import KeptRuleset from './KeptRuleset.svelte';
   import { RulesetEditor, type UnfinishedItem } from './ruleset-editor.svelte.ts';
 

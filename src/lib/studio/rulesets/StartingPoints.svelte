@@ -2,7 +2,7 @@
   import { BLANK_DESIGN, type Design, presetDesign } from '$lib/rules/composing/design.ts';
   import { PRESETS } from '$lib/rules/presets.ts';
   import Emblem from '../grid/Emblem.svelte';
-  import type { KeptRulesets } from './kept.svelte.ts';
+  import type { KeptRulesets } from './kept.ts';
   import KeptRuleset from './KeptRuleset.svelte';
 
   const { size, kept, onchoose }: { size: number; kept: KeptRulesets; onchoose(design: Design): void } =

@@ -4,7 +4,7 @@
   import LayoutGrid from '@lucide/svelte/icons/layout-grid';
   import Redo from '@lucide/svelte/icons/redo-2';
   import Undo from '@lucide/svelte/icons/undo-2';
-  import type { KeptRulesets } from './kept.svelte.ts';
+  import type { KeptRulesets } from './kept.ts';
   import NameField from './NameField.svelte';
   import type { RulesetEditor } from './ruleset-editor.svelte.ts';
 

@@ -1,9 +1,8 @@
-import { refusalOf } from '$lib/drafts/database.ts';
 import { newId } from '$lib/drafts/lineage.ts';
 import { Shelf, type ShelfItem } from '$lib/drafts/shelf.ts';
 import { RULESET_LIMITS } from '$lib/puzzle/ruleset.ts';
 import { type Design, designSchema, named, sameDesign } from '$lib/rules/composing/design.ts';
-import type { Toast } from '../ui/toasts.svelte.ts';
+import { KeptItems } from '../ui/kept-items.svelte.ts';
 
 export type KeptItem = ShelfItem<Design>;
 
@@ -11,29 +10,10 @@ export const KEPT_RULESETS = 'rulesets';
 
 const shelf = new Shelf(KEPT_RULESETS, 1, designSchema);
 
-/** The setter's own rulesets. Each change is told to `say`, with the way to undo it. */
-export class KeptRulesets {
-  items: readonly KeptItem[] = $state.raw([]);
-  private readonly say: (news: Toast) => void;
-
-  constructor(say: (news: Toast) => void) {
-    this.say = say;
-  }
-
-  /** Reads them, and again whenever any tab or a backup changes one. Returns the way to stop. */
-  watch(): () => void {
-    void this.refresh();
-    return shelf.watch(() => void this.refresh());
-  }
-
-  /** The library already tells of storage that cannot be read. */
-  async refresh(): Promise<void> {
-    this.items = await shelf.list().catch(() => this.items);
-  }
-
-  withName(name: string): KeptItem | undefined {
-    return this.items.find(({ value }) => value.ruleset.name === name);
-  }
+/** The setter's own rulesets. */
+export class KeptRulesets extends KeptItems<Design> {
+  protected readonly shelf = shelf;
+  protected readonly noun = 'ruleset';
 
   /** The name with the lowest number after it that no kept ruleset has. */
   numbered(name: string): string {
@@ -69,17 +49,7 @@ export class KeptRulesets {
     return this.attempt('deleted', shelf.remove(item.key), news);
   }
 
-  private undoing({ key, value }: KeptItem): Toast['action'] {
-    const news = { message: `“${value.ruleset.name}” is back.` };
-    return { label: 'Undo', run: () => void this.attempt('put back', shelf.set(key, value), news) };
-  }
-
-  private async attempt(done: string, write: Promise<void>, news?: Toast): Promise<void> {
-    await write.then(
-      () => news && this.say(news),
-      (error: unknown) =>
-        this.say({ message: `The ruleset could not be ${done}. ${refusalOf(error)}`, error: true }),
-    );
-    await this.refresh();
+  protected nameOf({ ruleset }: Design): string {
+    return ruleset.name;
   }
 }
