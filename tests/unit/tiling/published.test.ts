@@ -23,3 +23,8 @@ test.each(TILINGS)('the stored digits of $title have a tiling that keeps every r
   expect(solution?.digits).toEqual(puzzle.solution);
   expect(violations(board, solution)).toEqual([]);
 });
+
+test('Thermo Knots is unique, as a thermometer leaves each circle in every direction', () => {
+  const puzzle = TILINGS.find(({ title }) => title.endsWith('Thermo Knots'));
+  expect(engineSolutions(new Board(puzzle), 2).map(({ digits }) => digits)).toEqual([puzzle.solution]);
+});
