@@ -1,3 +1,4 @@
+import { Activities } from './activities.ts';
 import { countBits, lowestBit } from './bits.ts';
 import { IN_LINKS, IN_WORD } from './effects.ts';
 import { type Literal, not, WORD_BITS } from './literal.ts';
@@ -12,6 +13,8 @@ export const NOTHING_OPEN = -1;
 const DECAY = 0.96;
 /** Every item counts as blamed this much, so that with no conflicts to go by the smallest wins. */
 const LEAST_WEIGHT = 0.05;
+/** A fact with less blame than this, which is one blame of about 100 conflicts ago, is seldom the most blamed. */
+const LATELY = 0.02;
 const RESCALE = 1e100;
 /** The appeal of a fact whose opposite the caller prefers: less than any other's. */
 const SHUNNED = -0.5;
@@ -34,7 +37,7 @@ export class Brancher {
   private readonly priorities: readonly number[];
   /** By item and by fact, the blame so far. */
   private readonly weights: Float64Array;
-  private readonly activities: Float64Array;
+  private readonly activities: Activities;
   /** What one blame adds. It grows with each conflict, which makes older ones count for less. */
   private increment = 1;
   /** By fact: when it last held, 0 if never, Infinity if the caller prefers it, or `SHUNNED`. */
@@ -60,7 +63,7 @@ export class Brancher {
     }
     this.shortItems = shortItems.subarray(0, count);
     this.weights = new Float64Array(priorities.length);
-    this.activities = new Float64Array(problem.factCount);
+    this.activities = new Activities(problem.factCount);
     this.lastHeld = new Float64Array(problem.factCount);
   }
 
@@ -79,7 +82,7 @@ export class Brancher {
   blame(fact: number): void {
     const { effects, effectStarts } = this.propagator;
     const { increment, weights } = this;
-    this.activities[fact] += increment;
+    this.activities.add(fact, increment);
     // A fact's primary items are among the effects of forbidding it.
     for (let at = effectStarts[2 * fact + 1], end = effectStarts[2 * fact + 2]; at < end; at++) {
       const kind = effects[at] & 3;
@@ -93,7 +96,7 @@ export class Brancher {
     this.conflictsSinceSolution++;
     this.increment /= DECAY;
     if (this.increment < RESCALE) return;
-    for (const list of [this.weights, this.activities]) {
+    for (const list of [this.weights, this.activities.values]) {
       for (let at = 0; at < list.length; at++) list[at] /= RESCALE;
     }
     this.increment /= RESCALE;
@@ -111,8 +114,8 @@ export class Brancher {
   }
 
   choose(): Literal {
-    const blamed = this.proving ? this.mostBlamedFact() : NOTHING_OPEN;
-    if (blamed !== NOTHING_OPEN) return blamed;
+    const blamed = this.proving ? this.activities.mostActive(this.store, this.increment * LATELY) : 0;
+    if (blamed) return 2 * blamed;
     const item = this.chooseItem();
     if (item !== NOTHING_OPEN) return this.chooseFact(item);
     for (const fact of this.loneFacts) if (this.store.isOpen(fact)) return not(fact);
@@ -149,18 +152,6 @@ export class Brancher {
     return best;
   }
 
-  private mostBlamedFact(): Literal {
-    const { activities, store } = this;
-    let best = NOTHING_OPEN;
-    let most = 0;
-    for (let fact = 1; fact < activities.length; fact++) {
-      if (activities[fact] <= most || !store.isOpen(2 * fact)) continue;
-      best = 2 * fact;
-      most = activities[fact];
-    }
-    return best;
-  }
-
   private weightOf(item: number): number {
     return this.weights[item] + this.increment * (this.priorities[item] + LEAST_WEIGHT);
   }
@@ -185,7 +176,7 @@ export class Brancher {
 
   /** At least 1 for a fact that has held, and less for any other. */
   private appealOf(fact: number): number {
-    const activity = this.activities[fact];
+    const activity = this.activities.values[fact];
     return this.lastHeld[fact] || (this.random?.next() ?? activity / (activity + this.increment));
   }
 }

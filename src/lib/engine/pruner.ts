@@ -8,6 +8,15 @@ export interface Pruner {
   readonly watches: readonly Variable[];
   /** Any facts outside variables that it reads, each given by either of its literals. */
   readonly watchesFacts?: readonly Literal[];
+  /** For each of `watches` and then of `watchesFacts`: a literal, while which is false a change there tells it nothing. */
+  readonly scopes?: readonly Literal[];
+  /** It has nothing to say unless this literal is true. The literal's fact must be among those it watches. */
+  readonly needs?: Literal;
+  /**
+   * A word of `Store.memory`. With this, only the very literals of `watchesFacts` wake it, and not their opposites.
+   * It then finds a bit set for each, counting from this word, and has to clear them.
+   */
+  readonly newsAt?: number;
   /** It waits until the other pruners have nothing more to say. */
   readonly costly?: boolean;
   /** One run leaves nothing for a second to find, so its own removals need not wake it. */

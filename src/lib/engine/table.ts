@@ -1,17 +1,17 @@
+import { lowestBit } from './bits.ts';
 import { IntList } from './int-list.ts';
-import { FALSE, type Literal, not, type Variable } from './literal.ts';
+import { FALSE, type Literal, not, TRUE, type Variable } from './literal.ts';
 import type { Problem } from './problem.ts';
 import type { Pruner } from './pruner.ts';
 import type { Store } from './store.ts';
-import { isEmpty, noRows, type Rows, type TableColumns } from './table-columns.ts';
+import { type Column, noRows, type Rows, type TableColumns } from './table-columns.ts';
 
-/** Where a table keeps its reversible state, from the start of its memory. */
-const OPEN_COLUMNS = 0;
+/** Where a table keeps its reversible state, from the start of its memory. Two masks of columns follow the rows. */
+const APPLIED = 0;
 const LIVE_WORDS = 1;
-const STARTED = 2;
-const ROWS = 3;
+const ROWS = 2;
 
-/** Each run looks at every open column, so a wide table does better to wait and take in many changes at once. */
+/** A wide table does better to wait and take in many changes at once. */
 const MOST_CHEAP_COLUMNS = 48;
 
 /**
@@ -20,85 +20,99 @@ const MOST_CHEAP_COLUMNS = 48;
  */
 export class Table implements Pruner {
   readonly watches: readonly Variable[] = [];
-  readonly watchesFacts: readonly Literal[];
+  readonly watchesFacts: Literal[] = [];
+  readonly scopes: Literal[] = [];
+  readonly newsAt: number;
   readonly settles = true;
   readonly costly: boolean;
   private readonly rowCount: number;
   private readonly width: number;
   private readonly base: number;
+  /** The mask of the columns that may yet be inferred: their literals are undecided, and their scopes true. */
+  private readonly openAt: number;
   private readonly literals: Int32Array;
   /** For each column in turn, the rows that its literal spares. */
   private readonly spared: Int32Array;
   /** For each column, a word in which it last spared a live row. */
   private readonly witnesses: Int32Array;
-  /**
-   * The open columns come first, and the settled ones follow, newest first. Only the boundary needs restoring on
-   * the way back. The same goes for the words that still have a live row.
-   */
-  private readonly columns: Int32Array;
+  /** The columns of one scope lie together, after those of none. By the column of its opposite: their first and their end. */
+  private readonly scoped: Int32Array;
+  private readonly unscopedCount: number;
+  /** The columns that have hidden a row, oldest first. Only their count needs restoring on the way back. */
+  private readonly applied: Int32Array;
+  /** Likewise, the words that still have a live row come first. */
   private readonly words: Int32Array;
-  /** The live rows, and the number of open columns, before any decision. */
+  /** The live rows, and the number of applied columns, before any decision. */
   private readonly rootRows: Rows;
-  private rootOpen: number;
+  private rootApplied = 0;
 
-  constructor(problem: Problem, { rowCount, hiddenBy }: TableColumns) {
-    const columns = [...hiddenBy].filter(([literal, rows]) => literal !== FALSE && !isEmpty(rows));
-    this.rowCount = rowCount;
-    this.width = (rowCount + 31) >> 5;
-    this.costly = columns.length > MOST_CHEAP_COLUMNS;
-    this.base = problem.reserve(ROWS + this.width);
-    this.watchesFacts = columns.map(([literal]) => literal);
-    this.literals = new Int32Array(this.watchesFacts);
-    this.spared = new Int32Array(columns.length * this.width);
-    this.witnesses = new Int32Array(columns.length);
-    this.columns = new Int32Array(columns.length);
-    this.words = new Int32Array(this.width);
-    for (let column = 0; column < columns.length; column++) {
-      const hides = columns[column][1];
-      for (let word = 0; word < this.width; word++) this.spared[column * this.width + word] = ~hides[word];
-      this.columns[column] = column;
+  constructor(problem: Problem, { rowCount, width, byScope }: TableColumns) {
+    const columns: Column[] = [];
+    const stretches = new Map<Literal, [number, number]>();
+    for (const [scope, own] of byScope) {
+      const first = columns.length;
+      for (const column of own) {
+        if (column.literal === FALSE || hidesNothing(column, width)) continue;
+        columns.push(column);
+        this.watchesFacts.push(column.literal);
+        this.scopes.push(scope);
+      }
+      stretches.set(scope, [first, columns.length]);
     }
-    for (let word = 0; word < this.width; word++) this.words[word] = word;
+    const maskWidth = (columns.length + 31) >> 5;
+    this.rowCount = rowCount;
+    this.width = width;
+    this.costly = columns.length > MOST_CHEAP_COLUMNS;
+    this.base = problem.reserve(ROWS + width);
+    this.newsAt = problem.reserve(maskWidth);
+    this.openAt = problem.reserve(maskWidth);
+    this.literals = new Int32Array(this.watchesFacts);
+    this.spared = new Int32Array(columns.length * width);
+    this.witnesses = new Int32Array(columns.length);
+    this.applied = new Int32Array(columns.length);
+    this.unscopedCount = stretches.get(TRUE)?.[1] ?? 0;
+    this.scoped = new Int32Array(2 * this.unscopedCount);
+    this.words = new Int32Array(width);
+    for (let column = 0; column < columns.length; column++) {
+      const { literal, words, start } = columns[column];
+      for (let word = 0; word < width; word++) this.spared[column * width + word] = ~words[start + word];
+      const stretch = column < this.unscopedCount && stretches.get(not(literal));
+      if (stretch) this.scoped.set(stretch, 2 * column);
+    }
+    for (let word = 0; word < width; word++) this.words[word] = word;
     this.rootRows = noRows(rowCount);
-    this.rootOpen = columns.length;
   }
 
   prune(store: Store): boolean {
     const { memory } = store;
     const { base } = this;
-    const starting = memory[base + STARTED] === 0;
+    // A table that has lost its last word has failed, and is not run again until that is undone.
+    const starting = memory[base + LIVE_WORDS] === 0;
     if (starting) this.start(memory);
-    if (this.hideRows(store) || starting) {
-      if (memory[base + LIVE_WORDS] === 0) return false;
-      this.inferColumns(store);
-    }
+    const applied = memory[base + APPLIED];
+    this.hideRows(memory);
+    if (memory[base + LIVE_WORDS] === 0) return false;
+    if (starting || memory[base + APPLIED] > applied) this.inferColumns(store);
     if (store.level === 0) {
-      this.rootRows.set(memory.subarray(base + ROWS, base + ROWS + this.width));
-      this.rootOpen = memory[base + OPEN_COLUMNS];
+      for (let word = 0; word < this.width; word++) this.rootRows[word] = memory[base + ROWS + word];
+      this.rootApplied = memory[base + APPLIED];
     }
     return true;
   }
 
   /** Finds a minimal set of earlier literals that hide every row which `not(literal)` spares, the older the better. */
-  explain(store: Store, literal: Literal, before: number, reason: IntList): boolean {
-    const { spared, width, literals, columns } = this;
-    const target = literal === FALSE ? -1 : literals.indexOf(not(literal));
+  explain(_store: Store, literal: Literal, _before: number, reason: IntList): boolean {
+    const { spared, width, literals, applied } = this;
     const { places, remaining, steps, hidden } = SCRATCH;
-    places.length = remaining.length = steps.length = hidden.length = 0;
-    for (let word = 0; word < width; word++) {
-      const rows = this.rootRows[word] & (target < 0 ? -1 : spared[target * width + word]);
-      if (rows === 0) continue;
-      places.push(word);
-      remaining.push(rows);
-    }
+    steps.length = hidden.length = 0;
+    this.listSpared(not(literal), places, remaining);
 
     // Forwards: take each literal that hides something new, noting what, until nothing remains.
     let count = places.length;
     const words = places.items;
     const rows = remaining.items;
-    for (let at = this.rootOpen - 1; count > 0; at--) {
-      const column = columns[at];
-      if (!store.wasTrue(literals[column], before)) continue;
+    for (let at = this.rootApplied; count > 0; at++) {
+      const column = applied[at];
       const first = hidden.length;
       hidden.reserve(2 * count);
       for (let place = count - 1; place >= 0; place--) {
@@ -137,26 +151,46 @@ export class Table implements Pruner {
     return true;
   }
 
-  private start(memory: Int32Array): void {
-    const { base, width, rowCount } = this;
-    memory[base + OPEN_COLUMNS] = this.columns.length;
-    memory[base + LIVE_WORDS] = width;
-    memory[base + STARTED] = 1;
-    memory.fill(-1, base + ROWS, base + ROWS + width);
-    if (rowCount & 31) memory[base + ROWS + width - 1] = ~(-1 << rowCount);
+  /** The words of the root's rows in which a literal spares any, and those rows. */
+  private listSpared(literal: Literal, places: IntList, remaining: IntList): void {
+    const { spared, width, literals, rootRows } = this;
+    places.length = remaining.length = 0;
+    places.reserve(width);
+    remaining.reserve(width);
+    const rows = remaining.items;
+    for (let word = 0; word < width; word++) rows[word] = rootRows[word];
+    for (let column = 0; literal !== TRUE && column < literals.length; column++) {
+      if (literals[column] !== literal) continue;
+      for (let word = 0; word < width; word++) rows[word] &= spared[column * width + word];
+    }
+    for (let word = 0; word < width; word++) {
+      if (rows[word] === 0) continue;
+      rows[places.length] = rows[word];
+      places.push(word);
+    }
   }
 
-  /** Settles the columns whose literals are decided. True if that hid a row. */
-  private hideRows({ memory, truth }: Store): boolean {
-    const { base, width, columns, words, literals, spared } = this;
+  private start(memory: Int32Array): void {
+    const { base, width, rowCount } = this;
+    memory[base + LIVE_WORDS] = width;
+    memory.fill(-1, base + ROWS, base + ROWS + width);
+    if (rowCount & 31) memory[base + ROWS + width - 1] = ~(-1 << rowCount);
+    this.open(memory, 0, this.unscopedCount);
+  }
+
+  private open(memory: Int32Array, first: number, end: number): void {
+    for (let column = first; column < end; column++) memory[this.openAt + (column >> 5)] |= 1 << column;
+  }
+
+  /** Applies the columns whose literals have become true. */
+  private hideRows(memory: Int32Array): void {
+    const { base, width, words, spared, newsAt, openAt } = this;
     const rows = base + ROWS;
-    let open = memory[base + OPEN_COLUMNS];
     let liveWords = memory[base + LIVE_WORDS];
-    let hidden = 0;
-    for (let at = open - 1; at >= 0; at--) {
-      const column = columns[at];
-      const literal = literals[column];
-      if (truth[literal]) {
+    for (let at = newsAt; at < openAt; at++) {
+      for (let news = memory[at]; news !== 0; news &= news - 1) {
+        const column = 32 * (at - newsAt) + lowestBit(news);
+        let hidden = 0;
         for (let place = liveWords - 1, offset = column * width; place >= 0; place--) {
           const word = words[place];
           const left = memory[rows + word] & spared[offset + word];
@@ -166,33 +200,47 @@ export class Table implements Pruner {
           words[place] = words[--liveWords];
           words[liveWords] = word;
         }
-      } else if (!truth[not(literal)]) continue;
-      columns[at] = columns[--open];
-      columns[open] = column;
+        if (hidden !== 0) this.applied[memory[base + APPLIED]++] = column;
+      }
+      memory[at] = 0;
     }
-    memory[base + OPEN_COLUMNS] = open;
     memory[base + LIVE_WORDS] = liveWords;
-    return hidden !== 0;
   }
 
   /** Infers false each open column's literal that spares no live row. */
   private inferColumns(store: Store): void {
-    const { memory } = store;
-    const { base, width, columns, words, spared, witnesses } = this;
+    const { memory, truth } = store;
+    const { base, width, words, spared, witnesses, literals, openAt, scoped } = this;
     const rows = base + ROWS;
     const liveWords = memory[base + LIVE_WORDS];
-    checking: for (let at = memory[base + OPEN_COLUMNS] - 1; at >= 0; at--) {
-      const column = columns[at];
-      const offset = column * width;
-      if (memory[rows + witnesses[column]] & spared[offset + witnesses[column]]) continue;
-      for (let place = 0; place < liveWords; place++) {
-        if ((memory[rows + words[place]] & spared[offset + words[place]]) === 0) continue;
-        witnesses[column] = words[place];
-        continue checking;
+    for (let first = 0, at = openAt; first < literals.length; first += 32, at++) {
+      // A column may open later ones of the same word, so the mask is read afresh each time.
+      checking: for (let unseen = -1; (memory[at] & unseen) !== 0;) {
+        const place = lowestBit(memory[at] & unseen);
+        const column = first + place;
+        const literal = literals[column];
+        unseen = -2 << place;
+        if (!truth[literal] && !truth[not(literal)]) {
+          const offset = column * width;
+          if (memory[rows + witnesses[column]] & spared[offset + witnesses[column]]) continue;
+          for (let live = 0; live < liveWords; live++) {
+            if ((memory[rows + words[live]] & spared[offset + words[live]]) === 0) continue;
+            witnesses[column] = words[live];
+            continue checking;
+          }
+          store.infer(not(literal));
+        }
+        memory[at] ^= 1 << place;
+        if (column < this.unscopedCount && !truth[literal])
+          this.open(memory, scoped[2 * column], scoped[2 * column + 1]);
       }
-      store.infer(not(this.literals[column]));
     }
   }
+}
+
+function hidesNothing({ words, start }: Column, width: number): boolean {
+  for (let word = 0; word < width; word++) if (words[start + word] !== 0) return false;
+  return true;
 }
 
 /** Shared by all tables, since only one explains at a time. */

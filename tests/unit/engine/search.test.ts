@@ -4,7 +4,7 @@ import { type Literal, not } from '../../../src/lib/engine/literal.ts';
 import { Problem } from '../../../src/lib/engine/problem.ts';
 import { Random } from '../../../src/lib/engine/random.ts';
 import { Search } from '../../../src/lib/engine/search.ts';
-import { addRow, TableColumns } from '../../../src/lib/engine/table-columns.ts';
+import { addRow, type Column, hideRow, noRows, TableColumns } from '../../../src/lib/engine/table-columns.ts';
 import { Table } from '../../../src/lib/engine/table.ts';
 
 const VARIABLES = 7;
@@ -38,7 +38,45 @@ function randomProblem(seed: number) {
     () => {
       const rows = Array.from({ length: 5 + random.below(70) }, () => someLiterals(7));
       const columns = new TableColumns(rows.length);
-      rows.forEach((row, number) => row.forEach((literal) => addRow(columns.hides(not(literal)), number)));
+      const byLiteral = new Map<Literal, Column>();
+      rows.forEach((row, number) => {
+        for (const literal of row) {
+          if (!byLiteral.has(literal)) byLiteral.set(literal, columns.add(not(literal)));
+          hideRow(byLiteral.get(literal)!, number);
+        }
+      });
+      problem.prune(new Table(problem, columns));
+      tests.push((holds) => rows.some((row) => row.every(holds)));
+    },
+    () => {
+      // Some rows have the scope, and only they say anything of the inner facts. Each literal has two columns.
+      const [scope, ...inner] = someFacts(6);
+      const rows = Array.from({ length: 2 + random.below(40) }, () =>
+        random.below(8)
+          ? [scope, ...inner.slice(random.below(3)).map((fact) => fact + random.below(2))]
+          : [not(scope)],
+      );
+      const columns = new TableColumns(rows.length);
+      const rowsWhere = (passes: (row: Literal[], number: number) => boolean) => {
+        const found = noRows(rows.length);
+        rows.forEach((row, number) => passes(row, number) && addRow(found, number));
+        return found;
+      };
+      columns.equate(
+        scope,
+        rowsWhere((row) => row[0] === scope),
+      );
+      const even = rowsWhere((_, number) => number % 2 === 0);
+      for (const literal of inner.flatMap((fact) => [fact, not(fact)])) {
+        for (const isEven of [true, false])
+          columns.hide(
+            not(literal),
+            scope,
+            rowsWhere((row) => row.includes(literal)),
+            even,
+            isEven,
+          );
+      }
       problem.prune(new Table(problem, columns));
       tests.push((holds) => rows.some((row) => row.every(holds)));
     },

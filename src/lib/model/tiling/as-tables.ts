@@ -2,7 +2,7 @@ import { lowestBit } from '../../engine/bits.ts';
 import { countFacts } from '../../engine/counter.ts';
 import { type Literal, not } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
-import { addRow, noRows, type Rows, TableColumns } from '../../engine/table-columns.ts';
+import { addRow, type Column, hideRow, noRows, type Rows, TableColumns } from '../../engine/table-columns.ts';
 import { Table } from '../../engine/table.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
@@ -43,7 +43,7 @@ export class TilesAsTables implements TileSearch {
       const table = new TableColumns(list.count + 1);
       this.describeOutline(table, this.owners.all[at], coverings[at]);
       this.describeSizes(table, this.owners.all[at], list, coverings[at]);
-      this.describeDigits(table, list);
+      this.describeDigits(table, this.owners.all[at], list);
       return table;
     });
     this.keptQuotas = frame.demands.quotas.map((quota) =>
@@ -63,7 +63,9 @@ export class TilesAsTables implements TileSearch {
   private describeOutline(table: TableColumns, { owns }: Owner, covering: ReadonlyMap<Cell, Rows>): void {
     const { grid, problem } = this.model;
     const none = noRows(table.rowCount);
-    for (const [cell, rows] of covering) table.equate(owns[cell], rows);
+    for (const [cell, rows] of covering) {
+      if (this.frame.groups[cell][0] === cell) table.equate(owns[cell], rows);
+    }
     grid.edges.forEach(([a, b], edge) => {
       const joined = this.facts.joined[edge];
       const [overA, overB] = [covering.get(a) ?? none, covering.get(b) ?? none];
@@ -74,11 +76,9 @@ export class TilesAsTables implements TileSearch {
         problem.clause([joined, not(owns[a]), not(owns[b])]);
         return;
       }
-      const [ifJoined, ifBorder] = [table.hides(joined), table.hides(not(joined))];
-      for (let word = 0; word < none.length; word++) {
-        ifJoined[word] |= overA[word] ^ overB[word];
-        ifBorder[word] |= overA[word] & overB[word];
-      }
+      if (overA !== none) table.hide(joined, owns[a], overA, overB, false);
+      if (overB !== none) table.hide(joined, owns[b], overB, overA, false);
+      if (overA !== none && overB !== none) table.hide(not(joined), owns[a], overA, overB);
     });
   }
 
@@ -97,33 +97,31 @@ export class TilesAsTables implements TileSearch {
     for (const [cell, over] of covering) {
       const sizeAt = this.facts.sizeAt[cell];
       for (let size = 1; sizeAt !== undefined && size < bySize.length; size++) {
-        const [ifSo, ifNot] = [
-          table.hides(problem.is(sizeAt, size)),
-          table.hides(not(problem.is(sizeAt, size))),
-        ];
-        for (let word = 0; word < over.length; word++) {
-          ifSo[word] |= over[word] & ~bySize[size][word];
-          ifNot[word] |= over[word] & bySize[size][word];
-        }
+        table.hide(problem.is(sizeAt, size), owner.owns[cell], over, bySize[size], false);
+        table.hide(not(problem.is(sizeAt, size)), owner.owns[cell], over, bySize[size]);
       }
     }
   }
 
-  private describeDigits(table: TableColumns, { count, starts, cells, digits }: Placements): void {
+  private describeDigits(
+    table: TableColumns,
+    { owns }: Owner,
+    { count, starts, cells, digits }: Placements,
+  ): void {
     const { problem, allowed, size } = this.model;
-    const ifHeld: Rows[] = new Array(allowed.length * size);
-    const ifLost: Rows[] = new Array(allowed.length * size);
+    const ifHeld: Column[] = new Array(allowed.length * size);
+    const ifLost: Column[] = new Array(allowed.length * size);
     for (let row = 0; row < count; row++) {
       for (let at = starts[row]; at < starts[row + 1]; at++) {
         const cell = cells[at];
         if (digits[at] === allowed[cell]) continue;
         for (let lost = allowed[cell] & ~digits[at]; lost; lost &= lost - 1) {
           const value = lowestBit(lost);
-          addRow((ifHeld[cell * size + value] ??= table.hides(problem.is(cell, value))), row);
+          hideRow((ifHeld[cell * size + value] ??= table.add(problem.is(cell, value), owns[cell])), row);
         }
         if (digits[at] & (digits[at] - 1)) continue;
         const value = lowestBit(digits[at]);
-        addRow((ifLost[cell * size + value] ??= table.hides(not(problem.is(cell, value)))), row);
+        hideRow((ifLost[cell * size + value] ??= table.add(not(problem.is(cell, value)), owns[cell])), row);
       }
     }
   }

@@ -1,8 +1,9 @@
 import { countBits } from '../../engine/bits.ts';
 import { countFacts } from '../../engine/counter.ts';
-import { FALSE, type Literal } from '../../engine/literal.ts';
+import { FALSE, type Literal, TRUE } from '../../engine/literal.ts';
 import { addRow, noRows, type Rows, TableColumns } from '../../engine/table-columns.ts';
 import { Table } from '../../engine/table.ts';
+import type { Cell } from '../../puzzle/grid.ts';
 import type { Digits } from '../digits.ts';
 import type { Model } from '../model.ts';
 import type { Frame } from './frame.ts';
@@ -44,8 +45,8 @@ class DigitSets {
   private readonly rowCount: number;
   private readonly byValue: Rows[];
   private readonly bySize: Rows[];
-  /** The rows that fail a test of the tile over some cell. */
-  private readonly failures: { readonly at: number; readonly rows: Rows }[];
+  /** By cell, the rows that fail a test of the tile over it. */
+  private readonly failures = new Map<Cell, Rows>();
 
   constructor({ demands, maxSize, grid: { size } }: Frame, possible: readonly Digits[]) {
     const sets = [0, ...possible];
@@ -61,22 +62,19 @@ class DigitSets {
     this.bySize = Array.from({ length: maxSize + 1 }, (_, count) =>
       rowsWhere((digits) => countBits(digits) === count),
     );
-    this.failures = demands.digitSetTests.flatMap(({ test, at }) =>
-      at === undefined
-        ? []
-        : { at, rows: rowsWhere((digits) => digits === 0 || !test(digits, countBits(digits))) },
-    );
+    for (const { test, at } of demands.digitSetTests) {
+      if (at === undefined) continue;
+      const rows = rowsWhere((digits) => digits === 0 || !test(digits, countBits(digits)));
+      this.failures.get(at)?.forEach((others, word) => (rows[word] |= others));
+      this.failures.set(at, rows);
+    }
   }
 
   columnsFor({ problem }: Model, { owns, size }: Owner, holds: readonly Literal[]): TableColumns {
     const table = new TableColumns(this.rowCount);
     holds.forEach((held, value) => table.equate(held, this.byValue[value]));
     this.bySize.forEach((rows, count) => table.equate(problem.is(size, count), rows));
-    for (const { at, rows } of this.failures) {
-      if (owns[at] === FALSE) continue;
-      const hidden = table.hides(owns[at]);
-      for (let word = 0; word < rows.length; word++) hidden[word] |= rows[word];
-    }
+    for (const [at, rows] of this.failures) if (owns[at] !== FALSE) table.hide(owns[at], TRUE, rows);
     return table;
   }
 }

@@ -1,5 +1,5 @@
 import { atMostOneBit, lowestBit } from '../../engine/bits.ts';
-import { type Literal, not, type Variable } from '../../engine/literal.ts';
+import { type Literal, not, TRUE, type Variable } from '../../engine/literal.ts';
 import type { Pruner } from '../../engine/pruner.ts';
 import type { Store } from '../../engine/store.ts';
 import type { Cell } from '../../puzzle/grid.ts';
@@ -10,7 +10,9 @@ import type { Owner } from './owners.ts';
 export class NoRepeatsPruner implements Pruner {
   readonly watches: readonly Variable[];
   readonly watchesFacts: readonly Literal[];
-  private readonly leader: Cell;
+  readonly scopes: readonly Literal[];
+  readonly needs: Literal;
+  readonly costly = true;
   private readonly reach: Int32Array;
   private readonly owns: Int32Array;
   /** By digit, from 0: the tile holds it. */
@@ -22,8 +24,10 @@ export class NoRepeatsPruner implements Pruner {
 
   constructor({ leader, reach, owns }: Owner, holds: readonly Literal[]) {
     this.watches = reach;
-    this.watchesFacts = [...new Set(reach.map((cell) => owns[cell])), ...holds];
-    this.leader = leader;
+    const owned = reach.map((cell) => owns[cell]);
+    this.watchesFacts = [...owned, ...holds];
+    this.scopes = [...owned, ...this.watchesFacts.map(() => TRUE)];
+    this.needs = owns[leader];
     this.reach = new Int32Array(reach);
     this.owns = owns;
     this.holds = new Int32Array(holds);
@@ -34,7 +38,7 @@ export class NoRepeatsPruner implements Pruner {
   prune(store: Store): boolean {
     const { reach, owns, holds, holders, candidates } = this;
     const { truth, live } = store;
-    if (!truth[owns[this.leader]]) return true;
+    if (!truth[this.needs]) return true;
 
     let placed = 0;
     let count = 0;

@@ -1,5 +1,5 @@
 import { lowestBit } from '../../engine/bits.ts';
-import { type Literal, not, type Variable } from '../../engine/literal.ts';
+import { type Literal, not, TRUE, type Variable } from '../../engine/literal.ts';
 import type { Pruner } from '../../engine/pruner.ts';
 import type { Reason } from '../../engine/reason.ts';
 import type { Store } from '../../engine/store.ts';
@@ -12,8 +12,10 @@ const UNREACHED = 127;
 
 /** Keeps one growing tile connected, in step with the edges, and of its size. */
 export class OutlinePruner implements Pruner {
-  readonly watches: readonly Variable[];
-  readonly watchesFacts: readonly Literal[];
+  readonly watches: Variable[] = [];
+  readonly watchesFacts: Literal[] = [];
+  readonly scopes: Literal[] = [];
+  readonly needs: Literal;
   private readonly owner: Owner;
   private readonly sizeAt: TilingFacts['sizeAt'];
   private readonly neighbours: readonly (readonly Cell[])[];
@@ -28,8 +30,24 @@ export class OutlinePruner implements Pruner {
     this.sizeAt = sizeAt;
     this.neighbours = grid.neighbours;
     this.joins = joins;
-    this.watches = [owner.size, ...owner.reach.flatMap((cell) => sizeAt[cell] ?? [])];
-    this.watchesFacts = [...new Set(owner.reach.flatMap((cell) => [owner.owns[cell], ...this.joins[cell]]))];
+    const { owns, reach, leader, size } = owner;
+    this.needs = owns[leader];
+    this.watches.push(size);
+    this.scopes.push(TRUE);
+    for (const cell of reach) {
+      const variable = sizeAt[cell];
+      if (variable === undefined) continue;
+      this.watches.push(variable);
+      this.scopes.push(owns[cell]);
+    }
+    for (const cell of reach) {
+      this.watchesFacts.push(owns[cell]);
+      this.scopes.push(TRUE);
+      for (const joined of joins[cell]) {
+        this.watchesFacts.push(joined);
+        this.scopes.push(owns[cell]);
+      }
+    }
     this.costs = new Int8Array(grid.cells.length);
     this.queue = new Int16Array(owner.reach.length);
   }

@@ -2,7 +2,7 @@ import { lowestBit } from '../../engine/bits.ts';
 import { FALSE, type Literal, not, type Variable } from '../../engine/literal.ts';
 import type { Pruner } from '../../engine/pruner.ts';
 import type { Store } from '../../engine/store.ts';
-import type { Cell, Edge } from '../../puzzle/grid.ts';
+import type { Cell } from '../../puzzle/grid.ts';
 import type { TilingFacts } from './facts.ts';
 import type { Frame } from './frame.ts';
 import { NO_NEIGHBOUR, Pieces, SIDES } from './pieces.ts';
@@ -17,7 +17,10 @@ export class PiecePruner implements Pruner {
   readonly costly = true;
   private readonly pieces: Pieces;
   private readonly facts: TilingFacts;
-  private readonly edges: readonly Edge[];
+  /** By edge: its two cells, and the literal that they are joined. */
+  private readonly firsts: Int32Array;
+  private readonly seconds: Int32Array;
+  private readonly joined: Int32Array;
   private readonly isDistinct: boolean;
   private readonly side: number;
   private readonly smallest: number;
@@ -38,7 +41,9 @@ export class PiecePruner implements Pruner {
     this.watchesFacts = [...facts.joined, ...facts.covered];
     this.pieces = new Pieces(facts);
     this.facts = facts;
-    this.edges = grid.edges;
+    this.firsts = Int32Array.from(grid.edges, ([first]) => first);
+    this.seconds = Int32Array.from(grid.edges, ([, second]) => second);
+    this.joined = new Int32Array(facts.joined);
     this.side = grid.size;
     this.smallest = catalogue.sizes[0];
     this.largest = maxSize;
@@ -120,21 +125,22 @@ export class PiecePruner implements Pruner {
 
   /** An edge inside a piece is a join. One between two pieces that cannot be one tile is a border. */
   private settleEdges(store: Store): boolean {
-    const { pieces, edges, borders, held } = this;
+    const { pieces, firsts, seconds, joined, borders, held } = this;
     const { pieceOf, count } = pieces;
-    const { joined } = this.facts;
     const { truth } = store;
-    const stamp = (this.stamp += edges.length);
-    for (let edge = 0; edge < edges.length; edge++) {
+    const stamp = (this.stamp += joined.length);
+    for (let edge = 0; edge < joined.length; edge++) {
       if (!truth[not(joined[edge])]) continue;
-      const [one, other] = [pieceOf[edges[edge][0]], pieceOf[edges[edge][1]]];
+      const one = pieceOf[firsts[edge]];
+      const other = pieceOf[seconds[edge]];
       borders[one * count + other] = borders[other * count + one] = stamp + edge;
     }
-    for (let edge = 0; edge < edges.length; edge++) {
+    for (let edge = 0; edge < joined.length; edge++) {
       if (truth[joined[edge]]) continue;
-      const a = edges[edge][0];
-      const b = edges[edge][1];
-      const [one, other] = [pieceOf[a], pieceOf[b]];
+      const a = firsts[edge];
+      const b = seconds[edge];
+      const one = pieceOf[a];
+      const other = pieceOf[b];
       if (one !== other && truth[not(joined[edge])]) continue;
       const border = borders[one * count + other] - stamp;
       const shared = held[one] & held[other];
@@ -144,10 +150,10 @@ export class PiecePruner implements Pruner {
       store.beginCiting();
       if (one === other) pieces.citePath(store, a, b);
       else if (border >= 0) {
-        const isTurned = pieceOf[edges[border][0]] !== one;
+        const isTurned = pieceOf[firsts[border]] !== one;
         store.cite(not(joined[border]));
-        pieces.citePath(store, a, edges[border][isTurned ? 1 : 0]);
-        pieces.citePath(store, b, edges[border][isTurned ? 0 : 1]);
+        pieces.citePath(store, a, (isTurned ? seconds : firsts)[border]);
+        pieces.citePath(store, b, (isTurned ? firsts : seconds)[border]);
       } else if (shared) {
         this.citeHolder(store, a, lowestBit(shared));
         this.citeHolder(store, b, lowestBit(shared));

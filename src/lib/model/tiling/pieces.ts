@@ -43,7 +43,8 @@ export class Pieces {
   cut({ truth }: Store, byJoins: boolean): void {
     const { cells, starts, pieceOf, neighbours, joins, parents, links, depths } = this;
     const flip = byJoins ? 0 : 1;
-    let [count, end] = [0, 0];
+    let count = 0;
+    let end = 0;
     pieceOf.fill(-1);
     for (let first = 0; first < cells.length; first++) {
       if (pieceOf[first] >= 0) continue;
@@ -70,9 +71,10 @@ export class Pieces {
   citePath(store: Store, a: Cell, b: Cell): void {
     const { parents, links, depths } = this;
     while (a !== b) {
-      if (depths[a] < depths[b]) [a, b] = [b, a];
-      store.cite(links[a]);
-      a = parents[a];
+      const deeper = depths[a] < depths[b] ? b : a;
+      store.cite(links[deeper]);
+      if (deeper === a) a = parents[a];
+      else b = parents[b];
     }
   }
 
