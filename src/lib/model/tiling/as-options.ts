@@ -8,6 +8,7 @@ import type { Model } from '../model.ts';
 import type { Asked } from '../questions.ts';
 import { answerByOptions } from './answers.ts';
 import { type TileSearch, type TilingFacts, withUncovered } from './facts.ts';
+import { Fillings } from './fillings.ts';
 import type { Frame } from './frame.ts';
 import { countPlacements, type Placements } from './placements.ts';
 import { Sieve } from './sieve.ts';
@@ -95,6 +96,7 @@ export class TilesAsOptions implements TileSearch {
     const { tile, digits } = sieve;
     const { demands, maxSize } = this.frame;
     const cases = countPlacements(lists) * maxSize ** 2 <= MOST_CASE_WORK ? demands.cases?.split : undefined;
+    const fillings = demands.filters.some(({ at }) => at === undefined) ? new Fillings(sieve) : undefined;
     const addCase = (): void => {
       if (sieve.narrow()) this.addOption(tile, digits);
     };
@@ -103,7 +105,7 @@ export class TilesAsOptions implements TileSearch {
         tile.fill(cells, starts[placement], starts[placement + 1]);
         for (let at = starts[placement]; at < starts[placement + 1]; at++) digits[cells[at]] = narrowed[at];
         if (cases) cases(tile, digits, addCase);
-        else this.addOption(tile, digits);
+        else if (!fillings || fillings.mayExist()) this.addOption(tile, digits);
       }
     }
   }

@@ -21,6 +21,7 @@ export interface TileSpace extends Sourced {
  *
  * The cells are put in a fixed order, and a tile's *leader* is the first of its cells in that order. That names
  * every tile without any symmetry. Markers come first, so that where every tile has one, only they lead.
+ * Next come the cells with a clue on their tile's digits, since what is known of those is kept by the tile's leader.
  */
 export class Frame {
   readonly grid: Grid;
@@ -32,6 +33,7 @@ export class Frame {
   readonly stage: Stage;
   /** Each cell's place in the order, or -1 if no tile may cover it. */
   readonly ranks: Int32Array;
+  readonly isInReadingOrder: boolean;
   readonly leaders: readonly Cell[];
   /** Whether every tile has a marker to lead it. */
   readonly anchored: boolean;
@@ -80,9 +82,11 @@ export class Frame {
       .filter(({ least }) => least > 0)
       .sort((a, b) => a.cells.length - b.cells.length);
     const anchors = new Set((needed[0] ?? demands.limits.find(({ most }) => most === 1))?.cells);
-    const order = [...new Set([...anchors, ...grid.cells])].filter((cell) => !holes.has(cell));
+    const clued = demands.digitSetTests.flatMap(({ at }) => at ?? []).sort((a, b) => a - b);
+    const order = [...new Set([...anchors, ...clued, ...grid.cells])].filter((cell) => !holes.has(cell));
     this.ranks = new Int32Array(grid.cells.length).fill(-1);
     order.forEach((cell, rank) => (this.ranks[cell] = rank));
+    this.isInReadingOrder = !anchors.size && !clued.length;
     this.anchored = needed.length > 0;
     this.leaders = order.filter((cell) => (!this.anchored || anchors.has(cell)) && this.mayLead(cell, cell));
   }

@@ -77,9 +77,7 @@ export class Growth {
   private slide(leader: Cell, visit: Visit): boolean {
     const { grid, catalogue } = this.frame;
     for (const { offsets } of catalogue.orientations ?? []) {
-      for (const pivot of this.frame.anchored || this.frame.demands.limits.length
-        ? offsets
-        : offsets.slice(0, 1)) {
+      for (const pivot of this.frame.isInReadingOrder ? offsets.slice(0, 1) : offsets) {
         let fits = true;
         for (let at = 0; fits && at < offsets.length; at++) {
           const cell = grid.step(leader, offsets[at].row - pivot.row, offsets[at].column - pivot.column);

@@ -17,7 +17,7 @@ import { constrainEdges } from './edge-pruner.ts';
 import { type TileSearch, TilingFacts } from './facts.ts';
 import { Frame, type TileSpace } from './frame.ts';
 import { countPlacements, listPlacements, tooManyPlacements } from './placements.ts';
-import { AreaPruner, equateSize, keepTouchingSizesApart } from './sizes.ts';
+import { AreaPruner, equateSize, keepTouchingSizesApart, matchSizesToDigits } from './sizes.ts';
 
 /** The three ways to search for tiles. They find the same solutions, and differ only in speed. */
 export const TILE_METHODS = ['options', 'tables', 'growth'] as const;
@@ -103,9 +103,10 @@ function chooseSearch(
     });
   }
   if (distinctDigits)
-    model.from([distinctDigits, originsOf(digitSetTests)], () =>
-      constrainDigitSets(model, frame, search.owners, sets),
-    );
+    model.from([distinctDigits, originsOf(digitSetTests)], () => {
+      constrainDigitSets(model, frame, search.owners, sets);
+      if (sets) matchSizesToDigits(model, frame, facts, sets);
+    });
   if (frame.anchored && !frame.partial) model.prune(new AreaPruner(frame, search.owners));
   return search;
 }

@@ -6,6 +6,9 @@ import type { Model } from '../model.ts';
 import { type TilingFacts, withUncovered } from './facts.ts';
 import type { Frame } from './frame.ts';
 
+/** A tile's size rules out far more of its placements than any one cell does, so the search leans towards it. */
+const SIZE_PRIORITY = 5;
+
 /** The tile that one cell might lead. */
 export interface Owner {
   readonly leader: Cell;
@@ -37,7 +40,7 @@ export class Owners {
       }
       for (const cell of reach) if (owns[cell] !== owns[leader]) problem.imply(owns[cell], owns[leader]);
 
-      const size = problem.variable(frame.maxSize + 1);
+      const size = problem.variable(frame.maxSize + 1, SIZE_PRIORITY);
       problem.imply(owns[leader], not(problem.is(size, 0)));
       problem.imply(not(owns[leader]), problem.is(size, 0));
       for (let count = 1; count <= frame.maxSize; count++) {

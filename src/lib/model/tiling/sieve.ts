@@ -1,5 +1,6 @@
 import { atMostOneBit } from '../../engine/bits.ts';
 import { checkDeadline } from '../../engine/deadline.ts';
+import type { Cell } from '../../puzzle/grid.ts';
 import type { Model } from '../model.ts';
 import type { TileFilter } from '../tile-demands.ts';
 import { fuseFilters } from './filters.ts';
@@ -39,6 +40,16 @@ export class Sieve {
     if (!this.anyShape && !tile.findShape()) return false;
     for (let at = 0; at < size; at++) digits[cells[at]] = allowed[cells[at]];
     return this.narrow();
+  }
+
+  /** Takes a cell's one digit from those of the tile that may not repeat it. False if that empties one. */
+  spread(cell: Cell): boolean {
+    const { digits, differ } = this;
+    for (const other of this.tile.cells) {
+      if (other !== cell && differ[cell * digits.length + other] && !(digits[other] &= ~digits[cell]))
+        return false;
+    }
+    return true;
   }
 
   /** Filters the tile and digits as they stand. */

@@ -1,9 +1,10 @@
-import { lowestBit } from '../../engine/bits.ts';
+import { countBits, lowestBit } from '../../engine/bits.ts';
 import type { IntList } from '../../engine/int-list.ts';
 import { FALSE, type Literal, not, type Variable } from '../../engine/literal.ts';
 import type { Pruner } from '../../engine/pruner.ts';
 import type { Store } from '../../engine/store.ts';
 import type { Cell } from '../../puzzle/grid.ts';
+import { allDigits, type Digits } from '../digits.ts';
 import type { Model } from '../model.ts';
 import type { TilingFacts } from './facts.ts';
 import type { Frame } from './frame.ts';
@@ -22,6 +23,24 @@ export function keepTouchingSizesApart(
       problem.clause([joined, not(a), not(b)]);
       problem.clause([not(joined), not(a), b]);
       problem.clause([not(joined), a, not(b)]);
+    }
+  });
+}
+
+/** A cell's digit is in some set of its tile's size. Owners know that too, but only once the tile has a leader. */
+export function matchSizesToDigits(
+  model: Model,
+  { maxSize }: Frame,
+  facts: TilingFacts,
+  sets: readonly Digits[],
+): void {
+  const { problem } = model;
+  const lacked = new Int32Array(maxSize + 1).fill(allDigits(model.size), 1);
+  for (const set of sets) lacked[countBits(set)] &= ~set;
+  facts.sizeAt.forEach((sizeAt, cell) => {
+    for (let size = 1; sizeAt !== undefined && size <= maxSize; size++) {
+      for (let rest = lacked[size]; rest; rest &= rest - 1)
+        problem.imply(problem.is(sizeAt, size), not(problem.is(cell, lowestBit(rest))));
     }
   });
 }
