@@ -20,7 +20,8 @@ export default defineConfig(({ mode }) => {
         checks: { bundlerTimings: false },
         input: { ...entries, 'node-solver': 'workers/node-solver.ts' },
         // Beside the entries, so that a path relative to a module holds in any chunk.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        // V8 inlines a function that is `const` with no check that it is still the same, but not one that is `var`.
+        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },
     },
   };

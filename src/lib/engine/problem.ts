@@ -49,7 +49,7 @@ export class Problem {
   }
 
   /**
-   * A new option, to be listed in some primary item. Whatever it `imply`s, it asserts, and
+   * A new option, to be listed in some primary item or clause. Whatever it `imply`s, it asserts, and
    * contradicting that hides it. Nogoods name what hid an option rather than the option, since there are so many.
    */
   option(): Literal {

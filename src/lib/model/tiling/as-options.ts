@@ -4,9 +4,11 @@ import { FALSE, type Literal, not, TRUE, WORD_BITS } from '../../engine/literal.
 import type { Store } from '../../engine/store.ts';
 import type { Cell } from '../../puzzle/grid.ts';
 import type { Tile } from '../../tiles/tile.ts';
+import type { Digits } from '../digits.ts';
 import type { Model } from '../model.ts';
 import type { Asked } from '../questions.ts';
 import { answerByOptions } from './answers.ts';
+import { Cases } from './cases.ts';
 import { type TileSearch, type TilingFacts, withUncovered } from './facts.ts';
 import { Fillings } from './fillings.ts';
 import type { Frame } from './frame.ts';
@@ -95,22 +97,35 @@ export class TilesAsOptions implements TileSearch {
     const sieve = new Sieve(this.model, this.frame);
     const { tile, digits } = sieve;
     const { demands, maxSize } = this.frame;
-    const cases = countPlacements(lists) * maxSize ** 2 <= MOST_CASE_WORK ? demands.cases?.split : undefined;
+    const split = countPlacements(lists) * maxSize ** 2 <= MOST_CASE_WORK ? demands.cases?.split : undefined;
+    const cases = split && new Cases(sieve, split);
     const fillings = demands.filters.some(({ at }) => at === undefined) ? new Fillings(sieve) : undefined;
-    const addCase = (): void => {
-      if (sieve.narrow()) this.addOption(tile, digits);
-    };
     for (const { count, starts, cells, digits: narrowed } of lists) {
       for (let placement = 0; placement < count; placement++) {
         tile.fill(cells, starts[placement], starts[placement + 1]);
         for (let at = starts[placement]; at < starts[placement + 1]; at++) digits[cells[at]] = narrowed[at];
-        if (cases) cases(tile, digits, addCase);
-        else if (!fillings || fillings.mayExist()) this.addOption(tile, digits);
+        if (cases ? !cases.list() : fillings && !fillings.mayExist()) continue;
+        const option = this.addOption(tile, digits);
+        if (cases && cases.count > 1) this.addCases(option, sieve, cases);
       }
     }
   }
 
-  private addOption(tile: Tile, digits: Int32Array): void {
+  /** Cases hang under their placement and are in no ring, so one decision and one nogood serve them all. */
+  private addCases(option: Literal, { tile: { cells }, digits }: Sieve, cases: Cases): void {
+    const { problem } = this.model;
+    const anyCase = [not(option)];
+    for (let number = 0; number < cases.count; number++) {
+      const chosen = problem.option();
+      problem.imply(chosen, option);
+      for (let place = 0; place < cells.length; place++)
+        this.assertDigits(chosen, cells[place], cases.digitsOf(number, place), digits[cells[place]]);
+      anyCase.push(chosen);
+    }
+    problem.clauses.push(anyCase);
+  }
+
+  private addOption(tile: Tile, digits: Int32Array): Literal {
     const { problem, grid, allowed } = this.model;
     const option = problem.option();
     for (const cell of tile.cells) {
@@ -118,7 +133,7 @@ export class TilesAsOptions implements TileSearch {
       if (tile.has(cell + grid.size)) this.overEdge[grid.edgeBetween(cell, cell + grid.size)].push(option);
       if (tile.has(cell + 1)) this.overEdge[grid.edgeBetween(cell, cell + 1)]?.push(option);
       for (const { other, options } of this.overPair[cell]) if (tile.has(other)) options.push(option);
-      if (digits[cell] !== allowed[cell]) this.assertDigits(option, cell, digits[cell]);
+      this.assertDigits(option, cell, digits[cell], allowed[cell]);
       const size = this.facts.sizeAt[cell];
       if (size !== undefined) problem.imply(option, problem.is(size, tile.cells.length));
     }
@@ -129,6 +144,7 @@ export class TilesAsOptions implements TileSearch {
         if (!claimants.get(key)?.push(option)) claimants.set(key, [option]);
       }
     });
+    return option;
   }
 
   private applySwitchedFilters(option: Literal, tile: Tile, digits: Int32Array): void {
@@ -147,10 +163,12 @@ export class TilesAsOptions implements TileSearch {
     }
   }
 
-  private assertDigits(option: Literal, cell: Cell, digits: number): void {
-    const { problem, allowed } = this.model;
+  /** An option keeps a cell to some digits, out of those that it is known to be kept to. */
+  private assertDigits(option: Literal, cell: Cell, digits: Digits, known: Digits): void {
+    const { problem } = this.model;
+    if (digits === known) return;
     if ((digits & (digits - 1)) === 0) return problem.imply(option, problem.is(cell, lowestBit(digits)));
-    for (let lost = allowed[cell] & ~digits; lost; lost &= lost - 1) {
+    for (let lost = known & ~digits; lost; lost &= lost - 1) {
       problem.imply(option, not(problem.is(cell, lowestBit(lost))));
     }
   }

@@ -54,20 +54,23 @@ export class Sieve {
 
   /** Filters the tile and digits as they stand. */
   narrow(): boolean {
-    const { tile, digits } = this;
-    const { cells } = tile;
-    if (!this.filter(tile, digits)) return false;
+    return this.filter(this.tile, this.digits) && !this.repeats();
+  }
 
+  /** Whether two cells that must differ are down to the same digit. */
+  repeats(): boolean {
+    const { digits } = this;
+    const { cells } = this.tile;
     let fixed = 0;
     for (let at = 0; at < cells.length; at++) {
       const digit = digits[cells[at]];
       if (!atMostOneBit(digit)) continue;
       for (let earlier = 0; fixed & digit && earlier < at; earlier++) {
         if (digits[cells[earlier]] === digit && this.differ[cells[at] * digits.length + cells[earlier]])
-          return false;
+          return true;
       }
       fixed |= digit;
     }
-    return true;
+    return false;
   }
 }
