@@ -31,8 +31,8 @@ export interface Batch {
   readonly solutions: readonly Packed[];
   /** The part has no more solutions. */
   readonly exhausted: boolean;
-  /** A solution that was found before the listing began. It is not counted, as the listing will come to it too. */
-  readonly foreseen?: Packed;
+  /** Solutions that were found before the listing began. They are not counted, as the listing will come to them too. */
+  readonly foreseen?: readonly Packed[];
   readonly givenAway?: Subtree;
   readonly nogoods?: readonly SharedNogood[];
 }
@@ -63,14 +63,15 @@ export class Lister {
     }
     const compiled = (this.compiled ??= searchOn(this.built));
     const { search } = compiled;
+    const foreseen: Packed[] = [];
     while (this.looking && !order.part) {
       const step = this.looking.next();
       if (step.done) {
         this.looking = undefined;
         search.begin({ prefer: literalsOf(compiled, step.value) });
-      } else if (step.value || performance.now() >= until) {
-        return { found: 0, solutions: [], exhausted: false, foreseen: step.value };
-      }
+      } else if (step.value) foreseen.push(step.value);
+      if (this.looking ? performance.now() >= until : foreseen.length)
+        return { found: 0, solutions: [], exhausted: false, foreseen };
     }
     this.looking = undefined;
     if (order.part) search.begin({ assume: order.part });

@@ -1,6 +1,7 @@
 import type { Solution } from '../puzzle/puzzle.ts';
 import type { Board } from '../rules/board.ts';
 import { violations } from '../rules/check.ts';
+import type { PlacedClue } from '../rules/core/kind.ts';
 import { isNormal, normalFor } from '../rules/writings.ts';
 import { hasForm, pack, type Packed, unpack } from './packed.ts';
 
@@ -15,6 +16,9 @@ export function verified(board: Board, solution: Solution): Solution {
 export function solves(packed: Packed, board: Board): boolean {
   if (!hasForm(packed, board)) return false;
   const solution = unpack(packed, board);
+  // A solution from before some edits mostly breaks one of the latest clues, which is far quicker to find.
+  const isBroken = (clue: PlacedClue): boolean => !board.kindOf(clue).check(clue, solution, board);
+  if (board.activeClues().findLast(isBroken)) return false;
   return isNormal(solution, board) && !violations(board, solution).length;
 }
 

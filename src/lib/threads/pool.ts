@@ -1,3 +1,4 @@
+import { Cores } from './cores.ts';
 import type { InputOf, JobName, OrderOf, ReportOf } from './jobs.ts';
 import { type Connect, type Priority, Thread } from './thread.ts';
 
@@ -14,18 +15,20 @@ export interface OpenJob<Name extends JobName> {
 /** Workers, started as they are needed, that share nothing but messages. */
 export class Pool {
   readonly size: number;
+  readonly cores: Cores;
   private readonly connect: Connect;
   private threads: Thread[] = [];
   private jobCount = 0;
 
   constructor(size: number, connect: Connect) {
     this.size = size;
+    this.cores = new Cores(size);
     this.connect = connect;
   }
 
   /**
-   * Puts a job on the thread with least to do. If it is building a model at its `deadline`, it gives up and answers
-   * no more, so the caller needs a timer of its own.
+   * A job goes to the thread that has least to do when its first slice is asked for. If it is building a model at its
+   * `deadline`, it gives up and answers no more, so the caller needs a timer of its own.
    */
   open<Name extends JobName>(
     name: Name,
@@ -33,17 +36,21 @@ export class Pool {
     priority: Priority = name === 'list' ? 'count' : 'background',
     deadline = Infinity,
   ): OpenJob<Name> {
-    const thread = this.leastLoaded();
     const id = ++this.jobCount;
-    let start: { name: Name; input: InputOf<Name> } | undefined = { name, input };
-    thread.jobs.add(id);
+    let thread: Thread | undefined;
+    let isClosed = false;
     return {
-      advance(order) {
+      advance: (order) => {
+        if (isClosed) return new Promise(() => {});
+        const start = thread ? undefined : { name, input };
+        if (!thread) (thread = this.leastLoaded()).jobs.add(id);
         const request = { id, start, order, ms: SLICE_MS, msLeft: deadline - performance.now() };
-        start = undefined;
         return thread.call(request, priority) as Promise<ReportOf<Name>>;
       },
-      close: () => thread.drop(id),
+      close() {
+        isClosed = true;
+        thread?.drop(id);
+      },
     };
   }
 
@@ -56,7 +63,7 @@ export class Pool {
     const loadOf = (thread: Thread): number => 2 * thread.jobs.size + (thread.busy ? 1 : 0);
     this.threads = this.threads.filter((thread) => !thread.loss);
     if (this.threads.length < this.size && this.threads.every((thread) => thread.jobs.size > 0)) {
-      this.threads.push(new Thread(this.connect));
+      this.threads.push(new Thread(this.connect, this.cores));
     }
     return this.threads.reduce((best, thread) => (loadOf(thread) < loadOf(best) ? thread : best));
   }

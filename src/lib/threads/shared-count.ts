@@ -142,7 +142,7 @@ export class SharedCount {
 
   /** A newcomer builds its model before it is given a part, which would otherwise lie waiting. */
   private recruit(): void {
-    while (this.members.length < this.pool.size) this.send(this.enlist(false), 0);
+    while (this.members.length < this.pool.cores.usable) this.send(this.enlist(false), 0);
   }
 
   /** The first member has the whole puzzle for its part. */
@@ -180,7 +180,7 @@ export class SharedCount {
         member.working = member.splitting = false;
         if (batch.exhausted) member.hasPart = false;
         if (batch.givenAway) this.parts.push(batch.givenAway);
-        if (batch.foreseen) this.options.onForeseen?.(batch.foreseen);
+        for (const solution of batch.foreseen ?? []) this.options.onForeseen?.(solution);
         if (batch.found) this.backlog.push(batch);
         for (const other of this.members) {
           if (other !== member)

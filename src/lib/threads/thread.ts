@@ -1,4 +1,5 @@
 import { InputError } from '../puzzle/input-error.ts';
+import type { Claimant, Cores } from './cores.ts';
 import { JobRunner, type Request } from './job-runner.ts';
 
 /** A runner, wherever it runs. */
@@ -48,11 +49,12 @@ interface Call {
 }
 
 /** One worker. Its jobs take turns, a slice each, and wait here so that a dropped one never gets its turn. */
-export class Thread {
+export class Thread implements Claimant {
   readonly jobs = new Set<number>();
   /** Set once the worker is gone. */
   loss: WorkerLost | undefined;
   private readonly connect: () => Connection;
+  private readonly cores: Cores;
   private connection: Connection;
   private waiting: Call[] = [];
   private current: Call | undefined;
@@ -60,7 +62,8 @@ export class Thread {
   private hasAnswered = false;
   private countWentLast = false;
 
-  constructor(connect: Connect) {
+  constructor(connect: Connect, cores: Cores) {
+    this.cores = cores;
     this.connect = () => connect((cause) => this.end(`The solver crashed (${cause}).`));
     this.connection = this.connect();
   }
@@ -83,6 +86,8 @@ export class Thread {
     if (!this.jobs.delete(id) || this.loss) return;
     this.waiting = this.waiting.filter(({ request }) => request.id !== id);
     this.connection.runner.drop(id);
+    // Nobody should wait for a slice that is no longer wanted.
+    if (this.current?.request.id === id) this.cores.release(this);
   }
 
   end(message: string): void {
@@ -93,22 +98,14 @@ export class Thread {
     for (const call of [this.current, ...this.waiting]) if (this.isWanted(call)) call.reject(this.loss);
     this.current = undefined;
     this.waiting = [];
+    this.cores.release(this);
   }
 
-  private isWanted(call: Call | undefined): call is Call {
-    return call !== undefined && this.jobs.has(call.request.id);
-  }
-
-  private nextInTurn(): Call | undefined {
-    const first = (wanted: Priority): Call | undefined =>
-      this.waiting.find(({ priority }) => priority === wanted);
-    return first('foreground') ?? first(this.countWentLast ? 'background' : 'count') ?? this.waiting[0];
-  }
-
-  private sendNext(): void {
+  sendNext(): void {
     if (this.current) return;
-    const call = (this.current = this.nextInTurn());
-    if (!call) return;
+    const call = this.nextInTurn();
+    if (!call || !this.cores.claim(this)) return;
+    this.current = call;
     this.waiting = this.waiting.filter((other) => other !== call);
     this.countWentLast = call.priority === 'count';
     let ticks = 0;
@@ -123,11 +120,22 @@ export class Thread {
     );
   }
 
+  private isWanted(call: Call | undefined): call is Call {
+    return call !== undefined && this.jobs.has(call.request.id);
+  }
+
+  private nextInTurn(): Call | undefined {
+    const first = (wanted: Priority): Call | undefined =>
+      this.waiting.find(({ priority }) => priority === wanted);
+    return first('foreground') ?? first(this.countWentLast ? 'background' : 'count') ?? this.waiting[0];
+  }
+
   private settle(call: Call, tell: () => void): void {
     if (this.current !== call) return;
     clearInterval(this.watch);
     this.hasAnswered = true;
     this.current = undefined;
+    this.cores.release(this);
     if (this.isWanted(call)) tell();
     // A job asks for its next slice only once it has heard of the last, and one in the foreground is given time to.
     if (call.priority === 'foreground') setTimeout(() => this.sendNext());

@@ -16,7 +16,7 @@ function listed(board: Board, near) {
   for (;;) {
     const batch = lister.advance(0, { most: Infinity, spelled: Infinity });
     solutions.push(...batch.solutions);
-    if (batch.foreseen) foreseen.push(batch.foreseen);
+    foreseen.push(...(batch.foreseen ?? []));
     if (batch.exhausted) return { solutions: solutions.sort(), foreseen };
   }
 }

@@ -71,7 +71,7 @@ test('a paused job group does no work, and goes on where it was', async () => {
   jobGroup.pause();
   const asking = jobGroup.ask('sample', { puzzle: boardOf(9).puzzle, seed: 1, draws: 3 });
   await countInPool(frailPool().pool, boardOf(4));
-  expect(workers[0].slices).toBe(0);
+  expect(workers).toEqual([]);
   jobGroup.resume();
   expect(await asking).toHaveLength(3);
 });
@@ -98,4 +98,46 @@ test('counts leave every other turn to the rest, and the foreground has the thre
   await keepBusy(pool.open('sample', endless), 'b', turns, 1);
   expect(turns.join('')).toMatch(/cffffc*b$/);
   for (const job of counts) job.close();
+});
+
+test('while a core is spared, one thread fewer works at a time, and all get their turns', async () => {
+  let [working, most] = [0, 0];
+  const pool = new Pool(3, (crash) => {
+    const { runner } = connectHere(crash);
+    const advance = async (request) => {
+      most = Math.max(most, ++working);
+      return runner.advance(request).finally(() => working--);
+    };
+    return { runner: { ...runner, advance }, terminate() {} };
+  });
+  const jobGroup = new JobGroup(pool);
+  const mostAtOnce = async () => {
+    most = 0;
+    const input = { puzzle: boardOf(9).puzzle, seed: 1, draws: 3 };
+    const answers = await jobGroup.onEachThread(() => jobGroup.ask('sample', input));
+    expect(answers.map(({ length }) => length)).toEqual([3, 3, 3]);
+    return most;
+  };
+  pool.cores.spare(60_000);
+  expect(await mostAtOnce()).toBe(2);
+  pool.cores.spare(0);
+  await new Promise((resolve) => setTimeout(resolve, 1));
+  expect(await mostAtOnce()).toBe(3);
+});
+
+test('a thread that hangs on an unwanted job does not keep the only usable core', async () => {
+  let started = 0;
+  const pool = new Pool(2, (crash) =>
+    started++
+      ? connectHere(crash)
+      : { runner: { advance: () => new Promise(() => {}), drop() {} }, terminate() {} },
+  );
+  pool.cores.spare(60_000);
+  const stuck = pool.open('list', { puzzle: boardOf(9).puzzle });
+  void stuck.advance({ most: 1, spelled: 1 });
+  const counting = countInPool(pool, boardOf(4));
+  stuck.close();
+  expect((await counting).solutions).toBe(288);
+  pool.cores.spare(0);
+  pool.close();
 });

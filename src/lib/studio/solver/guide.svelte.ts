@@ -25,6 +25,8 @@ import { untrack } from 'svelte';
 
 /** The count has the threads to itself for this long. If it goes on after that, guidance runs beside it. */
 const HEAD_START_MS = 400;
+/** Even what a solver knows waits this long for "none, unique or several". */
+const VERDICT_FIRST_MS = 150;
 /** So many solutions are looked through for one that has the pieces of a finish. */
 const TRIED_FOR_PIECES = 64;
 const PATH_SOURCES = 4;
@@ -72,6 +74,7 @@ export class Guide {
   private asked:
     { readonly action: GuideAction; readonly on: LiveCount; readonly design?: Design } | undefined =
     $state.raw();
+  private pausedFor: LiveCount | undefined = $state.raw();
   private waitedFor: LiveCount | undefined = $state.raw();
   /** The target that guidance last picked for itself. Keeping to it makes its suggestions add up. */
   private ownTarget: Packed | undefined;
@@ -119,6 +122,10 @@ export class Guide {
     );
   });
 
+  private readonly awaitsVerdict: boolean = $derived.by(() => {
+    const { state, count } = this.liveCount.verdict;
+    return state === 'counting' && count.solutions < 2 && this.pausedFor !== this.liveCount;
+  });
   private readonly basis: Basis = $derived.by(() => {
     const { verdict, complete, solutions } = this.liveCount;
     if (complete) return solutions.length ? 'list' : 'clash';
@@ -192,7 +199,8 @@ export class Guide {
       // Settling by search can take long, so the suggestions go first unless the setter has asked to see it.
       const canWait = this.basis === 'search' && this.chosenView !== 'true';
       this.findings.hold(held || (canWait && this.advice?.done === false && !this.advice.suggestions));
-      for (const task of [this.advice, this.knowledge, this.spareGrades]) task?.hold(held);
+      for (const task of [this.advice, this.spareGrades]) task?.hold(held);
+      this.knowledge?.hold(held || this.awaitsVerdict);
     });
     keepRunning(() => this.knowledge);
     keepRunning(() => this.spareGrades);
@@ -201,8 +209,11 @@ export class Guide {
     keepRunning(() => this.action);
     $effect(() => {
       const { liveCount } = this;
-      const timer = setTimeout(() => (this.waitedFor = liveCount), HEAD_START_MS);
-      return () => clearTimeout(timer);
+      const timers = [
+        setTimeout(() => (this.pausedFor = liveCount), VERDICT_FIRST_MS),
+        setTimeout(() => (this.waitedFor = liveCount), HEAD_START_MS),
+      ];
+      return () => timers.forEach(clearTimeout);
     });
     $effect(() => {
       const { liveCount, waitedFor } = this;

@@ -104,17 +104,18 @@ export class Solver {
     this.draft = draft;
     this.dispose = $effect.root(() => {
       const records = new GuideRecords(draft);
-      $effect(() => {
-        const { liveCount } = this;
-        untrack(() => this.begin(liveCount, records.solutionOf(liveCount.board)));
-        return () => liveCount.close();
-      });
       this.guide = new Guide(
         () => this.liveCount,
         () => draft.work,
         records,
         (liveCount, error) => this.fail(liveCount, error),
       );
+      // After the guide's effects, which drop its old jobs, so that the count finds an idle thread.
+      $effect(() => {
+        const { liveCount } = this;
+        untrack(() => this.begin(liveCount, records.solutionOf(liveCount.board)));
+        return () => liveCount.close();
+      });
       $effect(() => {
         // The count does not wait for storage. It starts again if that has a solution before it has found one.
         if (!records.loaded) return;

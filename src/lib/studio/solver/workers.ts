@@ -14,3 +14,9 @@ export const workers = new Pool(Math.min(navigator.hardwareConcurrency || 2, MOS
   };
   return { runner: wrap<JobRunner>(worker), terminate: () => worker.terminate() };
 });
+
+/** With every core busy, the page takes two or three times as long to draw what the setter has just done. */
+const SPARE_CORE_MS = 700;
+
+for (const type of ['pointerdown', 'keydown'])
+  addEventListener(type, () => workers.cores.spare(SPARE_CORE_MS), { capture: true, passive: true });
