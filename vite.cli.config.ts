@@ -20,8 +20,7 @@ export default defineConfig(({ mode }) => {
         checks: { bundlerTimings: false },
         input: { ...entries, 'node-solver': 'workers/node-solver.ts' },
         // Beside the entries, so that a path relative to a module holds in any chunk.
-        // V8 inlines a function that is `const` with no check that it is still the same, but not one that is `var`.
-        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+        output: { chunkFileNames: '[name]-[hash].js' },
       },
     },
   };
