@@ -252,7 +252,8 @@ test.each([
   ['chaos-construction', 6, 'unique', makeUnique],
   ['fillomino', 6, 'unique', finishUniquely],
   ['classic', 4, 'path', makeUnique],
-  ['fillomino', 4, 'path', finishUniquely],
+  // Its dots say nothing of digits, so they alone never make it unique.
+  ['spiral-galaxies', 4, 'path', finishUniquely],
 ])('kinds that fail in a %s of %d come with an offer that works (%s)', async (ruleset, size, goal, work) => {
   const editor = await start(blankPuzzle(ruleset, size));
   const { draft, solver } = editor;

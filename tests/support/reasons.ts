@@ -14,6 +14,7 @@ import { Board } from '../../src/lib/rules/board.ts';
 /**
  * Dives at random until a conflict, and has a second search confirm every reason that a pruner gave on the way.
  * A reason that claims too much teaches a false nogood, and small grids have too few conflicts to show it.
+ * It also sees that no pruner sleeps through a change that concerns it.
  */
 export function checkReasons(puzzle: Puzzle, method: TileMethod | undefined, dives: number): number {
   const board = new Board(puzzle);
@@ -35,11 +36,20 @@ export function checkReasons(puzzle: Puzzle, method: TileMethod | undefined, div
     checked++;
   };
 
+  const expectNoneAsleep = (): void => {
+    store.runStart = store.trailLength;
+    for (const pruner of problem.pruners) {
+      if (!pruner.prune(store) || store.trailLength > store.runStart)
+        expect.fail(`A ${pruner.constructor.name} had something to say, but was not woken.`);
+    }
+  };
+
   brancher.steer([], random);
   expect(propagator.propagate()).toBe(true);
   const rootLength = store.trailLength;
   for (let dive = 0; dive < dives; dive++) {
     for (let literal; propagator.propagate() && (literal = brancher.choose()) !== NOTHING_OPEN;) {
+      if (store.level % 4 === dive % 4) expectNoneAsleep();
       const fact = 2 * (1 + random.below(problem.factCount - 1));
       store.decide(store.isOpen(fact) ? fact + random.below(2) : literal);
     }

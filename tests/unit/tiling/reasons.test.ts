@@ -30,7 +30,7 @@ describe('every reason that the tile layer gives is sound', () => {
     for (const puzzle of puzzles) expect(checkReasons(puzzle, method, 25)).toBeGreaterThan(25);
   });
 
-  test.each(['pentominous', 'pentomino-sudoku', 'kropki-esque'])('in %s', (name) => {
+  test.each(['pentominous', 'pentomino-sudoku', 'kropki-esque', 'fill-a-renban'])('in %s', (name) => {
     expect(checkReasons(wild(name), undefined, 100)).toBeGreaterThan(10);
   });
 });
@@ -52,8 +52,7 @@ describe('on grids too large for brute force', () => {
     expect(byGrowth).toEqual(byTables);
   });
 
-  const quick = WILD_PUZZLES.filter(({ id }) => id !== 'fill-a-renban');
-  test.each(quick)('$id has its printed solution and no other', ({ text, solution: printed }) => {
+  test.each(WILD_PUZZLES)('$id has its printed solution and no other', ({ text, solution: printed }) => {
     const { search, solution } = compile(new Board(JSON.parse(text)));
     expect(search.run(Infinity)).toBe('solution');
     expect(solution()).toEqual(printed);

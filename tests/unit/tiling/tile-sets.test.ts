@@ -38,3 +38,21 @@ test.each(RULES.map((rules) => [rules]))('counting digits over tiles loses no so
   }
   expect(solutions).toBeGreaterThan(0);
 });
+
+test('what the sizes of tiles say of their digits loses no solution', () => {
+  const rules = [...RULES[1], { rule: 'no-touching', same: 'size' }];
+  const givens = givensOf([1, 2, 3, 4, 3, 4, 1, 2, 2], [0, 1, 2, 4, 6, 8]);
+  const board = boardWith(4, { catalogue: { family: 'any' }, partial: true, rules }, [
+    ...givens,
+    { kind: 'same-tile', cells: [0, 1, 2] },
+    { kind: 'same-tile', cells: [10, 11, 14] },
+  ]);
+  const wanted = solutionKeys(bruteForce(board));
+  expect(wanted.length).toBeGreaterThan(1);
+  for (const method of TILE_METHODS) {
+    const { search, solution } = compile(board, method);
+    const found = [];
+    while (search.run(Infinity) === 'solution') found.push(solution());
+    expect(solutionKeys(found), method).toEqual(wanted);
+  }
+});
