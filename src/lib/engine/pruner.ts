@@ -8,7 +8,7 @@ export interface Pruner {
   readonly watches: readonly Variable[];
   /** Any facts outside variables that it reads, each given by either of its literals. */
   readonly watchesFacts?: readonly Literal[];
-  /** For each of `watches` and then of `watchesFacts`: a literal, while which is false a change there tells it nothing. */
+  /** For each of `watches` and then of `watchesFacts`: a literal. While that is false, a change there does not wake it. */
   readonly scopes?: readonly Literal[];
   /** It has nothing to say unless this literal is true. The literal's fact must be among those it watches. */
   readonly needs?: Literal;

@@ -1,4 +1,4 @@
-import { type Literal, not, TRUE } from './literal.ts';
+import { FALSE, type Literal, not, TRUE } from './literal.ts';
 
 /** A set of rows: row `r` is bit `r & 31` of word `r >> 5`. Bits past the last row mean nothing. */
 export type Rows = Int32Array;
@@ -14,6 +14,7 @@ const COLUMNS_PER_BLOCK = 64;
 
 export interface Column {
   readonly literal: Literal;
+  readonly scope: Literal;
   /** The rows that the literal hides are the table's `width` words from `start`. */
   readonly words: Int32Array;
   readonly start: number;
@@ -23,11 +24,16 @@ export function hideRow({ words, start }: Column, row: number): void {
   words[start + (row >> 5)] |= 1 << row;
 }
 
+function hidesNothing({ words, start }: Column, width: number): boolean {
+  for (let word = 0; word < width; word++) if (words[start + word] !== 0) return false;
+  return true;
+}
+
 /** A table as it is being written down: the rows that each literal hides. No row may be hidden by a literal and its opposite. */
 export class TableColumns {
   readonly rowCount: number;
   readonly width: number;
-  readonly byScope = new Map<Literal, Column[]>([[TRUE, []]]);
+  private readonly byScope = new Map<Literal, Column[]>([[TRUE, []]]);
   private block = new Int32Array(0);
   private used = 0;
 
@@ -45,7 +51,7 @@ export class TableColumns {
       this.block = new Int32Array(COLUMNS_PER_BLOCK * this.width);
       this.used = 0;
     }
-    const column = { literal, words: this.block, start: this.used };
+    const column = { literal, scope, words: this.block, start: this.used };
     this.used += this.width;
     if (!this.byScope.get(scope)?.push(column)) this.byScope.set(scope, [column]);
     return column;
@@ -63,5 +69,18 @@ export class TableColumns {
     const { words, start } = this.add(literal);
     for (let word = 0; word < rows.length; word++) words[start + word] = ~rows[word];
     this.hide(not(literal), TRUE, rows);
+  }
+
+  /** The columns that can hide something, those with no scope first, and where each scope's begin and end. */
+  inOrder(): { columns: Column[]; stretches: Map<Literal, [number, number]> } {
+    const columns: Column[] = [];
+    const stretches = new Map<Literal, [number, number]>();
+    for (const [scope, own] of this.byScope) {
+      const first = columns.length;
+      for (const column of own)
+        if (column.literal !== FALSE && !hidesNothing(column, this.width)) columns.push(column);
+      stretches.set(scope, [first, columns.length]);
+    }
+    return { columns, stretches };
   }
 }

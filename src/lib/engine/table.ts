@@ -1,10 +1,10 @@
 import { lowestBit } from './bits.ts';
 import { IntList } from './int-list.ts';
-import { FALSE, type Literal, not, TRUE, type Variable } from './literal.ts';
+import { type Literal, not, TRUE, type Variable } from './literal.ts';
 import type { Problem } from './problem.ts';
 import type { Pruner } from './pruner.ts';
 import type { Store } from './store.ts';
-import { type Column, noRows, type Rows, type TableColumns } from './table-columns.ts';
+import { noRows, type Rows, type TableColumns } from './table-columns.ts';
 
 /** Where a table keeps its reversible state, from the start of its memory. Two masks of columns follow the rows. */
 const APPLIED = 0;
@@ -20,8 +20,8 @@ const MOST_CHEAP_COLUMNS = 48;
  */
 export class Table implements Pruner {
   readonly watches: readonly Variable[] = [];
-  readonly watchesFacts: Literal[] = [];
-  readonly scopes: Literal[] = [];
+  readonly watchesFacts: readonly Literal[];
+  readonly scopes: readonly Literal[];
   readonly newsAt: number;
   readonly settles = true;
   readonly costly: boolean;
@@ -35,7 +35,7 @@ export class Table implements Pruner {
   private readonly spared: Int32Array;
   /** For each column, a word in which it last spared a live row. */
   private readonly witnesses: Int32Array;
-  /** The columns of one scope lie together, after those of none. By the column of its opposite: their first and their end. */
+  /** Two numbers for each column with no scope: the first and the end of the columns that open once its literal is false. */
   private readonly scoped: Int32Array;
   private readonly unscopedCount: number;
   /** The columns that have hidden a row, oldest first. Only their count needs restoring on the way back. */
@@ -46,20 +46,12 @@ export class Table implements Pruner {
   private readonly rootRows: Rows;
   private rootApplied = 0;
 
-  constructor(problem: Problem, { rowCount, width, byScope }: TableColumns) {
-    const columns: Column[] = [];
-    const stretches = new Map<Literal, [number, number]>();
-    for (const [scope, own] of byScope) {
-      const first = columns.length;
-      for (const column of own) {
-        if (column.literal === FALSE || hidesNothing(column, width)) continue;
-        columns.push(column);
-        this.watchesFacts.push(column.literal);
-        this.scopes.push(scope);
-      }
-      stretches.set(scope, [first, columns.length]);
-    }
+  constructor(problem: Problem, table: TableColumns) {
+    const { rowCount, width } = table;
+    const { columns, stretches } = table.inOrder();
     const maskWidth = (columns.length + 31) >> 5;
+    this.watchesFacts = columns.map(({ literal }) => literal);
+    this.scopes = columns.map(({ scope }) => scope);
     this.rowCount = rowCount;
     this.width = width;
     this.costly = columns.length > MOST_CHEAP_COLUMNS;
@@ -107,7 +99,8 @@ export class Table implements Pruner {
     steps.length = hidden.length = 0;
     this.listSpared(not(literal), places, remaining);
 
-    // Forwards: take each literal that hides something new, noting what, until nothing remains.
+    // Forwards: take each literal that hides something new, noting what, until nothing remains. That is before any
+    // column that was applied after the inference, as the earlier ones were enough to make it.
     let count = places.length;
     const words = places.items;
     const rows = remaining.items;
@@ -236,11 +229,6 @@ export class Table implements Pruner {
       }
     }
   }
-}
-
-function hidesNothing({ words, start }: Column, width: number): boolean {
-  for (let word = 0; word < width; word++) if (words[start + word] !== 0) return false;
-  return true;
 }
 
 /** Shared by all tables, since only one explains at a time. */

@@ -16,8 +16,9 @@ export class Cores {
     this.usable = this.count = count;
   }
 
-  claim(claimant: Claimant): boolean {
-    const isFree = this.working.size < this.usable;
+  /** An urgent claim is never refused. */
+  claim(claimant: Claimant, isUrgent: boolean): boolean {
+    const isFree = isUrgent || this.working.size < this.usable;
     (isFree ? this.working : this.refused).add(claimant);
     return isFree;
   }

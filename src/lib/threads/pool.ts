@@ -1,9 +1,10 @@
 import { Cores } from './cores.ts';
 import type { InputOf, JobName, OrderOf, ReportOf } from './jobs.ts';
-import { type Connect, type Priority, Thread } from './thread.ts';
+import { type Connect, type Priority, Thread, WorkerLost } from './thread.ts';
 
 /** Short enough that an edit is heard within a frame or two, long enough that the messages cost little. */
 const SLICE_MS = 20;
+const CLOSED = 'The solver was closed.';
 
 /** A job on one of the pool's threads. */
 export interface OpenJob<Name extends JobName> {
@@ -19,6 +20,7 @@ export class Pool {
   private readonly connect: Connect;
   private threads: Thread[] = [];
   private jobCount = 0;
+  private closings = 0;
 
   constructor(size: number, connect: Connect) {
     this.size = size;
@@ -39,9 +41,11 @@ export class Pool {
     const id = ++this.jobCount;
     let thread: Thread | undefined;
     let isClosed = false;
+    const { closings } = this;
     return {
       advance: (order) => {
         if (isClosed) return new Promise(() => {});
+        if (closings !== this.closings) return Promise.reject(new WorkerLost(CLOSED));
         const start = thread ? undefined : { name, input };
         if (!thread) (thread = this.leastLoaded()).jobs.add(id);
         const request = { id, start, order, ms: SLICE_MS, msLeft: deadline - performance.now() };
@@ -55,7 +59,8 @@ export class Pool {
   }
 
   close(): void {
-    for (const thread of this.threads) thread.end('The solver was closed.');
+    for (const thread of this.threads) thread.end(CLOSED);
+    this.closings++;
     this.threads = [];
   }
 

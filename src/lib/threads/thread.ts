@@ -104,7 +104,10 @@ export class Thread implements Claimant {
   sendNext(): void {
     if (this.current) return;
     const call = this.nextInTurn();
-    if (!call || !this.cores.claim(this)) return;
+    if (!call) return;
+    // Another thread's slice may be a long one, and the setter is waiting for these.
+    const isUrgent = call.priority === 'foreground' || (call.priority === 'count' && !!call.request.start);
+    if (!this.cores.claim(this, isUrgent)) return;
     this.current = call;
     this.waiting = this.waiting.filter((other) => other !== call);
     this.countWentLast = call.priority === 'count';

@@ -125,19 +125,55 @@ test('while a core is spared, one thread fewer works at a time, and all get thei
   expect(await mostAtOnce()).toBe(3);
 });
 
-test('a thread that hangs on an unwanted job does not keep the only usable core', async () => {
-  let started = 0;
-  const pool = new Pool(2, (crash) =>
-    started++
-      ? connectHere(crash)
-      : { runner: { advance: () => new Promise(() => {}), drop() {} }, terminate() {} },
-  );
+/** A pool of two with one usable core, which a job on the first thread holds and never gives back by itself. */
+function blockedPool() {
+  let crashFirst;
+  const pool = new Pool(2, (crash) => {
+    if (crashFirst) return connectHere(crash);
+    crashFirst = crash;
+    return { runner: { advance: () => new Promise(() => {}), drop() {} }, terminate() {} };
+  });
   pool.cores.spare(60_000);
-  const stuck = pool.open('list', { puzzle: boardOf(9).puzzle });
-  void stuck.advance({ most: 1, spelled: 1 });
-  const counting = countInPool(pool, boardOf(4));
-  stuck.close();
-  expect((await counting).solutions).toBe(288);
-  pool.cores.spare(0);
+  const input = { puzzle: boardOf(4).puzzle, seed: 1, draws: 1 };
+  const stuck = pool.open('sample', input);
+  stuck.advance(undefined).catch(() => {});
+  const ask = (priority) => new JobGroup(pool, priority).ask('sample', input);
+  return { pool, ask, drop: stuck.close, crash: () => crashFirst('out of memory') };
+}
+
+test.each(['drop', 'crash'])('a %s frees the core that a slice was using', async (way) => {
+  const blocked = blockedPool();
+  const asking = blocked.ask('background');
+  blocked[way]();
+  expect(await asking).toHaveLength(1);
+  blocked.pool.close();
+});
+
+test('a new count and a job in the foreground do not wait for the spared core', async () => {
+  const { pool, ask } = blockedPool();
+  expect(await ask('foreground')).toHaveLength(1);
+  expect((await countInPool(pool, boardOf(4), { limit: 1 })).solutions).toBe(1);
   pool.close();
+});
+
+test('a count calls on no more threads than may work, and on the rest once they may', async () => {
+  let started = 0;
+  const pool = new Pool(2, (crash) => (started++, connectHere(crash)));
+  pool.cores.spare(60_000);
+  await countInPool(pool, boardOf(9), { limit: Infinity, timeoutMs: 400 });
+  expect(started).toBe(1);
+  const stopper = new AbortController();
+  const counting = countInPool(pool, boardOf(9), { limit: Infinity, signal: stopper.signal });
+  pool.cores.spare(0);
+  await vi.waitFor(() => expect(started).toBe(2), 20_000);
+  stopper.abort();
+  await counting;
+});
+
+test('a job that had not begun when its pool was closed starts no worker', async () => {
+  const { pool, workers } = frailPool();
+  const job = pool.open('list', { puzzle: boardOf(4).puzzle });
+  pool.close();
+  await expect(job.advance({ most: 1, spelled: 1 })).rejects.toThrow('The solver was closed.');
+  expect(workers).toEqual([]);
 });

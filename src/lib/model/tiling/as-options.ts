@@ -1,5 +1,6 @@
 import { lowestBit } from '../../engine/bits.ts';
 import { countFacts } from '../../engine/counter.ts';
+import { checkDeadline } from '../../engine/deadline.ts';
 import { FALSE, type Literal, not, TRUE, WORD_BITS } from '../../engine/literal.ts';
 import type { Store } from '../../engine/store.ts';
 import type { Cell } from '../../puzzle/grid.ts';
@@ -102,6 +103,7 @@ export class TilesAsOptions implements TileSearch {
     const fillings = demands.filters.some(({ at }) => at === undefined) ? new Fillings(sieve) : undefined;
     for (const { count, starts, cells, digits: narrowed } of lists) {
       for (let placement = 0; placement < count; placement++) {
+        checkDeadline();
         tile.fill(cells, starts[placement], starts[placement + 1]);
         for (let at = starts[placement]; at < starts[placement + 1]; at++) digits[cells[at]] = narrowed[at];
         if (cases ? !cases.list() : fillings && !fillings.mayExist()) continue;

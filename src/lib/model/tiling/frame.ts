@@ -21,7 +21,7 @@ export interface TileSpace extends Sourced {
  *
  * The cells are put in a fixed order, and a tile's *leader* is the first of its cells in that order. That names
  * every tile without any symmetry. Markers come first, so that where every tile has one, only they lead.
- * Next come the cells that clues speak of, since the search can reason about a tile only once it knows the leader.
+ * Next, as a rule, come the cells that clues speak of, since the search can reason about a tile only once it knows the leader.
  */
 export class Frame {
   readonly grid: Grid;
@@ -82,7 +82,7 @@ export class Frame {
       .filter(({ least }) => least > 0)
       .sort((a, b) => a.cells.length - b.cells.length);
     const anchors = new Set((needed[0] ?? demands.limits.find(({ most }) => most === 1))?.cells);
-    // Options have no use for leaders, and are listed sooner in reading order.
+    // Such tiles are mostly searched as options, which have no use for leaders and are listed sooner in reading order.
     const clued = this.catalogue.orientations && demands.repeatsAllowed ? [] : cluedCells(demands, groups);
     const order = [...new Set([...anchors, ...clued, ...grid.cells])].filter((cell) => !holes.has(cell));
     this.ranks = new Int32Array(grid.cells.length).fill(-1);
