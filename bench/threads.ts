@@ -26,11 +26,9 @@ function longCounts(): Record<string, Puzzle> {
       ruleset: 'classic',
       clues: givens({ r1c1: 1, r1c2: 2 }),
     },
-    "Layla's first 7 stars": { ...stars, clues: stars.clues.slice(0, 7) },
+    "Layla's first 6 stars": { ...stars, clues: stars.clues.slice(0, 6) },
     'A 4×4 Kropkiomino sketch': blankPuzzle('kropkiomino', 4),
-    'Fill-a-Renban, proved unique': readPuzzleFile(
-      readFileSync('tests/fixtures/wild/fill-a-renban.json', 'utf8'),
-    ),
+    'Forcing, proved unique': readPuzzleFile(readFileSync('tests/fixtures/hidden/forcing.json', 'utf8')),
   };
 }
 

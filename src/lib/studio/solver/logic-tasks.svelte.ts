@@ -16,7 +16,8 @@ export class Knowledge extends Task {
   private readonly hardest: Tier;
 
   constructor(board: Board, hardest: Tier) {
-    super();
+    // It is on the grid, and without what-ifs soon done, so it need not take turns with the count.
+    super(hardest === 'rule' || hardest === 'pattern' ? 'foreground' : 'background');
     this.board = board;
     this.hardest = hardest;
   }
