@@ -29,6 +29,8 @@ export class Owners {
   constructor(model: Model, frame: Frame, facts: TilingFacts, reaches: ReadonlyMap<Cell, readonly Cell[]>) {
     const { problem, grid } = model;
     const claimants = grid.cells.map((): Literal[] => []);
+    // A sketch is completed sooner by letting its tiles grow as they can.
+    const sizePriority = frame.stage === 'sketch' ? 0 : SIZE_PRIORITY;
     this.ranks = frame.ranks;
     this.all = [...reaches].map(([leader, reach]) => {
       const owns = new Int32Array(grid.cells.length).fill(FALSE);
@@ -40,7 +42,7 @@ export class Owners {
       }
       for (const cell of reach) if (owns[cell] !== owns[leader]) problem.imply(owns[cell], owns[leader]);
 
-      const size = problem.variable(frame.maxSize + 1, SIZE_PRIORITY);
+      const size = problem.variable(frame.maxSize + 1, sizePriority);
       problem.imply(owns[leader], not(problem.is(size, 0)));
       problem.imply(not(owns[leader]), problem.is(size, 0));
       for (let count = 1; count <= frame.maxSize; count++) {

@@ -22,10 +22,12 @@ import { Remembered } from './remembered.svelte.ts';
 import type { Task } from './task.svelte.ts';
 import type { Goal } from './toward.ts';
 import { untrack } from 'svelte';
+import { workers } from './workers.ts';
 
 /** The count has the threads to itself for this long. If it goes on after that, guidance runs beside it. */
 const HEAD_START_MS = 400;
-/** Even what a solver knows waits this long for "none, unique or several". */
+/** With no more workers than this, even what a solver knows would slow "none, unique or several", and waits a little for it. */
+const FEW_WORKERS = 2;
 const VERDICT_FIRST_MS = 150;
 /** So many solutions are looked through for one that has the pieces of a finish. */
 const TRIED_FOR_PIECES = 64;
@@ -124,7 +126,12 @@ export class Guide {
 
   private readonly awaitsVerdict: boolean = $derived.by(() => {
     const { state, count } = this.liveCount.verdict;
-    return state === 'counting' && count.solutions < 2 && this.pausedFor !== this.liveCount;
+    return (
+      workers.size <= FEW_WORKERS &&
+      state === 'counting' &&
+      count.solutions < 2 &&
+      this.pausedFor !== this.liveCount
+    );
   });
   private readonly basis: Basis = $derived.by(() => {
     const { verdict, complete, solutions } = this.liveCount;
