@@ -25,13 +25,3 @@ export interface Buckets {
   readonly starts: Int32Array;
   readonly entries: Int32Array;
 }
-
-/** Sorts a list of key, entry, key, entry… into buckets, keeping the order within each. */
-export function toBuckets({ items, length }: IntList, keyCount: number): Buckets {
-  const starts = new Int32Array(keyCount + 1);
-  const entries = new Int32Array(length >> 1);
-  for (let at = 0; at < length; at += 2) starts[items[at]]++;
-  for (let key = 1; key <= keyCount; key++) starts[key] += starts[key - 1];
-  for (let at = length - 2; at >= 0; at -= 2) entries[--starts[items[at]]] = items[at + 1];
-  return { starts, entries };
-}
